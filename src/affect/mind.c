@@ -1,0 +1,106 @@
+#include "affect/mind.h"
+
+#include "affect/alma_step.h"
+
+/* Recovered from the tables of Belle et al.; ALMA itself uses 0.01. */
+static const double EMOBET_GAIN = 0.4;
+
+struct nature default_nature(void)
+{
+    return (struct nature){.half_lives = {.emotion = 5, .mood = 360}};
+}
+
+/* ALMA, and the paper after it, put neuroticism where Mehrabian has stability,
+ * which makes the neurotic NPC the happier and calmer one. */
+static void start_emobet(struct mind *mind, const struct nature *nature)
+{
+    mind->resting = resting_mood(&mind->personality, mind->personality.trait[NEUROTICISM]);
+    mind->mood = nature->has_starting_mood ? nature->starting_mood : mind->resting;
+    mind->lifetime = nature->starting_center;
+}
+
+static void start_steady(struct mind *mind, const struct nature *nature)
+{
+    struct pad resting = resting_mood(&mind->personality, -mind->personality.trait[NEUROTICISM]);
+
+    mind->resting = pad_limit(resting, STEADY_MOOD_LIMIT);
+    mind->mood =
+        pad_limit(nature->has_starting_mood ? nature->starting_mood : resting, STEADY_MOOD_LIMIT);
+    mind->steady = steady_start(mind->resting, mind->mood);
+}
+
+void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng)
+{
+    *mind =
+        (struct mind){.nature = nature, .personality = personality_draw(&nature->personality, rng)};
+    if (nature->dynamics == DYNAMICS_EMOBET)
+        start_emobet(mind, nature);
+    else
+        start_steady(mind, nature);
+}
+
+static enum emotion as_known(const struct mind *mind, enum emotion emotion)
+{
+    return (mind->nature->unknown_emotions >> emotion) & 1 ? UNDEFINED : emotion;
+}
+
+void mind_colour(const struct mind *mind, const struct feeling *raw, size_t count,
+                 struct feelings *felt)
+{
+    felt->count = 0;
+    for (const struct feeling *one = raw; one < raw + count; one++) {
+        const struct feelings *reaction = mind->nature->reactions[one->emotion];
+        enum emotion emotion = as_known(mind, one->emotion);
+
+        if (!reaction)
+            feelings_add(felt, emotion,
+                         felt_intensity(&mind->personality, emotion, one->intensity));
+        for (size_t i = 0; reaction && i < reaction->count; i++)
+            feelings_add(felt, as_known(mind, reaction->items[i].emotion),
+                         one->intensity * reaction->items[i].intensity);
+    }
+}
+
+static void step_mood(struct mind *mind)
+{
+    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+        mind->mood = alma_step(mind->mood, center_position(mind->lifetime),
+                               EMOBET_GAIN * mind->lifetime.weight);
+    else
+        mind->mood = steady_mood(&mind->steady, mind->resting);
+}
+
+void mind_feel(struct mind *mind, const struct feelings *felt)
+{
+    bool moved = false;
+
+    for (const struct feeling *one = felt->items; one < felt->items + felt->count; one++) {
+        if (one->emotion == UNDEFINED)
+            continue;
+        steady_feel(&mind->steady, *one);
+        if (mind->nature->dynamics == DYNAMICS_EMOBET)
+            mind->lifetime = center_add(mind->lifetime, *one);
+        moved = true;
+    }
+    if (moved)
+        step_mood(mind);
+}
+
+void mind_wait(struct mind *mind, double minutes)
+{
+    if (mind->nature->dynamics == DYNAMICS_EMOBET || minutes <= 0)
+        return;
+    steady_wait(&mind->steady, mind->nature->half_lives, minutes);
+    step_mood(mind);
+}
+
+struct center mind_center(const struct mind *mind)
+{
+    return mind->nature->dynamics == DYNAMICS_EMOBET ? mind->lifetime
+                                                     : steady_center(&mind->steady);
+}
+
+double mind_intensity(const struct mind *mind, enum emotion emotion)
+{
+    return emotion == UNDEFINED ? 0 : mind->steady.active[emotion];
+}

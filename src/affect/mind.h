@@ -1,0 +1,45 @@
+/* One NPC's affect: emotions go in, a mood comes out. It needs no dialog. */
+#ifndef AFFECT_MIND_H
+#define AFFECT_MIND_H
+
+#include "affect/steady.h"
+
+enum dynamics { DYNAMICS_STEADY, DYNAMICS_EMOBET, DYNAMICS_COUNT };
+
+/* What an NPC's file says about how it feels. Minds share it and never change it. */
+struct nature {
+    struct personality_range personality;
+    enum dynamics dynamics;
+    bool has_starting_mood;
+    struct pad starting_mood;
+    struct center starting_center; /* emobet only */
+    struct half_lives half_lives;  /* steady only */
+    uint32_t unknown_emotions;     /* one bit for each */
+    /* What is felt in place of an emotion, with factors for intensities; or NULL. */
+    const struct feelings *reactions[EMOTION_COUNT];
+};
+
+struct mind {
+    const struct nature *nature;
+    struct personality personality;
+    struct pad resting, mood;
+    /* Under emobet dynamics only `active` is used: nothing fades there, and it
+     * answers what the NPC feels. */
+    struct steady steady;
+    struct center lifetime; /* emobet only: everything ever felt */
+};
+
+/* An NPC whose file is empty. */
+struct nature default_nature(void);
+/* `rng` draws the traits that are ranges. */
+void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng);
+/* What raw strengths become in this NPC, by personality or by its own reactions. */
+void mind_colour(const struct mind *mind, const struct feeling *raw, size_t count,
+                 struct feelings *felt);
+/* Feels them all, then takes one mood step. */
+void mind_feel(struct mind *mind, const struct feelings *felt);
+void mind_wait(struct mind *mind, double minutes);
+struct center mind_center(const struct mind *mind);
+double mind_intensity(const struct mind *mind, enum emotion emotion);
+
+#endif

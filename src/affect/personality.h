@@ -1,0 +1,27 @@
+/* The Big Five traits, and the mood they rest in. */
+#ifndef AFFECT_PERSONALITY_H
+#define AFFECT_PERSONALITY_H
+
+#include "affect/pad.h"
+#include "base/rng.h"
+
+enum trait { OPENNESS, CONSCIENTIOUSNESS, EXTRAVERSION, AGREEABLENESS, NEUROTICISM, TRAIT_COUNT };
+
+extern const char *const trait_names[TRAIT_COUNT];
+
+/* Each in [-1, 1], fixed for life. */
+struct personality {
+    double trait[TRAIT_COUNT];
+};
+
+/* A written trait is a range whose ends are equal. */
+struct personality_range {
+    struct personality low, high;
+};
+
+struct personality personality_draw(const struct personality_range *range, struct rng *rng);
+/* Mehrabian's regression. His fifth factor is emotional stability; the two
+ * dynamics disagree on how it follows from neuroticism, so the caller says. */
+struct pad resting_mood(const struct personality *personality, double stability);
+
+#endif

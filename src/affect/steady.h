@@ -1,0 +1,28 @@
+/* `dynamics: steady`: emotions flare and fade in minutes, and leave a residue
+ * that fades in hours. docs/model.md states the rule and its properties. */
+#ifndef AFFECT_STEADY_H
+#define AFFECT_STEADY_H
+
+#include "affect/center.h"
+
+/* Resting and starting moods stay this far inside the cube, whose walls lie
+ * infinitely far away on the scale where emotions add up. */
+#define STEADY_MOOD_LIMIT 0.95
+
+/* In minutes. */
+struct half_lives {
+    double emotion, mood;
+};
+
+struct steady {
+    double active[DEFINED_EMOTION_COUNT];
+    struct pad residue;
+};
+
+struct steady steady_start(struct pad resting, struct pad mood);
+void steady_feel(struct steady *steady, struct feeling feeling);
+void steady_wait(struct steady *steady, struct half_lives half_lives, double minutes);
+struct center steady_center(const struct steady *steady);
+struct pad steady_mood(const struct steady *steady, struct pad resting);
+
+#endif

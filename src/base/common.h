@@ -1,0 +1,30 @@
+/* The few definitions that every layer needs. */
+#ifndef BASE_COMMON_H
+#define BASE_COMMON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+#define NO_INDEX UINT32_MAX
+
+/* The limits that emobet-dialog(5) promises. */
+enum {
+    MAX_FILE_MEGABYTES = 64,
+    MAX_NESTING = 128,
+    MAX_CALL_DEPTH = 256,
+    MAX_STEPS_WITHOUT_MENU = 1000000,
+    MAX_PROBLEMS = 100,
+};
+
+static inline double clamp(double value, double low, double high)
+{
+    return value < low ? low : MIN(value, high);
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* Collects located errors and warnings for the host to show. */
+#ifndef BASE_PROBLEMS_H
+#define BASE_PROBLEMS_H
+
+#include "base/source.h"
+#include "emobet.h"
+
+enum { MESSAGE_SIZE = 600 };
+
+struct complaint {
+    bool is_error;
+    struct place at;
+    const char *message;
+    const char *fix; /* the corrected line, or NULL */
+};
+
+/* Keeps a printable copy, unless the list is NULL or has the same one already.
+ * A full list gives up a warning to make room for an error. False without memory. */
+bool problems_add(emobet_problems *problems, struct complaint complaint);
+/* Whether more were found than are kept. */
+bool problems_overflowed(const emobet_problems *problems);
+
+#endif

@@ -1,0 +1,67 @@
+#include "base/slice.h"
+
+bool slice_equals(struct slice slice, const char *text)
+{
+    return strncmp(text, slice.start, slice.length) == 0 && text[slice.length] == '\0';
+}
+
+bool slice_is_keyword(struct slice slice, const char *keyword)
+{
+    for (size_t i = 0; i < slice.length; i++)
+        if (!keyword[i] || keyword_fold(slice.start[i]) != keyword_fold(keyword[i]))
+            return false;
+    return keyword[slice.length] == '\0';
+}
+
+struct slice slice_trim(struct slice slice)
+{
+    const char *start = slice.start;
+    const char *end = slice_end(slice);
+
+    while (start < end && is_blank(*start))
+        start++;
+    while (end > start && is_blank(end[-1]))
+        end--;
+    return slice_between(start, end);
+}
+
+const char *slice_find(struct slice slice, const char *text)
+{
+    size_t length = strlen(text);
+
+    for (size_t i = 0; i + length <= slice.length; i++)
+        if (slice.start[i] == text[0] && memcmp(slice.start + i, text, length) == 0)
+            return slice.start + i;
+    return NULL;
+}
+
+bool slice_split(struct slice *rest, char separator, struct slice *part)
+{
+    if (!rest->start)
+        return false;
+
+    const char *end = slice_end(*rest);
+    const char *cut = memchr(rest->start, separator, rest->length);
+
+    *part = slice_trim(slice_between(rest->start, cut ? cut : end));
+    *rest = cut ? slice_between(cut + 1, end) : (struct slice){0};
+    return true;
+}
+
+struct slice slice_take_word(struct slice *rest)
+{
+    struct slice text = slice_trim(*rest);
+    struct slice word = {text.start, 0};
+
+    while (word.length < text.length && !is_blank(text.start[word.length]))
+        word.length++;
+    *rest = slice_trim(slice_between(slice_end(word), slice_end(text)));
+    return word;
+}
+
+uint64_t slice_hash(uint64_t hash, struct slice slice)
+{
+    for (size_t i = 0; i < slice.length; i++)
+        hash = (hash ^ (unsigned char)slice.start[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}

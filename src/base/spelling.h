@@ -1,0 +1,18 @@
+/* Finds the name that a misspelt word was probably meant to be. */
+#ifndef BASE_SPELLING_H
+#define BASE_SPELLING_H
+
+#include "base/names.h"
+
+/* Start with {.typed = word}, offer every candidate, then read `best`. */
+struct guess {
+    struct slice typed;
+    const char *best; /* NULL if nothing came close */
+    size_t distance;
+};
+
+void guess_offer(struct guess *guess, const char *candidate);
+void guess_offer_all(struct guess *guess, const char *const *candidates, size_t count);
+void guess_offer_names(struct guess *guess, const struct names *names);
+
+#endif
