@@ -1,0 +1,121 @@
+#include "format/compiler.h"
+
+struct compiler compiler_for(struct loader *loader, emobet_story *story)
+{
+    return (struct compiler){
+        .loader = loader,
+        .story = story,
+        .scenes = {.noun = "scene", .names = &story->scene_names},
+        .npcs = {.noun = "cast member", .names = &story->npc_names},
+        .events = {.noun = "event", .names = &story->event_names},
+        .variables = {.noun = "variable", .names = &story->variable_names},
+        .ids = {.noun = "id", .names = NEW(&loader->scratch, struct names)},
+    };
+}
+
+void define(struct compiler *compiler, struct definitions *table, struct slice name,
+            const struct item *item)
+{
+    uint32_t index = names_intern(compiler->loader->kept, table->names, name);
+
+    if (index == table->items.count) {
+        PUSH(&compiler->loader->scratch, table->items, item);
+        return;
+    }
+
+    struct place first = table->items.items[index]->key->at;
+
+    report(compiler->loader, item->key->at, "the %s '%.*s' is already defined, at %s:%u",
+           table->noun, SLICE_ARGS(name), first.source->path, first.line);
+}
+
+uint32_t keep_string(struct compiler *compiler, struct slice text)
+{
+    return names_intern(compiler->loader->kept, &compiler->story->strings, text);
+}
+
+uint32_t resolve(struct compiler *compiler, const struct definitions *table,
+                 const struct item *item, struct slice name)
+{
+    uint32_t index = names_find(table->names, name);
+    struct guess guess = {.typed = name};
+
+    if (index != NO_INDEX || compiler->definitions_lost)
+        return index;
+    guess_offer_names(&guess, table->names);
+    report_unknown(compiler->loader, place_in(item, name.start),
+                   arena_format(&compiler->loader->scratch, "there is no %s", table->noun), &guess,
+                   NULL);
+    return NO_INDEX;
+}
+
+uint32_t resolve_person(struct compiler *compiler, const struct item *item, struct slice name)
+{
+    return slice_is_keyword(name, "you") ? PERSON_YOU
+                                         : resolve(compiler, &compiler->npcs, item, name);
+}
+
+uint32_t read_name(struct compiler *compiler, const struct definitions *table,
+                   const struct item *item)
+{
+    if (!expect_word(compiler->loader, item, "a name"))
+        return NO_INDEX;
+    return resolve(compiler, table, item, item->text);
+}
+
+enum emotion resolve_emotion(struct loader *loader, const struct item *item, struct slice name)
+{
+    const char *names[EMOTION_COUNT];
+
+    for (size_t i = 0; i < EMOTION_COUNT; i++) {
+        names[i] = emotion_types[i].name;
+        if (slice_is_keyword(name, names[i]))
+            return (enum emotion)i;
+    }
+    read_keyword(loader, place_in(item, name.start), name, "unknown emotion", names, EMOTION_COUNT);
+    return UNDEFINED;
+}
+
+static mood_set resolve_mood_word(struct loader *loader, const struct item *item, struct slice word)
+{
+    static const char *const wider_names[] = {"pleasant", "unpleasant", "neutral", "else"};
+    static const mood_set wider[] = {MOODS_PLEASANT, MOODS_UNPLEASANT, 1U << MOOD_NEUTRAL,
+                                     MOODS_ALL};
+    const char *names[OCTANT_COUNT + COUNT_OF(wider_names)];
+
+    memcpy(names, octant_names, sizeof octant_names);
+    memcpy(names + OCTANT_COUNT, wider_names, sizeof wider_names);
+
+    uint32_t index = keyword_index(word, names, COUNT_OF(names));
+
+    if (index != NO_INDEX)
+        return index < OCTANT_COUNT ? MOODS_IN_OCTANT(index) : wider[index - OCTANT_COUNT];
+    read_keyword(loader, place_in(item, word.start), word, "unknown mood", names, COUNT_OF(names));
+    return MOODS_ALL;
+}
+
+static mood_set resolve_mood(struct loader *loader, const struct item *item, struct slice phrase)
+{
+    struct slice first = slice_take_word(&phrase);
+
+    if (phrase.length == 0)
+        return resolve_mood_word(loader, item, first);
+
+    struct place at = place_in(item, first.start);
+    uint32_t strength =
+        read_keyword(loader, at, first, "unknown strength", strength_names, STRENGTH_COUNT);
+    mood_set moods = resolve_mood_word(loader, item, phrase);
+
+    if (moods == 1U << MOOD_NEUTRAL)
+        report(loader, at, "'neutral' has no strengths");
+    return strength == NO_INDEX ? moods : moods & MOODS_OF_STRENGTH(strength);
+}
+
+mood_set resolve_moods(struct loader *loader, const struct item *item, struct slice list)
+{
+    mood_set moods = 0;
+
+    for (struct slice phrase; slice_split(&list, ',', &phrase);)
+        moods |= resolve_mood(loader, item, phrase);
+    return moods;
+}

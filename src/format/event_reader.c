@@ -1,0 +1,101 @@
+#include "format/event_reader.h"
+
+#include "format/quantities.h"
+
+enum { BY = MEASURE_COUNT, TO, CONFIRMS, DISCONFIRMS, KEY_COUNT };
+
+static const char *const keys[KEY_COUNT] = {
+    [DESIRABILITY] = "desirability",
+    [LIKELIHOOD] = "likelihood",
+    [PRAISEWORTHINESS] = "praiseworthiness",
+    [APPEAL] = "appeal",
+    [BY] = "by",
+    [TO] = "to",
+    [CONFIRMS] = "confirms",
+    [DISCONFIRMS] = "disconfirms",
+};
+
+static struct worth read_worth(struct loader *loader, const struct item *const *values,
+                               struct worth worth)
+{
+    for (int i = 0; i < MEASURE_COUNT; i++)
+        if (values[i])
+            worth.of[i] = read_number(loader, values[i], i == LIKELIHOOD ? UNIT : SIGNED_UNIT);
+    return worth;
+}
+
+struct worth read_view(struct loader *loader, const struct item *view, struct worth worth)
+{
+    const struct item *values[MEASURE_COUNT];
+
+    read_fields(loader, view, keys, MEASURE_COUNT, values);
+    return read_worth(loader, values, worth);
+}
+
+static uint32_t read_party(struct compiler *compiler, const struct item *item, uint32_t otherwise)
+{
+    if (!expect_word(compiler->loader, item, "You, a cast member or nobody"))
+        return otherwise;
+    if (slice_is_keyword(item->text, "nobody"))
+        return PERSON_NOBODY;
+    return resolve_person(compiler, item, item->text);
+}
+
+static uint32_t read_settled(struct compiler *compiler, const struct item *item)
+{
+    emobet_story *story = compiler->story;
+    uint32_t event = read_name(compiler, &compiler->events, item);
+
+    if (event != NO_INDEX && story->events[event].prospect == NO_INDEX)
+        story->events[event].prospect = story->prospect_count++;
+    return event;
+}
+
+static void read_event(struct compiler *compiler, const struct item *item,
+                       struct story_event *event)
+{
+    const struct item *values[KEY_COUNT];
+
+    read_fields(compiler->loader, item, keys, KEY_COUNT, values);
+    event->at = item->key->at;
+    event->worth = read_worth(compiler->loader, values, (struct worth){{[LIKELIHOOD] = 1}});
+    event->by = read_party(compiler, values[BY], PERSON_YOU);
+    event->to = read_party(compiler, values[TO], PERSON_CURRENT);
+    event->confirms = read_settled(compiler, values[CONFIRMS]);
+    event->disconfirms = read_settled(compiler, values[DISCONFIRMS]);
+    if (event->confirms != NO_INDEX && event->confirms == event->disconfirms)
+        report(compiler->loader, event->at, "an event cannot confirm and disconfirm one prospect");
+}
+
+void read_events(struct compiler *compiler)
+{
+    uint32_t count = compiler->events.items.count;
+    struct story_event *events = NEW_ARRAY(compiler->loader->kept, struct story_event, count);
+
+    compiler->story->events = events;
+    for (uint32_t i = 0; i < count; i++)
+        events[i].prospect = NO_INDEX;
+    for (uint32_t i = 0; i < count; i++)
+        read_event(compiler, compiler->events.items.items[i], &events[i]);
+}
+
+static bool is_anyones_prospect(const emobet_story *story, uint32_t event)
+{
+    bool found = is_prospect(story->events[event].worth);
+
+    for (uint32_t npc = 0; npc < story_npc_count(story) && !found; npc++)
+        found = is_prospect(story_worth(story, npc, event));
+    return found;
+}
+
+void check_prospects(struct compiler *compiler)
+{
+    const emobet_story *story = compiler->story;
+
+    for (uint32_t i = 0; i < story->event_names.list.count; i++)
+        if (story->events[i].prospect != NO_INDEX && !is_anyones_prospect(story, i))
+            report_warning(compiler->loader, story->events[i].at,
+                           "'%s' is confirmed or disconfirmed, but nobody will hope for it or "
+                           "fear it; give it a desirability, and a likelihood below 1",
+                           story->event_names.list.items[i]);
+}

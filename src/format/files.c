@@ -1,0 +1,114 @@
+#include "format/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "format/encoding.h"
+
+enum { MAX_FILE_SIZE = MAX_FILE_MEGABYTES << 20, FIRST_READ = 4096 };
+
+struct file_bytes {
+    char *bytes;
+    size_t length;
+};
+
+static void free_bytes(void *file)
+{
+    free(((struct file_bytes *)file)->bytes);
+}
+
+/* A pipe does not know its size, so the size is only a first guess. Returns an errno. */
+static int read_all(int descriptor, struct file_bytes *file)
+{
+    struct stat status;
+
+    if (fstat(descriptor, &status) != 0)
+        return errno;
+    if (status.st_size > MAX_FILE_SIZE)
+        return EFBIG;
+    for (size_t room = MAX((size_t)status.st_size + 1, FIRST_READ);; room *= 2) {
+        char *larger = realloc(file->bytes, room + 1);
+        ssize_t got = 1;
+
+        if (!larger)
+            return ENOMEM;
+        file->bytes = larger;
+        while (file->length < room && got != 0) {
+            got = read(descriptor, file->bytes + file->length, room - file->length);
+            if (got < 0 && errno != EINTR)
+                return errno;
+            file->length += (size_t)MAX(got, 0);
+        }
+        file->bytes[file->length] = '\0';
+        if (file->length > MAX_FILE_SIZE)
+            return EFBIG;
+        if (got == 0)
+            return 0;
+    }
+}
+
+static int read_file(const char *path, struct file_bytes *file)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (descriptor < 0)
+        return errno;
+
+    int error = read_all(descriptor, file);
+
+    close(descriptor);
+    return error;
+}
+
+static void report_unreadable(struct loader *loader, struct place at, const char *path, int error)
+{
+    char reason[128];
+
+    if (error == ENOMEM)
+        arena_exhausted(&loader->scratch);
+    if (error == EFBIG)
+        report(loader, at, "'%s' is larger than the limit of %d MB a file", path,
+               MAX_FILE_MEGABYTES);
+    else
+        report(loader, at, "cannot read '%s': %s", path,
+               strerror_r(error, reason, sizeof reason) == 0 ? reason : "unknown reason");
+}
+
+const struct source *read_source(struct loader *loader, const char *path,
+                                 const struct place *asked_at)
+{
+    struct source *source = NEW(loader->kept, struct source);
+    struct file_bytes *file = NEW(loader->kept, struct file_bytes);
+
+    *source = (struct source){arena_text(loader->kept, path, strlen(path)), "", 0};
+    arena_defer(loader->kept, free_bytes, file);
+
+    int error = read_file(path, file);
+
+    if (error) {
+        report_unreadable(loader, asked_at ? *asked_at : (struct place){source, 0, 0}, path, error);
+        return NULL;
+    }
+    return decode_source(loader, source, file->bytes, file->length) ? source : NULL;
+}
+
+const char *path_beside(struct loader *loader, const struct source *from, struct slice path)
+{
+    const char *slash = strrchr(from->path, '/');
+    struct slice folder = {from->path, 0};
+
+    if (slash && path.start[0] != '/')
+        folder = slice_between(from->path, slash + 1);
+    return arena_format(&loader->scratch, "%.*s%.*s", SLICE_ARGS(folder), SLICE_ARGS(path));
+}
+
+const char *file_identity(struct loader *loader, const char *path)
+{
+    char resolved[PATH_MAX];
+
+    return realpath(path, resolved) ? arena_format(&loader->scratch, "%s", resolved) : path;
+}

@@ -1,0 +1,39 @@
+/* What every reader shares: memory, and somewhere to report. A reader that
+ * meets a bad value reports it and carries on with a harmless one, so the
+ * writer sees every mistake in one run. One error fails the load. */
+#ifndef FORMAT_LOADER_H
+#define FORMAT_LOADER_H
+
+#include "base/source.h"
+#include "base/spelling.h"
+#include "emobet.h"
+
+struct loader {
+    struct arena *kept;   /* outlives the load */
+    struct arena scratch; /* does not */
+    emobet_problems *problems;
+    size_t errors;
+    jmp_buf escape;
+};
+
+/* `work` is cut short when memory runs out or errors pass their limit, so it
+ * must hold nothing that the two arenas do not free. */
+emobet_status loader_run(struct arena *kept, emobet_problems *problems,
+                         void (*work)(struct loader *, void *), void *subject);
+
+void report(struct loader *loader, struct place at, const char *format, ...) PRINTF_LIKE(3, 4);
+/* `fix` is the whole corrected line, or NULL. */
+void report_fix(struct loader *loader, struct place at, const char *fix, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void report_warning(struct loader *loader, struct place at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* "`what` 'typed'", then the guess and its corrected line; or `otherwise`, if not NULL. */
+void report_unknown(struct loader *loader, struct place at, const char *what,
+                    const struct guess *guess, const char *otherwise);
+
+/* The line of `at`, with `length` bytes there replaced; NULL if it is too long to show. */
+const char *line_with(struct loader *loader, struct place at, size_t length, const char *text);
+/* "a, b or c" */
+const char *list_in_words(struct loader *loader, const char *const *words, size_t count);
+
+#endif

@@ -1,0 +1,285 @@
+#include "format/npc_reader.h"
+
+#include "format/event_reader.h"
+#include "format/files.h"
+#include "format/quantities.h"
+#include "format/story_reader.h"
+
+enum {
+    FORMAT,
+    NAME,
+    PERSONALITY,
+    DYNAMICS,
+    MOOD,
+    CENTER,
+    HALF_LIVES,
+    UNKNOWN,
+    REACTIONS,
+    LIKES,
+    EVENTS,
+    KEY_COUNT
+};
+
+static const char *const keys[KEY_COUNT] = {
+    "format",     "name",    "personality", "dynamics", "mood",   "center",
+    "half_lives", "unknown", "reactions",   "likes",    "events",
+};
+
+static const char *const dynamics_names[DYNAMICS_COUNT] = {"steady", "emobet"};
+
+static const struct bounds FACTOR = {0, 10};
+static const struct bounds CENTER_WEIGHT = {0, 1e6};
+
+static void read_trait(struct loader *loader, const struct item *item, double *low, double *high)
+{
+    double ends[2] = {-1, 1};
+
+    if (item->kind == ITEM_LIST)
+        read_numbers(loader, item, "[low, high]", SIGNED_UNIT, 2, ends);
+    else if (!slice_is_keyword(item->text, "random"))
+        ends[0] = ends[1] = read_number(loader, item, SIGNED_UNIT);
+    if (ends[0] > ends[1])
+        report(loader, item->at, "a range is [low, high], and this one runs backwards");
+    *low = ends[0];
+    *high = ends[1];
+}
+
+static struct personality_range read_personality(struct loader *loader, const struct item *item)
+{
+    static const char *const random_word[] = {"random"};
+    struct personality_range range = {0};
+    const struct item *traits[TRAIT_COUNT];
+
+    if (item && item->text.length > 0 && item->kind == ITEM_SCALAR) {
+        read_keyword(loader, item->at, item->text, "unknown personality", random_word, 1);
+        return (struct personality_range){{{-1, -1, -1, -1, -1}}, {{1, 1, 1, 1, 1}}};
+    }
+    read_fields(loader, item, trait_names, TRAIT_COUNT, traits);
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        if (traits[i])
+            read_trait(loader, traits[i], &range.low.trait[i], &range.high.trait[i]);
+    return range;
+}
+
+static enum dynamics read_dynamics(struct loader *loader, const struct item *item)
+{
+    if (!expect_word(loader, item, "steady or emobet"))
+        return DYNAMICS_STEADY;
+
+    uint32_t index = read_keyword(loader, item->at, item->text, "unknown dynamics", dynamics_names,
+                                  DYNAMICS_COUNT);
+
+    return index == NO_INDEX ? DYNAMICS_STEADY : (enum dynamics)index;
+}
+
+static struct center read_center(struct loader *loader, const struct item *item)
+{
+    static const char *const parts[] = {"point", "weight"};
+    const struct item *values[COUNT_OF(parts)];
+
+    read_fields(loader, item, parts, COUNT_OF(parts), values);
+    if (!values[0] || !values[1]) {
+        if (item->kind == ITEM_MAP || item_is_empty(item))
+            report(loader, item->key->at, "a center needs both a 'point' and a 'weight'");
+        return (struct center){0};
+    }
+
+    double weight = read_number(loader, values[1], CENTER_WEIGHT);
+
+    return (struct center){pad_scale(read_pad(loader, values[0]), weight), weight};
+}
+
+static void read_half_lives(struct loader *loader, const struct item *item,
+                            struct half_lives *lives)
+{
+    static const char *const parts[] = {"emotion", "mood"};
+    double *minutes[] = {&lives->emotion, &lives->mood};
+    const struct item *values[COUNT_OF(parts)];
+
+    read_fields(loader, item, parts, COUNT_OF(parts), values);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (!values[i])
+            continue;
+        *minutes[i] = read_duration(loader, values[i]);
+        if (*minutes[i] <= 0)
+            report(loader, values[i]->at, "a half-life must be longer than no time");
+    }
+}
+
+/* The emotion that a key names, or NO_INDEX if it is unknown or among `*seen`. */
+static uint32_t read_emotion_key(struct loader *loader, const struct item *value, uint32_t *seen)
+{
+    size_t errors = loader->errors;
+    enum emotion emotion = resolve_emotion(loader, value->key, value->key->text);
+
+    if (loader->errors == errors && (*seen >> emotion) & 1)
+        report(loader, value->key->at, "'%s' is given twice", label_of(value));
+    if (loader->errors > errors)
+        return NO_INDEX;
+    *seen |= 1U << emotion;
+    return emotion;
+}
+
+static const struct feelings *read_reaction(struct loader *loader, const struct item *item)
+{
+    struct feelings *reaction = NEW(loader->kept, struct feelings);
+    uint32_t seen = 0;
+
+    if (!expect_map(loader, item))
+        return reaction;
+    FOR_ITEMS (value, item) {
+        uint32_t emotion = read_emotion_key(loader, value, &seen);
+        double factor = read_number(loader, value, FACTOR);
+
+        if (emotion != NO_INDEX)
+            reaction->items[reaction->count++] = (struct feeling){(enum emotion)emotion, factor};
+    }
+    return reaction;
+}
+
+static void read_reactions(struct loader *loader, const struct item *item, struct nature *nature)
+{
+    uint32_t seen = 0;
+
+    if (!expect_map(loader, item))
+        return;
+    FOR_ITEMS (value, item) {
+        uint32_t emotion = read_emotion_key(loader, value, &seen);
+        const struct feelings *reaction = read_reaction(loader, value);
+
+        if (emotion != NO_INDEX)
+            nature->reactions[emotion] = reaction;
+    }
+}
+
+static void warn_if_unused(struct loader *loader, const struct item *item,
+                           const struct nature *nature, enum dynamics user)
+{
+    if (item && nature->dynamics != user)
+        report_warning(loader, item->key->at, "'%s' has no effect without 'dynamics: %s'",
+                       label_of(item), dynamics_names[user]);
+}
+
+static struct nature read_nature(struct loader *loader, const struct item *const *values)
+{
+    struct nature nature = default_nature();
+
+    nature.personality = read_personality(loader, values[PERSONALITY]);
+    nature.dynamics = read_dynamics(loader, values[DYNAMICS]);
+    nature.has_starting_mood = values[MOOD] != NULL;
+    if (values[MOOD])
+        nature.starting_mood = read_pad(loader, values[MOOD]);
+    if (values[CENTER])
+        nature.starting_center = read_center(loader, values[CENTER]);
+    read_half_lives(loader, values[HALF_LIVES], &nature.half_lives);
+    for (struct parts parts = parts_of(loader, values[UNKNOWN], "emotions");
+         next_part(loader, &parts);)
+        nature.unknown_emotions |= 1U << resolve_emotion(loader, parts.item, parts.text);
+    read_reactions(loader, values[REACTIONS], &nature);
+    warn_if_unused(loader, values[CENTER], &nature, DYNAMICS_EMOBET);
+    warn_if_unused(loader, values[HALF_LIVES], &nature, DYNAMICS_STEADY);
+    return nature;
+}
+
+/* In a file, a name that the story lacks is suspect only if it nearly has it. */
+static uint32_t resolve_key(struct compiler *compiler, const struct definitions *table,
+                            const struct item *key, bool is_file)
+{
+    if (!is_file)
+        return resolve(compiler, table, key, key->text);
+
+    uint32_t index = names_find(table->names, key->text);
+    struct guess guess = {.typed = key->text};
+
+    if (index == NO_INDEX)
+        guess_offer_names(&guess, table->names);
+    if (guess.best)
+        report_warning(compiler->loader, key->at, "this story has no %s '%s'; did you mean '%s'?",
+                       table->noun, key->text.start, guess.best);
+    return index;
+}
+
+static void read_likes(struct compiler *compiler, const struct item *item, bool is_file,
+                       struct npc *npc)
+{
+    const struct item *for_you = NULL;
+
+    if (!expect_map(compiler->loader, item))
+        return;
+    FOR_ITEMS (value, item) {
+        struct liking liking = {PERSON_YOU, read_number(compiler->loader, value, SIGNED_UNIT)};
+
+        if (slice_is_keyword(value->key->text, "you"))
+            claim_field(compiler->loader, &for_you, value);
+        else
+            liking.person = resolve_key(compiler, &compiler->npcs, value->key, is_file);
+        if (liking.person != NO_INDEX)
+            PUSH(compiler->loader->kept, npc->likes, liking);
+    }
+}
+
+static void read_views(struct compiler *compiler, const struct item *item, bool is_file,
+                       struct npc *npc)
+{
+    if (!expect_map(compiler->loader, item))
+        return;
+    FOR_ITEMS (value, item) {
+        struct own_view view = {resolve_key(compiler, &compiler->events, value->key, is_file),
+                                {{0}}};
+
+        if (view.event != NO_INDEX)
+            view.worth = compiler->story->events[view.event].worth;
+        view.worth = read_view(compiler->loader, value, view.worth);
+        if (view.event != NO_INDEX)
+            PUSH(compiler->loader->kept, npc->views, view);
+    }
+}
+
+void read_npc(struct compiler *compiler, const struct item *map, bool is_file, struct npc *npc)
+{
+    const struct item *values[KEY_COUNT];
+
+    read_fields(compiler->loader, map, keys, KEY_COUNT, values);
+    check_format(compiler->loader, values[FORMAT]);
+    if (expect_word(compiler->loader, values[NAME], "a name") &&
+        expect_prose(compiler->loader, values[NAME]))
+        npc->name = keep_string(compiler, values[NAME]->text);
+    npc->nature = read_nature(compiler->loader, values);
+    read_likes(compiler, values[LIKES], is_file, npc);
+    read_views(compiler, values[EVENTS], is_file, npc);
+}
+
+void read_cast(struct compiler *compiler)
+{
+    struct loader *loader = compiler->loader;
+    uint32_t count = compiler->npcs.items.count;
+
+    compiler->story->npcs = NEW_ARRAY(loader->kept, struct npc, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct item *item = compiler->npcs.items.items[i];
+        struct npc *npc = &compiler->story->npcs[i];
+        bool is_file = item->kind == ITEM_SCALAR && item->text.length > 0;
+
+        npc->name = keep_string(compiler, item->key->text);
+        if (is_file)
+            item =
+                read_yaml_file(loader, path_beside(loader, item->at.source, item->text), &item->at);
+        read_npc(compiler, item, is_file, npc);
+    }
+}
+
+bool looks_like_npc(const struct item *root)
+{
+    bool found = false;
+
+    if (root->kind != ITEM_MAP)
+        return false;
+    FOR_ITEMS (value, root) {
+        uint32_t key = keyword_index(value->key->text, keys, KEY_COUNT);
+
+        if (slice_is_keyword(value->key->text, "scenes"))
+            return false;
+        found = found || (key != NO_INDEX && key != FORMAT && key != EVENTS);
+    }
+    return found;
+}

@@ -1,0 +1,197 @@
+/* What operators work on: literals, variables and queries. */
+#include "base/decimal.h"
+#include "format/parser.h"
+#include "story/queries.h"
+
+static enum value_type constant(struct parser *parser, double value, enum value_type type)
+{
+    parser_emit(parser, (struct operation){.code = OP_CONSTANT, .constant = value});
+    return type;
+}
+
+static enum value_type parse_number(struct parser *parser)
+{
+    struct slice digits = {parser->at, strspn(parser->at, "0123456789.")};
+    double value = 0;
+
+    if (!decimal_parse(digits, &value))
+        parser_fail(parser, digits.start, "'%.*s' is not a number", SLICE_ARGS(digits));
+    parser_skip_to(parser, slice_end(digits));
+    return constant(parser, value, TYPE_NUMBER);
+}
+
+static enum value_type parse_string(struct parser *parser)
+{
+    const char *start = parser->at + 1;
+    const char *end = strchr(start, *parser->at);
+
+    if (!end) {
+        parser_fail(parser, parser->at, "this quote is never closed");
+        return TYPE_STRING;
+    }
+    parser_skip_to(parser, end + 1);
+    return constant(parser, keep_string(parser->compiler, slice_between(start, end)), TYPE_STRING);
+}
+
+static void expect_token(struct parser *parser, const char *token)
+{
+    char quoted[] = {'\'', *token, '\'', '\0'};
+
+    if (!parser_accept(parser, token))
+        parser_expected(parser, quoted);
+}
+
+static uint32_t resolve_subject(struct parser *parser, enum query_takes takes, struct slice name)
+{
+    struct compiler *compiler = parser->compiler;
+
+    if (takes == TAKES_SCENE)
+        return resolve(compiler, &compiler->scenes, parser->item, name);
+    if (takes == TAKES_EMOTION)
+        return resolve_emotion(compiler->loader, parser->item, name);
+    if (takes == TAKES_MOODS)
+        return resolve_moods(compiler->loader, parser->item, name);
+    return resolve_person(compiler, parser->item, name);
+}
+
+/* A name runs to the closing bracket, so it may hold spaces and hyphens. */
+static uint32_t parse_subject(struct parser *parser, enum query_takes takes)
+{
+    struct slice name = slice_trim((struct slice){parser->at, strcspn(parser->at, ")}")});
+    const char *end = slice_end(name);
+
+    if (name.length == 0 || end[strspn(end, " \t\n")] != ')') {
+        parser_expected(parser, "a name and then ')'");
+        return NO_INDEX;
+    }
+    if (name.length > 2 && is_one_of(*name.start, "\"'") && end[-1] == *name.start)
+        name = slice_between(name.start + 1, end - 1);
+    parser_skip_to(parser, end);
+    return resolve_subject(parser, takes, name);
+}
+
+static void parse_numbers(struct parser *parser, const struct query *query)
+{
+    for (size_t i = 0; i < query_number_count(query); i++) {
+        if (i > 0)
+            expect_token(parser, ",");
+
+        const char *start = parser->at;
+
+        require_type(parser, start, query->name, parse_expression(parser), TYPE_NUMBER);
+    }
+}
+
+static enum value_type parse_query(struct parser *parser, const struct query *query, uint32_t npc)
+{
+    struct operation operation = {
+        .code = OP_QUERY, .query = query, .npc = npc, .subject = query->subject};
+
+    if (query->takes != TAKES_NOTHING) {
+        expect_token(parser, "(");
+        if (query_number_count(query) > 0)
+            parse_numbers(parser, query);
+        else
+            operation.subject = parse_subject(parser, query->takes);
+        expect_token(parser, ")");
+    }
+    parser_emit(parser, operation);
+    return query->gives;
+}
+
+static const struct query *find_query(struct slice name, bool of_npc)
+{
+    for (size_t i = 0; i < query_count; i++)
+        if (slice_is_keyword(name, queries[i].name) && (queries[i].asks_npc || !of_npc))
+            return &queries[i];
+    return NULL;
+}
+
+static void report_unknown_word(struct parser *parser, struct slice word, bool of_npc)
+{
+    struct compiler *compiler = parser->compiler;
+    struct guess guess = {.typed = word};
+
+    if (!of_npc && *slice_end(word) == '.') {
+        resolve(compiler, &compiler->npcs, parser->item, word);
+        return;
+    }
+    if (!of_npc)
+        guess_offer_names(&guess, compiler->variables.names);
+    for (size_t i = 0; i < query_count; i++)
+        if (queries[i].asks_npc || !of_npc)
+            guess_offer(&guess, queries[i].name);
+    if (!compiler->definitions_lost)
+        report_unknown(compiler->loader, place_in(parser->item, word.start),
+                       of_npc ? "an NPC cannot be asked for" : "there is no variable or query",
+                       &guess, of_npc ? NULL : "declare it under 'vars:', or put text in quotes");
+}
+
+/* Takes "Marta." if it is next. A cast key may hold spaces and dots of its own. */
+static uint32_t accept_npc(struct parser *parser)
+{
+    const char *start = parser->at;
+
+    for (size_t length = 1; length <= parser->compiler->longest_npc_key && start[length];
+         length++) {
+        uint32_t npc = start[length] != '.' ? NO_INDEX
+                                            : names_find(parser->compiler->npcs.names,
+                                                         (struct slice){start, length});
+
+        if (npc != NO_INDEX) {
+            parser_skip_to(parser, start + length + 1);
+            return npc;
+        }
+    }
+    return PERSON_CURRENT;
+}
+
+/* A story's variable hides a query of the same name, so a query that a later
+ * release adds cannot change an existing story. */
+static enum value_type parse_name(struct parser *parser, uint32_t npc)
+{
+    bool of_npc = npc != PERSON_CURRENT;
+    struct slice word = word_at(parser->at);
+    uint32_t variable = names_find(parser->compiler->variables.names, word);
+    const struct query *query = find_query(word, of_npc);
+
+    parser_skip_to(parser, slice_end(word));
+    if (variable != NO_INDEX && !of_npc && !(query && *parser->at == '(')) {
+        parser_emit(parser, (struct operation){.code = OP_VARIABLE, .subject = variable});
+        return parser->compiler->story->variables[variable].type;
+    }
+    if (query)
+        return parse_query(parser, query, npc);
+    if (word.length == 0)
+        parser_expected(parser, of_npc ? "a query" : "a value");
+    else
+        report_unknown_word(parser, word, of_npc);
+    parser_give_up(parser);
+    return TYPE_NUMBER;
+}
+
+enum value_type parse_operand(struct parser *parser)
+{
+    if (parser->failed)
+        return TYPE_NUMBER;
+
+    uint32_t npc = accept_npc(parser);
+
+    if (npc != PERSON_CURRENT)
+        return parse_name(parser, npc);
+    if (is_digit(*parser->at) || *parser->at == '.')
+        return parse_number(parser);
+    if (is_one_of(*parser->at, "\"'"))
+        return parse_string(parser);
+    if (parser_accept(parser, "true"))
+        return constant(parser, 1, TYPE_TRUTH);
+    if (parser_accept(parser, "false"))
+        return constant(parser, 0, TYPE_TRUTH);
+    if (!parser_accept(parser, "("))
+        return parse_name(parser, npc);
+
+    enum value_type type = parse_expression(parser);
+
+    expect_token(parser, ")");
+    return type;
+}

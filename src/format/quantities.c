@@ -1,0 +1,105 @@
+#include "format/quantities.h"
+
+#include "base/decimal.h"
+#include "format/fields.h"
+
+static const double LONGEST_AMOUNT = 1e9;
+
+static bool report_decimal_comma(struct loader *loader, struct place at)
+{
+    report_fix(loader, at, *place_text(at) == ',' ? line_with(loader, at, 1, ".") : NULL,
+               "this looks like a decimal comma; write a decimal point");
+    return true;
+}
+
+bool has_decimal_comma(struct loader *loader, const struct item *item)
+{
+    const char *comma = decimal_comma_in(item->text);
+
+    return comma && report_decimal_comma(loader, place_in(item, comma));
+}
+
+double read_number_in(struct loader *loader, const struct item *item, struct slice text,
+                      const char *what, struct bounds bounds)
+{
+    double value;
+
+    if (decimal_parse(text, &value) && value >= bounds.low && value <= bounds.high)
+        return value;
+    if (!has_decimal_comma(loader, item))
+        report(loader, place_in(item, text.start), "%s must be a number from %s to %s, not '%.*s'",
+               what, decimal_format(bounds.low, 6).text, decimal_format(bounds.high, 6).text,
+               SLICE_ARGS(text));
+    return bounds.low;
+}
+
+double read_number(struct loader *loader, const struct item *item, struct bounds bounds)
+{
+    if (!expect_word(loader, item, "a number"))
+        return bounds.low;
+    return read_number_in(loader, item, item->text, label_of(item), bounds);
+}
+
+bool read_numbers(struct loader *loader, const struct item *item, const char *shape,
+                  struct bounds bounds, size_t count, double *numbers)
+{
+    if (item->kind == ITEM_LIST && item->count == count) {
+        FOR_ITEMS (number, item)
+            *numbers++ = read_number(loader, number, bounds);
+        return true;
+    }
+    if (item->kind == ITEM_BROKEN)
+        return false;
+
+    const char *comma =
+        decimal_comma_in(slice_between(place_text(item->at), item->at.source->text + item->end));
+
+    if (comma && item->count > count)
+        report_decimal_comma(loader, place_moved(item->at, comma));
+    else
+        report(loader, item->at, "%s must be %zu numbers: %s", label_of(item), count, shape);
+    return false;
+}
+
+struct pad read_pad(struct loader *loader, const struct item *item)
+{
+    struct pad point = {{0}};
+
+    read_numbers(loader, item, "[pleasure, arousal, dominance]", SIGNED_UNIT, AXIS_COUNT,
+                 point.axis);
+    return point;
+}
+
+static double read_unit(struct loader *loader, const struct item *item, struct slice word)
+{
+    static const char *const units[] = {"minute", "minutes", "hour", "hours",
+                                        "day",    "days",    "week", "weeks"};
+    static const double minutes[] = {1, 60, 24 * 60, 7 * 24 * 60};
+    uint32_t unit = read_keyword(loader, place_in(item, word.start), word, "unknown unit of time",
+                                 units, COUNT_OF(units));
+
+    return unit == NO_INDEX ? 1 : minutes[unit / 2];
+}
+
+double read_duration(struct loader *loader, const struct item *item)
+{
+    static const char example[] = "a length of time such as '2 hours'";
+    size_t errors = loader->errors;
+    double minutes = 0;
+
+    if (!expect_word(loader, item, example) || has_decimal_comma(loader, item))
+        return 1;
+    for (struct slice rest = item->text; rest.length > 0 && loader->errors == errors;) {
+        struct slice amount = slice_take_word(&rest);
+        struct slice unit = slice_take_word(&rest);
+
+        if (unit.length == 0)
+            report(loader, place_in(item, amount.start), "expected %s, not '%s'", example,
+                   item->text.start);
+        else
+            minutes += read_number_in(loader, item, amount, "a length of time",
+                                      (struct bounds){0, LONGEST_AMOUNT}) *
+                       read_unit(loader, item, unit);
+    }
+    return loader->errors == errors ? minutes : 1;
+}

@@ -1,0 +1,215 @@
+/* The keywords that start a step, and what each reads. */
+#include "format/expression_reader.h"
+#include "format/quantities.h"
+#include "format/step_reader.h"
+
+static const double DEFAULT_STRENGTH = 0.5;
+
+static void read_marked_steps(struct compiler *compiler, struct node *node,
+                              const struct item *value)
+{
+    give_marks(compiler, node);
+    read_steps(compiler, node, value);
+}
+
+static void read_variants(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    read_steps(compiler, node, value);
+    FOR_CHILDREN (child, node)
+        give_marks(compiler, child);
+}
+
+static void read_choice(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    struct node **tail = &node->child;
+
+    if (!expect_list(compiler->loader, value))
+        return;
+    FOR_ITEMS (item, value) {
+        *tail = read_option(compiler, node, item);
+        tail = &(*tail)->next;
+    }
+}
+
+static void read_stray_option(struct compiler *compiler, struct node *node,
+                              const struct item *value)
+{
+    (void)value;
+    report(compiler->loader, node->at, "an 'option' belongs in the list under a 'choice'");
+}
+
+static void read_arms(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    struct node **tail = &node->child;
+
+    if (value->kind != ITEM_BROKEN && (value->kind != ITEM_MAP || value->count == 0))
+        report(compiler->loader, value->key->at,
+               "'mood' needs arms such as 'hostile:' and 'else:', indented under it without '-'");
+    if (value->kind != ITEM_MAP)
+        return;
+    FOR_ITEMS (steps, value) {
+        struct node *arm = new_node(compiler, NODE_ARM, steps->key->at, node);
+
+        arm->arm.moods = resolve_moods(compiler->loader, steps->key, steps->key->text);
+        arm->arm.label = keep_text(compiler->loader, steps->key);
+        read_steps(compiler, arm, steps);
+        *tail = arm;
+        tail = &arm->next;
+    }
+}
+
+static void read_narration(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->line.speaker = PERSON_NOBODY;
+    node->line.text = read_text(compiler, value);
+}
+
+static void read_saying(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->line.speaker = PERSON_CURRENT;
+    node->line.text = read_text(compiler, value);
+}
+
+/* "fears confirmed 0.3": the strength is the last word, if it starts like a number. */
+static struct feeling read_feeling(struct loader *loader, const struct item *item,
+                                   struct slice text)
+{
+    const char *last = slice_end(text);
+
+    while (last > text.start && !is_blank(last[-1]))
+        last--;
+    if (last == text.start || !is_one_of(*last, "0123456789.+-"))
+        return (struct feeling){resolve_emotion(loader, item, text), DEFAULT_STRENGTH};
+
+    enum emotion emotion =
+        resolve_emotion(loader, item, slice_trim(slice_between(text.start, last)));
+
+    return (struct feeling){
+        emotion,
+        read_number_in(loader, item, slice_between(last, slice_end(text)), "a strength", UNIT)};
+}
+
+static void read_feel(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    struct loader *loader = compiler->loader;
+    struct feeling raw[EMOTION_COUNT];
+    uint32_t seen = 0;
+
+    if (!expect_word(loader, value, "emotions such as 'joy 0.3, pride'") ||
+        has_decimal_comma(loader, value))
+        return;
+    for (struct parts parts = parts_of(loader, value, ""); next_part(loader, &parts);) {
+        size_t errors = loader->errors;
+        struct feeling feeling = read_feeling(loader, value, parts.text);
+
+        if (loader->errors == errors && (seen >> feeling.emotion) & 1)
+            report(loader, part_place(&parts), "'%s' is listed twice",
+                   emotion_types[feeling.emotion].name);
+        if (loader->errors > errors)
+            continue;
+        seen |= 1U << feeling.emotion;
+        raw[node->feel.count++] = feeling;
+    }
+    node->feel.raw = arena_duplicate(loader->kept, raw, node->feel.count * sizeof *raw);
+    node->feel.cause = arena_format(loader->kept, "feel: %s", value->text.start);
+}
+
+static void read_event(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->event = read_name(compiler, &compiler->events, value);
+}
+
+static void read_require(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->test = read_condition(compiler, value);
+}
+
+static void read_set(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->set.value = read_assignment(compiler, value, &node->set.variable);
+}
+
+static void read_wait(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->minutes = read_duration(compiler->loader, value);
+    compiler->story->keeps_time = true;
+}
+
+static void read_signal(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    if (expect_word(compiler->loader, value, "a name"))
+        node->name = read_prose(compiler->loader, value);
+}
+
+static void read_end(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    if (!item_is_empty(value))
+        read_signal(compiler, node, value);
+}
+
+static void read_jump(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    bool leaves_own_scene = node->kind == NODE_LEAVE && item_is_empty(value);
+
+    node->scene = leaves_own_scene ? NO_INDEX : read_name(compiler, &compiler->scenes, value);
+}
+
+const struct company *read_company(struct compiler *compiler, const struct item *value)
+{
+    struct loader *loader = compiler->loader;
+    struct company *company = NEW(loader->kept, struct company);
+    VECTOR(uint32_t) npcs = {0};
+
+    if (slice_is_keyword(value->text, "nobody"))
+        return company;
+    for (struct parts parts = parts_of(loader, value, "names from the cast, or 'nobody'");
+         next_part(loader, &parts);) {
+        uint32_t npc = resolve(compiler, &compiler->npcs, parts.item, parts.text);
+
+        for (uint32_t i = 0; i < npcs.count && npc != NO_INDEX; i++)
+            if (npcs.items[i] == npc)
+                report(loader, part_place(&parts), "'%.*s' is listed twice",
+                       SLICE_ARGS(parts.text));
+        PUSH(loader->kept, npcs, npc);
+    }
+    *company = (struct company){npcs.items, npcs.count};
+    return company;
+}
+
+static const struct step_type step_types[] = {
+    {"choice", NODE_CHOICE, read_choice},
+    {"option", NODE_OPTION, read_stray_option},
+    {"mood", NODE_E_SELECTOR, read_arms},
+    {"feel", NODE_FEEL, read_feel},
+    {"event", NODE_EVENT, read_event},
+    {"narrate", NODE_LINE, read_narration},
+    {"say", NODE_LINE, read_saying},
+    {"first", NODE_SELECTOR, read_marked_steps},
+    {"repeat", NODE_REPEAT, read_marked_steps},
+    {"invert", NODE_INVERT, read_steps},
+    {"try", NODE_TRY, read_steps},
+    {"cycle", NODE_CYCLE, read_variants},
+    {"shuffle", NODE_SHUFFLE, read_variants},
+    {"require", NODE_REQUIRE, read_require},
+    {"set", NODE_SET, read_set},
+    {"wait", NODE_WAIT, read_wait},
+    {"signal", NODE_SIGNAL, read_signal},
+    {"call", NODE_CALL, read_jump},
+    {"goto", NODE_GOTO, read_jump},
+    {"leave", NODE_LEAVE, read_jump},
+    {"end", NODE_END, read_end},
+};
+
+const struct step_type *find_step_type(struct slice keyword)
+{
+    for (size_t i = 0; i < COUNT_OF(step_types); i++)
+        if (slice_is_keyword(keyword, step_types[i].keyword))
+            return &step_types[i];
+    return NULL;
+}
+
+void offer_step_keywords(struct guess *guess)
+{
+    for (size_t i = 0; i < COUNT_OF(step_types); i++)
+        guess_offer(guess, step_types[i].keyword);
+}

@@ -1,0 +1,259 @@
+/* Names are gathered from every file first, so that order never matters. */
+#include "format/story_reader.h"
+
+#include <stdlib.h>
+
+#include "base/decimal.h"
+#include "format/event_reader.h"
+#include "format/expression_reader.h"
+#include "format/files.h"
+#include "format/npc_reader.h"
+#include "format/quantities.h"
+#include "format/step_reader.h"
+
+enum { FORMAT, TITLE, ABOUT, START, INCLUDE, VARS, CAST, EVENTS, SCENES, KEY_COUNT };
+
+static const char *const keys[KEY_COUNT] = {"format", "title", "about",  "start", "include",
+                                            "vars",   "cast",  "events", "scenes"};
+
+struct gathering {
+    struct compiler *compiler;
+    const struct item *start;
+    struct names files;
+    VECTOR(bool) still_open; /* by file: its includes are being read */
+    int depth;
+};
+
+void check_format(struct loader *loader, const struct item *item)
+{
+    if (expect_word(loader, item, "the number 1") && !slice_equals(item->text, "1"))
+        report(loader, item->at, "this emobet reads format 1, not '%s'; is there a newer emobet?",
+               item->text.start);
+}
+
+static void define_all(struct compiler *compiler, struct definitions *table, const struct item *map)
+{
+    if (!expect_map(compiler->loader, map)) {
+        compiler->definitions_lost |= map != NULL;
+        return;
+    }
+    FOR_ITEMS (item, map)
+        define(compiler, table, item->key->text, item);
+}
+
+static void gather(struct gathering *gathering, const struct item *root);
+
+static void gather_include(struct gathering *gathering, const struct item *item)
+{
+    struct loader *loader = gathering->compiler->loader;
+
+    if (!expect_word(loader, item, "the path of a file"))
+        return;
+
+    const char *path = path_beside(loader, item->at.source, item->text);
+    uint32_t known = names_find(&gathering->files, slice_of(file_identity(loader, path)));
+
+    if (gathering->depth == MAX_NESTING) {
+        report(loader, item->at, "includes are nested deeper than the limit of %d levels",
+               MAX_NESTING);
+        gathering->compiler->definitions_lost = true;
+    } else if (known == NO_INDEX) {
+        gather(gathering, read_yaml_file(loader, path, &item->at));
+    } else if (gathering->still_open.items[known]) {
+        report(loader, item->at, "the includes go round in a circle: '%s' leads back to this file",
+               item->text.start);
+    }
+}
+
+static void gather_includes(struct gathering *gathering, const struct source *source,
+                            const struct item *includes)
+{
+    struct loader *loader = gathering->compiler->loader;
+    uint32_t file = names_intern(&loader->scratch, &gathering->files,
+                                 slice_of(file_identity(loader, source->path)));
+
+    PUSH(&loader->scratch, gathering->still_open, true);
+    gathering->depth++;
+    if (includes && includes->kind == ITEM_LIST) {
+        FOR_ITEMS (item, includes)
+            gather_include(gathering, item);
+    } else if (includes) {
+        gather_include(gathering, includes);
+    }
+    gathering->depth--;
+    gathering->still_open.items[file] = false;
+}
+
+/* An included file may be a story in its own right; the includer's title and start win. */
+static void gather(struct gathering *gathering, const struct item *root)
+{
+    struct compiler *compiler = gathering->compiler;
+    emobet_story *story = compiler->story;
+    const struct item *values[KEY_COUNT];
+    size_t errors = compiler->loader->errors;
+
+    read_fields(compiler->loader, root, keys, KEY_COUNT, values);
+    compiler->definitions_lost |= root->kind == ITEM_BROKEN || compiler->loader->errors > errors;
+    if (root->kind == ITEM_BROKEN)
+        return;
+    check_format(compiler->loader, values[FORMAT]);
+    story->title = story->title ? story->title : read_prose(compiler->loader, values[TITLE]);
+    story->about = story->about ? story->about : read_prose(compiler->loader, values[ABOUT]);
+    if (!gathering->start && compiler->scenes.items.count == 0)
+        gathering->start = values[START];
+    define_all(compiler, &compiler->variables, values[VARS]);
+    define_all(compiler, &compiler->npcs, values[CAST]);
+    define_all(compiler, &compiler->events, values[EVENTS]);
+    define_all(compiler, &compiler->scenes, values[SCENES]);
+    gather_includes(gathering, root->at.source, values[INCLUDE]);
+}
+
+static bool is_lower_case(struct slice word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (word.start[i] != keyword_fold(word.start[i]))
+            return false;
+    return true;
+}
+
+static void check_cast_keys(struct compiler *compiler)
+{
+    for (uint32_t i = 0; i < compiler->npcs.items.count; i++) {
+        const struct item *key = compiler->npcs.items.items[i]->key;
+
+        compiler->longest_npc_key = MAX(compiler->longest_npc_key, key->text.length);
+        if (slice_is_keyword(key->text, "you") || slice_is_keyword(key->text, "nobody") ||
+            (is_step_keyword(key->text) && is_lower_case(key->text)))
+            report(compiler->loader, key->at,
+                   "'%s' is a keyword, so it cannot be in the cast; choose another key, and set "
+                   "'name:' to what the player should see",
+                   key->text.start);
+    }
+}
+
+/* "007" is text: as a number it would lose its zeroes. */
+static bool parse_variable_number(struct slice text, double *number)
+{
+    return !(text.start[0] == '0' && is_digit(text.start[1])) && decimal_parse(text, number);
+}
+
+static struct variable read_variable(struct compiler *compiler, const struct item *item)
+{
+    struct variable variable = {TYPE_NUMBER, 0, item->key->at};
+    bool is_true = slice_is_keyword(item->text, "true");
+
+    if (!is_variable_name(item->key->text))
+        report(compiler->loader, item->key->at,
+               "'%s' cannot name a variable; use letters, digits and '_', and start with a letter",
+               label_of(item));
+    if (item->kind != ITEM_SCALAR || item_is_empty(item)) {
+        expect_word(compiler->loader, item, "a number, true, false or text");
+    } else if (item->plain && (is_true || slice_is_keyword(item->text, "false"))) {
+        variable.type = TYPE_TRUTH;
+        variable.initial = is_true;
+    } else if (item->plain && strspn(item->text.start, "+-0123456789,") == item->text.length &&
+               has_decimal_comma(compiler->loader, item)) {
+        return variable;
+    } else if (!item->plain || !parse_variable_number(item->text, &variable.initial)) {
+        variable.type = TYPE_STRING;
+        if (expect_prose(compiler->loader, item))
+            variable.initial = keep_string(compiler, slice_of(keep_text(compiler->loader, item)));
+    }
+    return variable;
+}
+
+static void read_variables(struct compiler *compiler)
+{
+    uint32_t count = compiler->variables.items.count;
+
+    compiler->story->variables = NEW_ARRAY(compiler->loader->kept, struct variable, count);
+    for (uint32_t i = 0; i < count; i++)
+        compiler->story->variables[i] = read_variable(compiler, compiler->variables.items.items[i]);
+}
+
+static void read_scenes(struct compiler *compiler, const struct item *root)
+{
+    uint32_t count = compiler->scenes.items.count;
+
+    if (count == 0 && !compiler->definitions_lost)
+        report(compiler->loader, root->at, "this story has no scenes; put them under 'scenes:'");
+    compiler->story->scenes = NEW_ARRAY(compiler->loader->kept, struct node, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct item *steps = compiler->scenes.items.items[i];
+        struct node *scene = &compiler->story->scenes[i];
+
+        start_node(scene, NODE_SCENE, steps->key->at, NULL);
+        scene->scene = i;
+        read_steps(compiler, scene, steps);
+    }
+}
+
+static void read_story(struct compiler *compiler, const struct item *root)
+{
+    static const uint32_t first_npc = 0;
+    emobet_story *story = compiler->story;
+    struct gathering gathering = {.compiler = compiler};
+
+    gather(&gathering, root);
+    check_cast_keys(compiler);
+    read_variables(compiler);
+    read_events(compiler);
+    read_cast(compiler);
+    read_scenes(compiler, root);
+    story->first_company = (struct company){&first_npc, MIN(story_npc_count(story), 1)};
+    if (gathering.start)
+        story->start = read_name(compiler, &compiler->scenes, gathering.start);
+    if (compiler->loader->errors)
+        return;
+    check_prospects(compiler);
+    story_measure(story, &compiler->loader->scratch);
+}
+
+struct request {
+    const char *path;
+    emobet_story *story;
+    bool accepts_npc;
+};
+
+static void read_request(struct loader *loader, void *subject)
+{
+    const struct request *request = subject;
+    struct compiler compiler = compiler_for(loader, request->story);
+    const struct item *root = read_yaml_file(loader, request->path, NULL);
+
+    if (!looks_like_npc(root))
+        read_story(&compiler, root);
+    else if (request->accepts_npc)
+        read_npc(&compiler, root, true, NEW(loader->kept, struct npc));
+    else
+        report(loader, root->at,
+               "this is an NPC file, not a dialog; name it in a dialog's 'cast:'");
+}
+
+static emobet_status load(struct request *request, emobet_problems *problems)
+{
+    request->story = calloc(1, sizeof *request->story);
+    if (!request->story)
+        return EMOBET_NO_MEMORY;
+    return loader_run(&request->story->arena, problems, read_request, request);
+}
+
+emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out)
+{
+    struct request request = {.path = path};
+    emobet_status status = load(&request, problems);
+
+    *out = status == EMOBET_OK ? request.story : NULL;
+    if (status != EMOBET_OK)
+        emobet_story_free(request.story);
+    return status;
+}
+
+emobet_status check_file(const char *path, emobet_problems *problems)
+{
+    struct request request = {.path = path, .accepts_npc = true};
+    emobet_status status = load(&request, problems);
+
+    emobet_story_free(request.story);
+    return status;
+}

@@ -1,0 +1,211 @@
+#include "format/syntax_errors.h"
+
+#include "format/typed_line.h"
+
+static bool blank_rest(struct loader *loader, struct draft *draft, struct place at)
+{
+    return draft_blank(loader, draft, at, rest_of_line(at).length);
+}
+
+static bool ask_for_quotes(struct loader *loader, struct draft *draft, struct place at)
+{
+    if (!blank_rest(loader, draft, at))
+        return false;
+    report_fix(loader, at, line_quoted_from(loader, at),
+               "text that starts with '%c' means something else in YAML; put all of it in quotes",
+               *place_text(at));
+    return true;
+}
+
+static bool holds_a_condition(struct typed_line line)
+{
+    return slice_is_keyword(line.key, "if") || slice_is_keyword(line.key, "require");
+}
+
+bool explain_markup(struct loader *loader, struct draft *draft, struct place at, bool bracketed)
+{
+    const char *text = place_text(at);
+    struct slice rest = rest_of_line(at);
+
+    if (*text == '!' && (bracketed || holds_a_condition(typed_line_at(at)))) {
+        report_fix(loader, at, line_with(loader, at, 1, text[1] == ' ' ? "not" : "not "),
+                   "YAML would drop this '!'; write 'not' to negate, or put text in quotes");
+        return !bracketed && blank_rest(loader, draft, at);
+    }
+    if (bracketed || (*text == '&' && !slice_find(rest, " "))) {
+        report(loader, at,
+               "'%c' starts a YAML anchor or alias, which stories do not use; share steps with "
+               "'call:', or put text in quotes",
+               *text);
+        return false;
+    }
+    return ask_for_quotes(loader, draft, at);
+}
+
+bool explain_open_quote(struct loader *loader, struct draft *draft, struct place at)
+{
+    struct slice rest = rest_of_line(at);
+    const char *fix = line_quoted_from(loader, at);
+
+    if (*rest.start == '"')
+        fix = line_with(loader, at, rest.length,
+                        arena_format(&loader->scratch, "%.*s\"", SLICE_ARGS(rest)));
+    report_fix(loader, at, fix, "this %s opens a quotation that its line does not close",
+               *rest.start == '"' ? "quote" : "apostrophe");
+    return blank_rest(loader, draft, at);
+}
+
+/* Just past the quote that closes the one at the start, or NULL. */
+static const char *past_quotation(struct slice text)
+{
+    char quote = *text.start;
+
+    for (const char *c = text.start + 1; c < slice_end(text); c++) {
+        if (quote == '"' ? *c == '\\' : starts_with(c, "''"))
+            c++;
+        else if (*c == quote)
+            return c + 1;
+    }
+    return NULL;
+}
+
+/* Just past the bracket that closes the one at the start, or NULL. */
+static const char *past_brackets(struct slice text)
+{
+    int depth = 0;
+
+    for (const char *c = text.start; c < slice_end(text); c++) {
+        depth += is_one_of(*c, "[{") - is_one_of(*c, "]}");
+        if (depth == 0)
+            return c + 1;
+    }
+    return NULL;
+}
+
+static bool starts_as_syntax(struct typed_line line)
+{
+    struct slice value = line.value;
+    const char *past;
+
+    if (is_one_of(*value.start, "\"'[{")) {
+        past = is_one_of(*value.start, "[{") ? past_brackets(value) : past_quotation(value);
+        return past && past < slice_end(value) && (*past != ':' || line.key.length > 0);
+    }
+    if (is_one_of(*value.start, "|>"))
+        return strspn(value.start + 1, "+-123456789") + 1 < value.length;
+    if (is_one_of(*value.start, "-?:"))
+        return value.length == 1 || value.start[1] == ' ';
+    return is_one_of(*value.start, "@`%,]}");
+}
+
+static const char *second_colon(struct typed_line line)
+{
+    const char *colon = slice_find(line.value, ": ");
+
+    if (line.key.length == 0 || is_one_of(*line.value.start, "\"'[{"))
+        return NULL;
+    return colon || slice_end(line.value)[-1] != ':' ? colon : slice_end(line.value) - 1;
+}
+
+/* False if the line's own text is not at fault. */
+static bool explain_prose(struct loader *loader, struct draft *draft, struct place place)
+{
+    struct typed_line line = typed_line_at(place);
+    struct place at = line.value_at;
+
+    if (line.value.length == 0 || draft_is_blanked(draft, at))
+        return false;
+    if (is_one_of(*line.value.start, "!&*"))
+        return explain_markup(loader, draft, at, false);
+    if (starts_as_syntax(line))
+        return ask_for_quotes(loader, draft, at);
+
+    const char *colon = second_colon(line);
+
+    if (colon)
+        report_fix(loader, place_moved(at, colon), line_quoted_from(loader, at),
+                   "YAML takes this second colon for the start of another key; put the text in "
+                   "quotes");
+    return colon && blank_rest(loader, draft, at);
+}
+
+static bool explain_tab(struct loader *loader, struct place place)
+{
+    struct slice indent = typed_line_at(place).indent;
+    const char *tab = slice_find(indent, "\t");
+
+    if (!tab && *place_text(place) != '\t')
+        return false;
+    report(loader, tab ? place_moved(place, tab) : place,
+           "this line is indented with a tab, which YAML forbids; indent with spaces");
+    return true;
+}
+
+/* Narration has no key, so a modifier under it reads as more of the sentence. */
+static bool explain_modified_narration(struct loader *loader, struct place place)
+{
+    struct typed_line line = typed_line_at(place);
+
+    if (place.line == 1 || line.is_item || line.key.length == 0)
+        return false;
+
+    struct typed_line above = typed_line_at(place_moved(place, line.indent.start - 1));
+
+    if (!above.is_item || above.key.length > 0 || line.indent.length <= above.indent.length ||
+        is_one_of(*above.value.start, "[{"))
+        return false;
+    report_fix(loader, above.value_at, line_with(loader, above.value_at, 0, "narrate: "),
+               "narration needs 'narrate:' before it can have '%.*s:' beside it",
+               SLICE_ARGS(line.key));
+    return true;
+}
+
+static void explain_layout(struct loader *loader, const struct syntax_error *error)
+{
+    struct typed_line line = typed_line_at(error->at);
+    struct place start = place_moved(error->at, slice_end(line.indent));
+
+    if (strstr(error->context, "simple key"))
+        report(loader, error->context_at,
+               "this line needs '- ' before it, or a colon and a space after its key");
+    else if (strstr(error->context, "flow"))
+        report(loader, error->context_at,
+               "this bracket is not closed properly (YAML %s on line %u); if it is text, put it "
+               "in quotes",
+               error->problem, error->at.line);
+    else if (strstr(error->context, "block") || strstr(error->problem, "not allowed"))
+        report(loader, start,
+               "this line does not line up with those above it; check its indentation, and that "
+               "each step starts with '- '");
+    else
+        report(loader, error->at, "this is not valid YAML: %s", error->problem);
+}
+
+static bool explain_quotation(struct loader *loader, struct draft *draft,
+                              const struct syntax_error *error)
+{
+    struct place at = error->context_at;
+
+    if (strstr(error->problem, "unexpected"))
+        return explain_open_quote(loader, draft, at);
+    report(loader, error->at,
+           "between double quotes a backslash starts an escape, and this is none; write '\\\\' "
+           "for a backslash");
+    return at.line == error->at.line && blank_rest(loader, draft, at);
+}
+
+bool explain_syntax_error(struct loader *loader, struct draft *draft,
+                          const struct syntax_error *error)
+{
+    bool noticed_late = strstr(error->context, "simple key") || strstr(error->context, "flow");
+
+    if (strstr(error->context, "quoted scalar"))
+        return explain_quotation(loader, draft, error);
+    if (explain_tab(loader, error->at))
+        return false;
+    if (explain_prose(loader, draft, noticed_late ? error->context_at : error->at))
+        return true;
+    if (!explain_modified_narration(loader, error->at))
+        explain_layout(loader, error);
+    return false;
+}

@@ -1,0 +1,24 @@
+/* A source line as its writer saw it: dashes, perhaps a key, and the rest.
+ * This is how lines are judged that YAML refuses or would read another way. */
+#ifndef FORMAT_TYPED_LINE_H
+#define FORMAT_TYPED_LINE_H
+
+#include "format/loader.h"
+
+struct typed_line {
+    struct slice indent;
+    bool is_item;       /* it starts with "- " */
+    struct slice key;   /* empty if there is none */
+    struct slice value; /* without a closing comment */
+    struct place value_at;
+};
+
+struct typed_line typed_line_at(struct place place);
+/* From `at` to the end of its line, without a closing comment. */
+struct slice rest_of_line(struct place at);
+/* Whether the '#' at `hash` looks like part of a sentence, as in "Berth #9". */
+bool hash_is_text(const char *hash);
+/* The line with its rest, from `at`, in quotes. */
+const char *line_quoted_from(struct loader *loader, struct place at);
+
+#endif

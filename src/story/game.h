@@ -1,0 +1,127 @@
+/* A game's state: one flat block, sized from the story, so a copy is a clone. */
+#ifndef STORY_GAME_H
+#define STORY_GAME_H
+
+#include "story/story.h"
+
+enum { MINUTES_PER_CHOICE = 1, MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60 };
+
+/* What the game does next with its `node`. */
+enum phase {
+    PHASE_ENTER,    /* check its `if` and `once`, then run it */
+    PHASE_RUN,      /* run it: those have been checked */
+    PHASE_CONTINUE, /* go on with it, at `progress` */
+    PHASE_FINISH,   /* hand `outcome` to its parent */
+    PHASE_MENU,     /* wait for the player: the tree's "running" */
+    PHASE_CHOSEN,   /* speak option number `progress` */
+    PHASE_OVER,
+};
+
+enum outcome { SUCCESS, FAILURE, SKIPPED };
+
+enum fault {
+    FAULT_NONE,
+    FAULT_NO_ANSWER,
+    FAULT_NOBODY_PRESENT,
+    FAULT_CALLS_TOO_DEEP,
+    FAULT_SCENE_NOT_RUNNING,
+    FAULT_ENDLESS_LOOP,
+};
+
+struct stage {
+    const struct company *company;
+    uint32_t npc; /* the current one, or PERSON_NOBODY */
+};
+
+/* Nodes know their parents, so only calls and scoped nodes need the stack. */
+struct frame {
+    const struct node *node;
+    bool is_call;
+    struct stage outside;
+};
+
+/* The outermost jump, and the first few scenes, of what looks like an endless loop. */
+struct loop_watch {
+    const struct node *jump;
+    uint32_t jump_depth;
+    uint32_t scenes[6];
+    uint32_t scene_count;
+};
+
+struct emobet_game {
+    const emobet_story *story;
+    uint64_t seed;
+    struct rng rng;
+    double minutes;
+
+    const struct node *node;
+    enum phase phase;
+    enum outcome outcome;
+    uint32_t progress;
+    struct stage stage;
+    uint32_t first_scene, frame_count, call_depth;
+
+    uint32_t steps; /* since the last menu */
+    struct loop_watch loop;
+    const struct node *failed; /* where the latest failure began */
+    enum fault fault;
+    struct place fault_at;
+
+    bool has_event;
+    emobet_event event;
+    emobet_emotion emotions[EMOTION_COUNT];
+    uint32_t option_count;
+
+    /* These point into the rest of the block. */
+    struct mind *minds;
+    double *variables;
+    struct frame *frames;
+    const struct node **options;
+    const char **option_texts;
+    uint32_t *visits;
+    uint8_t *marks;
+    uint8_t *open_prospects; /* one bit for each NPC and prospect */
+    char *text_space;
+};
+
+/* Before the first event: begin at this scene, not the story's own start. */
+void game_start_at(emobet_game *game, uint32_t scene);
+void game_wait(emobet_game *game, double minutes);
+double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+const char *game_string(const emobet_game *game, double value);
+/* Stops the game. Only the first fault counts. */
+void game_fault(emobet_game *game, enum fault fault, struct place at);
+/* Starts the event that emobet_game_next() will return; the caller adds the rest. */
+emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
+                        const char *text);
+
+/* Whether asking for the next event would only give this one again. */
+static inline bool event_ends_turn(const emobet_event *event)
+{
+    return event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_END ||
+           event->kind == EMOBET_EVENT_FAULT;
+}
+
+static inline bool game_has_mark(const emobet_game *game, const struct node *node, enum mark mark)
+{
+    return (game->marks[node->marks] >> mark) & 1;
+}
+
+static inline void game_mark(emobet_game *game, const struct node *node, enum mark mark, bool on)
+{
+    unsigned others = game->marks[node->marks] & ~(1U << mark);
+
+    game->marks[node->marks] = (uint8_t)(others | (unsigned)on << mark);
+}
+
+static inline emobet_pad public_pad(struct pad pad)
+{
+    return (emobet_pad){pad.axis[PLEASURE], pad.axis[AROUSAL], pad.axis[DOMINANCE]};
+}
+
+static inline struct pad inner_pad(emobet_pad pad)
+{
+    return (struct pad){{pad.pleasure, pad.arousal, pad.dominance}};
+}
+
+#endif

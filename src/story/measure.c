@@ -1,0 +1,115 @@
+/* Sizes a game from its story. */
+#include "base/decimal.h"
+#include "story/story.h"
+
+struct jump {
+    uint32_t to;
+    bool is_call;
+    const struct jump *next;
+};
+
+struct survey {
+    emobet_story *story;
+    struct arena *scratch;
+    size_t widest_hole;
+    uint32_t deepest_scope;
+    const struct jump **jumps; /* by the scene they leave */
+};
+
+static size_t widest_hole(const emobet_story *story)
+{
+    size_t widest = DECIMAL_SIZE;
+
+    for (uint32_t i = 0; i < story->strings.list.count; i++)
+        widest = MAX(widest, strlen(story->strings.list.items[i]));
+    return widest;
+}
+
+static size_t text_bytes(const struct survey *survey, const struct node *node)
+{
+    if ((node->kind != NODE_LINE && node->kind != NODE_OPTION) || !node->line.text->hole_count)
+        return 0;
+    return node->line.text->word_bytes + node->line.text->hole_count * survey->widest_hole + 1;
+}
+
+static void survey_room(struct survey *survey, const struct node *node)
+{
+    struct game_needs *needs = &survey->story->needs;
+    size_t bytes = text_bytes(survey, node);
+    uint32_t children = 0;
+
+    if (node->kind == NODE_CHOICE || node->kind == NODE_SHUFFLE) {
+        FOR_CHILDREN (child, node) {
+            children++;
+            bytes += text_bytes(survey, child);
+        }
+    }
+    needs->options = MAX(needs->options, children);
+    needs->text_bytes = MAX(needs->text_bytes, bytes);
+}
+
+static void survey_node(struct survey *survey, uint32_t scene, const struct node *node)
+{
+    survey_room(survey, node);
+    if (node_is_scoped(node)) {
+        uint32_t scopes = 0;
+
+        for (const struct node *above = node; above; above = above->parent)
+            scopes += node_is_scoped(above);
+        survey->deepest_scope = MAX(survey->deepest_scope, scopes);
+    }
+    if (node->kind == NODE_CALL || node->kind == NODE_GOTO) {
+        struct jump *jump = NEW(survey->scratch, struct jump);
+
+        *jump = (struct jump){node->scene, node->kind == NODE_CALL, survey->jumps[scene]};
+        survey->jumps[scene] = jump;
+    }
+}
+
+/* How deep calls can go from any scene. A scene is queued again only when its
+ * depth grows, and depths stop at the limit, so recursion settles too. */
+static uint32_t deepest_call(const struct survey *survey)
+{
+    uint32_t count = story_scene_count(survey->story);
+    uint32_t *depths = NEW_ARRAY(survey->scratch, uint32_t, count);
+    uint32_t *pending = NEW_ARRAY(survey->scratch, uint32_t, count);
+    bool *settled = NEW_ARRAY(survey->scratch, bool, count);
+    uint32_t deepest = 0;
+
+    for (uint32_t i = 0; i < count; i++)
+        pending[i] = count - 1 - i;
+    while (count > 0 && deepest < MAX_CALL_DEPTH) {
+        uint32_t scene = pending[--count];
+
+        settled[scene] = true;
+        for (const struct jump *jump = survey->jumps[scene]; jump; jump = jump->next) {
+            uint32_t depth = depths[scene] + jump->is_call;
+
+            if (depth <= depths[jump->to])
+                continue;
+            depths[jump->to] = depth;
+            deepest = MAX(deepest, depth);
+            if (settled[jump->to])
+                pending[count++] = jump->to;
+            settled[jump->to] = false;
+        }
+    }
+    return MIN(deepest, MAX_CALL_DEPTH);
+}
+
+void story_measure(emobet_story *story, struct arena *scratch)
+{
+    uint32_t count = story_scene_count(story);
+    struct survey survey = {.story = story,
+                            .scratch = scratch,
+                            .widest_hole = widest_hole(story),
+                            .jumps = NEW_ARRAY(scratch, const struct jump *, count)};
+
+    for (uint32_t scene = 0; scene < count; scene++)
+        for (const struct node *node = &story->scenes[scene]; node; node = node_after(node))
+            survey_node(&survey, scene, node);
+
+    uint32_t calls = deepest_call(&survey);
+
+    story->needs.frames = calls + (calls + 1) * survey.deepest_scope;
+}

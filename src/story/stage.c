@@ -1,0 +1,45 @@
+/* Who is present and who is the current NPC, as `with` and `who` change them. */
+#include <assert.h>
+
+#include "story/flow.h"
+
+struct stage stage_inside(const emobet_game *game, const struct node *node)
+{
+    struct stage stage = node->with ? stage_of(node->with) : game->stage;
+
+    if (node->who != PERSON_CURRENT)
+        stage.npc = node->who;
+    return stage;
+}
+
+bool node_is_open(emobet_game *game, const struct node *node)
+{
+    game->steps++;
+    if (node->once && game_has_mark(game, node, MARK_SPENT))
+        return false;
+    return !node->condition || evaluate(game, node->condition, stage_inside(game, node).npc) != 0;
+}
+
+void open_scope(emobet_game *game, const struct node *node)
+{
+    assert(game->frame_count < game->story->needs.frames);
+    game->frames[game->frame_count++] = (struct frame){node, false, game->stage};
+    game->stage = stage_inside(game, node);
+}
+
+void close_scope(emobet_game *game)
+{
+    const struct frame *frame = &game->frames[--game->frame_count];
+
+    /* `who` borrows only the current NPC, so a `with` step inside it lasts. */
+    if (frame->is_call || frame->node->with || game->stage.company == frame->outside.company)
+        game->stage = frame->outside;
+    game->call_depth -= frame->is_call;
+}
+
+uint32_t require_npc(emobet_game *game)
+{
+    if (game->stage.npc == PERSON_NOBODY)
+        game_fault(game, FAULT_NOBODY_PRESENT, game->node->at);
+    return game->stage.npc;
+}

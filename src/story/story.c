@@ -1,0 +1,34 @@
+#include "story/story.h"
+
+#include <stdlib.h>
+
+const char *story_person_key(const emobet_story *story, uint32_t person)
+{
+    if (person == PERSON_NOBODY)
+        return NULL;
+    return person == PERSON_YOU ? "You" : story->npc_names.list.items[person];
+}
+
+const char *story_person_name(const emobet_story *story, uint32_t person)
+{
+    if (person >= story_npc_count(story))
+        return story_person_key(story, person);
+    return story->strings.list.items[story->npcs[person].name];
+}
+
+struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)
+{
+    const struct npc *onlooker = &story->npcs[npc];
+
+    for (uint32_t i = 0; i < onlooker->views.count; i++)
+        if (onlooker->views.items[i].event == event)
+            return onlooker->views.items[i].worth;
+    return story->events[event].worth;
+}
+
+void emobet_story_free(emobet_story *story)
+{
+    if (story)
+        arena_free(&story->arena);
+    free(story);
+}

@@ -1,0 +1,80 @@
+/* A loaded story. Names have become indices; the `names` sets map them back. */
+#ifndef STORY_STORY_H
+#define STORY_STORY_H
+
+#include "affect/appraisal.h"
+#include "affect/mind.h"
+#include "base/names.h"
+#include "story/tree.h"
+
+struct story_event {
+    uint32_t by, to; /* persons */
+    struct worth worth;
+    uint32_t confirms, disconfirms; /* events, or NO_INDEX */
+    uint32_t prospect;              /* its place among the events that are settled, or NO_INDEX */
+    struct place at;
+};
+
+struct own_view {
+    uint32_t event;
+    struct worth worth;
+};
+
+struct liking {
+    uint32_t person;
+    double amount;
+};
+
+struct npc {
+    uint32_t name; /* the string shown on screen */
+    struct nature nature;
+    VECTOR(struct liking) likes;
+    VECTOR(struct own_view) views;
+};
+
+struct variable {
+    enum value_type type;
+    double initial;
+    struct place at;
+};
+
+/* How much room a game needs, so that it never has to ask for more. */
+struct game_needs {
+    uint32_t frames, options;
+    size_t text_bytes;
+};
+
+struct emobet_story {
+    struct arena arena; /* holds all the rest */
+    const char *title, *about;
+    struct names scene_names, npc_names, event_names, variable_names, strings;
+    struct node *scenes;
+    struct npc *npcs;
+    struct story_event *events;
+    struct variable *variables;
+    uint32_t start;
+    bool keeps_time; /* it has a `wait`, so its clock means something */
+    uint32_t marked_count, prospect_count;
+    struct company first_company;
+    struct game_needs needs;
+};
+
+static inline uint32_t story_scene_count(const emobet_story *story)
+{
+    return story->scene_names.list.count;
+}
+
+static inline uint32_t story_npc_count(const emobet_story *story)
+{
+    return story->npc_names.list.count;
+}
+
+/* A person's key in the cast, and their name on screen. NULL for nobody. */
+const char *story_person_key(const emobet_story *story, uint32_t person);
+const char *story_person_name(const emobet_story *story, uint32_t person);
+/* What the event is worth to this NPC. */
+struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event);
+/* Works out `needs` once the tree is whole. */
+void story_measure(emobet_story *story, struct arena *scratch);
+
+#endif
