@@ -1,0 +1,240 @@
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+	-Wcast-qual -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes -Wdouble-promotion
+
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/src/include \
+	-DPKGDATADIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
+# Fused multiply-adds would make a seed play differently on different processors.
+AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS) $(WERROR)
+
+noinst_LIBRARIES = libemobet.a
+bin_PROGRAMS = emobet
+emobet_LDADD = libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS)
+
+libemobet_a_SOURCES = \
+	src/include/emobet.h \
+	src/base/arena.c \
+	src/base/arena.h \
+	src/base/common.h \
+	src/base/decimal.c \
+	src/base/decimal.h \
+	src/base/names.c \
+	src/base/names.h \
+	src/base/problems.c \
+	src/base/problems.h \
+	src/base/rng.h \
+	src/base/slice.c \
+	src/base/slice.h \
+	src/base/source.c \
+	src/base/source.h \
+	src/base/spelling.c \
+	src/base/spelling.h \
+	src/base/unicode.c \
+	src/base/unicode.h \
+	src/base/wrap.c \
+	src/base/wrap.h \
+	src/affect/alma_step.c \
+	src/affect/alma_step.h \
+	src/affect/appraisal.c \
+	src/affect/appraisal.h \
+	src/affect/center.h \
+	src/affect/emotion.c \
+	src/affect/emotion.h \
+	src/affect/mind.c \
+	src/affect/mind.h \
+	src/affect/mood.c \
+	src/affect/mood.h \
+	src/affect/pad.h \
+	src/affect/personality.c \
+	src/affect/personality.h \
+	src/affect/steady.c \
+	src/affect/steady.h \
+	src/story/emotion_nodes.c \
+	src/story/expression.c \
+	src/story/expression.h \
+	src/story/faults.c \
+	src/story/flow.h \
+	src/story/game.c \
+	src/story/game.h \
+	src/story/measure.c \
+	src/story/menu.c \
+	src/story/queries.c \
+	src/story/queries.h \
+	src/story/scenes.c \
+	src/story/stage.c \
+	src/story/step.c \
+	src/story/story.c \
+	src/story/story.h \
+	src/story/tree.h \
+	src/story/variation.c \
+	src/format/compiler.c \
+	src/format/compiler.h \
+	src/format/draft.c \
+	src/format/draft.h \
+	src/format/encoding.c \
+	src/format/encoding.h \
+	src/format/event_reader.c \
+	src/format/event_reader.h \
+	src/format/expression_reader.c \
+	src/format/expression_reader.h \
+	src/format/fields.c \
+	src/format/fields.h \
+	src/format/files.c \
+	src/format/files.h \
+	src/format/loader.c \
+	src/format/loader.h \
+	src/format/misreads.c \
+	src/format/misreads.h \
+	src/format/npc_reader.c \
+	src/format/npc_reader.h \
+	src/format/operands.c \
+	src/format/operators.c \
+	src/format/parser.c \
+	src/format/parser.h \
+	src/format/quantities.c \
+	src/format/quantities.h \
+	src/format/step_mistakes.c \
+	src/format/step_reader.c \
+	src/format/step_reader.h \
+	src/format/step_types.c \
+	src/format/story_reader.c \
+	src/format/story_reader.h \
+	src/format/syntax_errors.c \
+	src/format/syntax_errors.h \
+	src/format/typed_line.c \
+	src/format/typed_line.h \
+	src/format/yaml_tree.c \
+	src/format/yaml_tree.h
+
+emobet_SOURCES = \
+	src/study/experiment.c \
+	src/study/experiment.h \
+	src/study/experiment_reader.c \
+	src/study/experiment_reader.h \
+	src/study/explain.c \
+	src/study/explain.h \
+	src/tui/canvas.c \
+	src/tui/canvas.h \
+	src/tui/gauges.c \
+	src/tui/gauges.h \
+	src/tui/keys.c \
+	src/tui/keys.h \
+	src/tui/menu.c \
+	src/tui/menu.h \
+	src/tui/mind_panel.c \
+	src/tui/mind_panel.h \
+	src/tui/play_screen.c \
+	src/tui/play_screen.h \
+	src/tui/playthrough.c \
+	src/tui/playthrough.h \
+	src/tui/terminal.c \
+	src/tui/terminal.h \
+	src/tui/theme.c \
+	src/tui/theme.h \
+	src/tui/title_screen.c \
+	src/tui/title_screen.h \
+	src/tui/transcript.c \
+	src/tui/transcript.h \
+	src/tui/transcript_view.c \
+	src/tui/transcript_view.h \
+	src/cli/check.c \
+	src/cli/command.c \
+	src/cli/command.h \
+	src/cli/diagnostics.c \
+	src/cli/diagnostics.h \
+	src/cli/experiment.c \
+	src/cli/experiment_report.c \
+	src/cli/experiment_report.h \
+	src/cli/json_line.c \
+	src/cli/json_line.h \
+	src/cli/line_play.c \
+	src/cli/main.c \
+	src/cli/play.c \
+	src/cli/play_request.c \
+	src/cli/play_request.h \
+	src/cli/screen_play.c \
+	src/cli/shipped.c \
+	src/cli/shipped.h
+
+nobase_dist_pkgdata_DATA = \
+	dialogs/last-ferry.yaml \
+	dialogs/rescue.yaml \
+	dialogs/rescue/table-1.yaml \
+	dialogs/two-tempers.yaml \
+	npcs/nessa.yaml \
+	npcs/pim.yaml \
+	npcs/sunniva.yaml \
+	npcs/table-2.yaml \
+	npcs/table-3.yaml \
+	npcs/table-4.yaml \
+	experiments/emobet-1.yaml \
+	experiments/emobet-2.yaml
+
+dist_man_MANS = \
+	man/emobet-dialog.5 \
+	man/emobet-npc.5 \
+	man/emobet.6
+
+dist_doc_DATA = \
+	README.md \
+	LICENSE \
+	docs/architecture.md \
+	docs/experiments.md \
+	docs/model.md
+
+EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts
+
+# Every test speaks TAP, so that each case is counted and named.
+TEST_EXTENSIONS = .test
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+TEST_LOG_DRIVER = $(LOG_DRIVER)
+TEST_LOG_COMPILER = bash
+AM_TESTS_ENVIRONMENT = export EMOBET='$(abs_builddir)/emobet' EMOBET_DATA='$(abs_srcdir)' \
+	TEST_LOCALES='$(abs_builddir)/tests/locales' CMOCKA_MESSAGE_OUTPUT=TAP;
+TESTS = $(script_tests) $(check_PROGRAMS)
+
+script_tests = \
+	tests/cli/affect.test \
+	tests/cli/experiment.test \
+	tests/cli/expressions.test \
+	tests/cli/layers.test \
+	tests/cli/limits.test \
+	tests/cli/mistakes.test \
+	tests/cli/play.test \
+	tests/cli/stories.test \
+	tests/cli/tree.test \
+	tests/screen/playing.test \
+	tests/screen/terminal.test
+
+if HAVE_CMOCKA
+check_PROGRAMS = tests/unit/all
+else
+check-local:
+	@echo 'The unit tests need cmocka; install it and run configure again.' >&2; exit 1
+endif
+tests_unit_all_LDADD = libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CMOCKA_LIBS)
+tests_unit_all_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+tests_unit_all_SOURCES = \
+	tests/unit/allocations.c \
+	tests/unit/alma.c \
+	tests/unit/appraisal.c \
+	tests/unit/helpers.c \
+	tests/unit/library.c \
+	tests/unit/main.c \
+	tests/unit/steady.c \
+	tests/unit/suite.h \
+	tests/unit/text.c
+
+# A decimal comma, and an I whose lower case is not i. Neither locale is installed by default.
+check_DATA = tests/locales/de_DE.UTF-8/LC_NUMERIC tests/locales/tr_TR.UTF-8/LC_NUMERIC
+$(check_DATA):
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && localedef -f UTF-8 -i "$$(basename $(@D) .UTF-8)" $(@D)
+
+clean-local:
+	rm -rf tests/locales
+
+# For ./dev lint: clang-tidy has to see each file as the compiler does.
+tidy:
+	@clang-tidy --quiet $(srcdir)/$(FILE) -- $(DEFS) $(AM_CPPFLAGS) -std=c11
+
+.PHONY: tidy

@@ -1,0 +1,38 @@
+/* A command is one table, from which both its parsing and its help come. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "base/arena.h"
+
+enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_USAGE };
+
+struct option {
+    const char *name;
+    const char *value_name; /* NULL for a switch */
+    const char *help;
+};
+
+struct invocation {
+    const struct command *command;
+    struct arena *arena; /* lasts until the command returns */
+    const char **values; /* by option: NULL if absent, "" for a switch */
+    VECTOR(const char *) operands;
+};
+
+struct command {
+    const char *name, *operands, *summary, *example;
+    const struct option *options;
+    size_t option_count;
+    int (*run)(const struct invocation *invocation);
+};
+
+extern const struct command play_command, check_command, experiment_command;
+
+/* Parses the arguments after the command's name and runs it. */
+int run_command(const struct command *command, int count, char **arguments);
+void print_options(const struct command *command);
+/* Each prints one line to stderr and returns the exit status. */
+int usage_error(const struct command *command, const char *format, ...) PRINTF_LIKE(2, 3);
+int input_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

@@ -1,0 +1,14 @@
+/* Shows problems the way compilers do, so that editors can jump to them. */
+#ifndef CLI_DIAGNOSTICS_H
+#define CLI_DIAGNOSTICS_H
+
+#include "emobet.h"
+
+/* Exits rather than return NULL. */
+void *or_exit(void *allocated) __attribute__((returns_nonnull));
+/* Prints and frees the problems, and returns the exit status that fits `status`. */
+int conclude(emobet_status status, emobet_problems *problems);
+/* Prints how a game went wrong, if it did, and returns the exit status. */
+int conclude_game(const emobet_game *game);
+
+#endif

@@ -1,0 +1,108 @@
+#include "cli/json_line.h"
+
+#include "base/unicode.h"
+#include "cli/diagnostics.h"
+
+void print_json_line(json_t *object)
+{
+    json_dumpf(or_exit(object), stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(object);
+}
+
+json_t *json_path(const char *path)
+{
+    struct arena arena = {0};
+    json_t *string = json_string(printable(&arena, slice_of(path)));
+
+    arena_free(&arena);
+    return string;
+}
+
+static json_t *json_pad(emobet_pad pad)
+{
+    return json_pack("[fff]", pad.pleasure, pad.arousal, pad.dominance);
+}
+
+static json_t *json_choice(const emobet_event *event)
+{
+    json_t *options = json_array();
+
+    for (size_t i = 0; i < event->option_count; i++)
+        json_array_append_new(options, json_string(event->options[i]));
+    return json_pack("{ss so}", "event", "choice", "options", options);
+}
+
+static json_t *json_emotion(const emobet_event *event)
+{
+    json_t *emotions = json_array();
+
+    for (size_t i = 0; i < event->emotion_count; i++)
+        json_array_append_new(emotions, json_pack("{ss sf}", "name", event->emotions[i].name,
+                                                  "intensity", event->emotions[i].intensity));
+    // clang-format off
+    return json_pack("{ss ss so ss sb so sf so so ss ss so sI}",
+                     "event", "emotion",
+                     "who", event->who,
+                     "emotions", emotions,
+                     "cause", event->text,
+                     "recalled", event->recalled,
+                     "center", json_pad(event->center),
+                     "center_weight", event->center_weight,
+                     "mood_before", json_pad(event->mood_before),
+                     "mood", json_pad(event->mood),
+                     "mood_name", event->mood_name,
+                     "mood_strength", event->mood_strength,
+                     "file", json_path(event->file),
+                     "line", (json_int_t)event->line);
+    // clang-format on
+}
+
+static json_t *json_branch(const emobet_event *event)
+{
+    // clang-format off
+    return json_pack("{ss ss ss so ss ss so sI}",
+                     "event", "branch",
+                     "who", event->who,
+                     "arm", event->text,
+                     "mood", json_pad(event->mood),
+                     "mood_name", event->mood_name,
+                     "mood_strength", event->mood_strength,
+                     "file", json_path(event->file),
+                     "line", (json_int_t)event->line);
+    // clang-format on
+}
+
+static json_t *json_speech(const emobet_event *event)
+{
+    bool renamed = event->who && strcmp(event->who, event->name) != 0;
+
+    return json_pack("{ss ss? ss* ss}", "event", "line", "who", event->who, "name",
+                     renamed ? event->name : NULL, "text", event->text);
+}
+
+void print_json_event(const emobet_event *event)
+{
+    switch (event->kind) {
+    case EMOBET_EVENT_LINE:
+        print_json_line(json_speech(event));
+        break;
+    case EMOBET_EVENT_EMOTION:
+        print_json_line(json_emotion(event));
+        break;
+    case EMOBET_EVENT_BRANCH:
+        print_json_line(json_branch(event));
+        break;
+    case EMOBET_EVENT_CHOICE:
+        print_json_line(json_choice(event));
+        break;
+    case EMOBET_EVENT_SIGNAL:
+        print_json_line(json_pack("{ss ss}", "event", "signal", "name", event->text));
+        break;
+    case EMOBET_EVENT_END:
+        print_json_line(json_pack("{ss ss?}", "event", "end", "ending", event->text));
+        break;
+    case EMOBET_EVENT_FAULT:
+        break; /* it goes to stderr */
+    }
+}

@@ -1,0 +1,15 @@
+/* JSON output: one object a line. */
+#ifndef CLI_JSON_LINE_H
+#define CLI_JSON_LINE_H
+
+#include <jansson.h>
+
+#include "emobet.h"
+
+/* Prints and releases `object`. */
+void print_json_line(json_t *object);
+/* A path need not be UTF-8, but JSON must be. */
+json_t *json_path(const char *path);
+void print_json_event(const emobet_event *event);
+
+#endif

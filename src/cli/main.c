@@ -1,0 +1,56 @@
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/spelling.h"
+#include "cli/command.h"
+
+static const struct command *const commands[] = {&play_command, &check_command,
+                                                 &experiment_command};
+
+static int print_overview(void)
+{
+    puts("Usage: emobet [COMMAND] [OPTION...] [FILE...]\n"
+         "A text RPG whose characters answer from how they feel.\n\nCommands:");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-16s%s\n", commands[i]->name, commands[i]->summary);
+    puts("\nWith no command, emobet plays:");
+    print_options(&play_command);
+    puts("\nSee 'emobet COMMAND --help', 'man 6 emobet' and 'man 5 emobet-dialog'.");
+    return EXIT_FINE;
+}
+
+static bool is_any_of(const char *word, const char *one, const char *other)
+{
+    return strcmp(word, one) == 0 || strcmp(word, other) == 0;
+}
+
+static int dispatch(int count, char **arguments)
+{
+    const char *first = count > 0 ? arguments[0] : "";
+    struct guess guess = {.typed = slice_of(first)};
+
+    if (is_any_of(first, "--help", "-h") || strcmp(first, "help") == 0)
+        return print_overview();
+    if (is_any_of(first, "--version", "-V")) {
+        puts("emobet " PACKAGE_VERSION);
+        return EXIT_FINE;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(first, commands[i]->name) == 0)
+            return run_command(commands[i], count - 1, arguments + 1);
+        guess_offer(&guess, commands[i]->name);
+    }
+    if (guess.best && !strpbrk(first, "./") && access(first, F_OK) != 0)
+        return usage_error(NULL, "unknown command '%s'; did you mean '%s'?", first, guess.best);
+    return run_command(&play_command, count, arguments);
+}
+
+int main(int argc, char **argv)
+{
+    int status = dispatch(argc - 1, argv + 1);
+
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return input_error("cannot write the output: %s", strerror(errno));
+    return status;
+}

@@ -1,0 +1,98 @@
+#include "cli/shipped.h"
+
+#include <dirent.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/slice.h"
+#include "cli/command.h"
+
+static bool holds_data(struct arena *arena, const char *folder)
+{
+    return access(arena_format(arena, "%s/experiments/emobet-1.yaml", folder), F_OK) == 0;
+}
+
+/* A program in the source tree or in its build folder uses that tree, and an
+ * installed one may have been moved with its prefix. */
+static const char *find_data(struct arena *arena)
+{
+    static const char *const nearby[] = {".", "..", "../share/emobet"};
+    const char *chosen = getenv("EMOBET_DATA");
+    char program[PATH_MAX];
+
+    if (chosen && *chosen)
+        return chosen;
+    if (!realpath("/proc/self/exe", program))
+        return PKGDATADIR;
+    for (size_t i = 0; i < COUNT_OF(nearby); i++) {
+        struct slice folder = slice_between(program, strrchr(program, '/'));
+        char *resolved = arena_alloc(arena, PATH_MAX);
+
+        if (realpath(arena_format(arena, "%.*s/%s", SLICE_ARGS(folder), nearby[i]), resolved) &&
+            holds_data(arena, resolved))
+            return resolved;
+    }
+    return PKGDATADIR;
+}
+
+/* Paths end up in messages, where short ones read better. */
+static const char *from_working_folder(const char *path)
+{
+    char here[PATH_MAX];
+
+    if (getcwd(here, sizeof here) && starts_with(path, here) && path[strlen(here)] == '/')
+        return path + strlen(here) + 1;
+    return path;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const struct shipped_file *)a)->name, ((const struct shipped_file *)b)->name);
+}
+
+struct shipped list_shipped(struct arena *arena, const char *folder)
+{
+    const char *path = from_working_folder(arena_format(arena, "%s/%s", find_data(arena), folder));
+    struct shipped shipped = {0};
+    DIR *directory = opendir(path);
+
+    if (!directory)
+        return shipped;
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        const char *name = entry->d_name;
+        const char *dot = strrchr(name, '.');
+
+        if (name[0] != '.' && dot && strcmp(dot, ".yaml") == 0)
+            PUSH(arena, shipped.files,
+                 (struct shipped_file){arena_text(arena, name, (size_t)(dot - name)),
+                                       arena_format(arena, "%s/%s", path, name)});
+    }
+    closedir(directory);
+    if (shipped.files.count > 0)
+        qsort(shipped.files.items, shipped.files.count, sizeof(struct shipped_file), compare_names);
+    return shipped;
+}
+
+const char *shipped_path(const struct shipped *shipped, const char *name)
+{
+    for (uint32_t i = 0; i < shipped->files.count; i++)
+        if (strcmp(shipped->files.items[i].name, name) == 0)
+            return shipped->files.items[i].path;
+    return NULL;
+}
+
+const char *shipped_names(struct arena *arena, const struct shipped *shipped)
+{
+    const char *list = "";
+
+    for (uint32_t i = 0; i < shipped->files.count; i++)
+        list = arena_format(arena, "%s%s%s", list, i ? ", " : "", shipped->files.items[i].name);
+    return list;
+}
+
+int report_nothing_shipped(const char *folder)
+{
+    return input_error("cannot find the shipped %s; set EMOBET_DATA to the folder that holds '%s/'",
+                       folder, folder);
+}

@@ -1,0 +1,25 @@
+/* Finds the stories and experiments that come with the program. */
+#ifndef CLI_SHIPPED_H
+#define CLI_SHIPPED_H
+
+#include "base/arena.h"
+
+struct shipped_file {
+    const char *name; /* without ".yaml" */
+    const char *path;
+};
+
+struct shipped {
+    VECTOR(struct shipped_file) files; /* by name */
+};
+
+/* The YAML files in "dialogs" or "experiments". */
+struct shipped list_shipped(struct arena *arena, const char *folder);
+/* NULL if there is none of that name. */
+const char *shipped_path(const struct shipped *shipped, const char *name);
+/* "a, b, c" */
+const char *shipped_names(struct arena *arena, const struct shipped *shipped);
+/* For when the list is empty. Returns the exit status. */
+int report_nothing_shipped(const char *folder);
+
+#endif

@@ -1,0 +1,58 @@
+#include "study/explain.h"
+
+#include "base/unicode.h"
+#include "story/game.h"
+
+static const char *without_underscores(struct arena *arena, const char *name, char instead)
+{
+    char *copy = arena_text(arena, name, strlen(name));
+
+    for (char *underscore = copy; (underscore = strchr(underscore, '_'));)
+        *underscore = instead;
+    return copy;
+}
+
+const char *spaced(struct arena *arena, const char *name)
+{
+    return without_underscores(arena, name, ' ');
+}
+
+const char *hyphenated(struct arena *arena, const char *name)
+{
+    return without_underscores(arena, name, '-');
+}
+
+const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers)
+{
+    const char *list = "";
+
+    for (size_t i = 0; i < event->emotion_count; i++) {
+        const char *joint = with_numbers || i + 1 < event->emotion_count ? ", " : " and ";
+
+        list = arena_format(arena, "%s%s%s", list, i ? joint : "",
+                            hyphenated(arena, event->emotions[i].name));
+        if (with_numbers)
+            list = arena_format(arena, "%s %.2f", list, event->emotions[i].intensity);
+    }
+    return list;
+}
+
+static const char *describe_mood(struct arena *arena, emobet_pad mood)
+{
+    return arena_format(arena, "%s (P %+.2f, A %+.2f, D %+.2f)", mood_phrase(inner_pad(mood)).text,
+                        mood.pleasure, mood.arousal, mood.dominance);
+}
+
+const char *explain_event(struct arena *arena, const emobet_event *event)
+{
+    const char *file = printable(arena, slice_of(event->file));
+
+    if (event->kind == EMOBET_EVENT_BRANCH)
+        return arena_format(arena, "%s is %s\nso the arm '%s' is taken (%s:%u)", event->name,
+                            describe_mood(arena, event->mood), event->text, file, event->line);
+    return arena_format(
+        arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s", event->name,
+        list_emotions(arena, event, true), event->recalled ? "the memory of " : "", event->text,
+        file, event->line, describe_mood(arena, event->mood_before),
+        describe_mood(arena, event->mood));
+}

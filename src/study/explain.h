@@ -1,0 +1,17 @@
+/* Events in words: why an NPC felt something, and why it gave a reply. */
+#ifndef STUDY_EXPLAIN_H
+#define STUDY_EXPLAIN_H
+
+#include "base/arena.h"
+#include "emobet.h"
+
+/* "left_town" as "left town". */
+const char *spaced(struct arena *arena, const char *name);
+/* "happy_for" as the OCC model spells it: "happy-for". */
+const char *hyphenated(struct arena *arena, const char *name);
+/* "anger 0.80, hate 0.31", or "anger and hate" without the numbers. */
+const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers);
+/* A few lines for an EMOTION or a BRANCH. */
+const char *explain_event(struct arena *arena, const emobet_event *event);
+
+#endif

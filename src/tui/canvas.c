@@ -1,0 +1,199 @@
+#include "tui/canvas.h"
+
+#include <curses.h>
+#include <stdarg.h>
+#include <wchar.h>
+
+#include "base/unicode.h"
+#include "base/wrap.h"
+
+enum { LONGEST_FORMAT = 512 };
+
+struct box canvas_begin(void)
+{
+    erase();
+    return (struct box){0, 0, COLS, LINES};
+}
+
+void canvas_show(void)
+{
+    refresh();
+}
+
+struct box take_top(struct box *box, int rows)
+{
+    struct box part = {box->x, box->y, box->width, MAX(MIN(rows, box->height), 0)};
+
+    box->y += part.height;
+    box->height -= part.height;
+    return part;
+}
+
+struct box take_bottom(struct box *box, int rows)
+{
+    struct box part = *box;
+
+    *box = take_top(&part, box->height - rows);
+    return part;
+}
+
+struct box take_left(struct box *box, int columns)
+{
+    struct box part = {box->x, box->y, MAX(MIN(columns, box->width), 0), box->height};
+
+    box->x += part.width;
+    box->width -= part.width;
+    return part;
+}
+
+struct box take_right(struct box *box, int columns)
+{
+    struct box part = *box;
+
+    *box = take_left(&part, box->width - columns);
+    return part;
+}
+
+struct box inset(struct box box, int columns, int rows)
+{
+    return (struct box){box.x + columns, box.y + rows, MAX(box.width - 2 * columns, 0),
+                        MAX(box.height - 2 * rows, 0)};
+}
+
+struct box centred(struct box box, int width, int height)
+{
+    width = MIN(width, box.width);
+    height = MIN(height, box.height);
+    return (struct box){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                        height};
+}
+
+bool box_holds(struct box box, int x, int y)
+{
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
+/* A character that this locale cannot show becomes '?'. */
+static void put_cells(struct pen *pen, struct slice text)
+{
+    move(pen->box.y + pen->y, pen->box.x + pen->x);
+    for (const char *at = text.start; at < slice_end(text);) {
+        struct character character = first_character(slice_between(at, slice_end(text)));
+        wchar_t wide = is_blank(*at) ? L' ' : (wchar_t)character.code;
+        int cells = wcwidth(wide);
+
+        if (cells < 0) {
+            wide = L'?';
+            cells = 1;
+        }
+        if (pen->x + cells > pen->box.width)
+            return;
+        addnwstr(&wide, 1);
+        pen->x += cells;
+        at += character.size;
+    }
+}
+
+static void put_styled(struct pen *pen, enum style style, bool bold, struct slice text)
+{
+    int room = pen->box.width - pen->x;
+
+    if (pen->y < 0 || pen->y >= pen->box.height || pen->x < 0 || room <= 0)
+        return;
+    theme_use(style, bold);
+    if (text_fitting(text, room).length == text.length) {
+        put_cells(pen, text);
+    } else {
+        put_cells(pen, text_fitting(text, room - 1));
+        put_cells(pen, slice_of(glyph(GLYPH_ELLIPSIS)));
+    }
+    theme_use(STYLE_PLAIN, false);
+}
+
+void put_slice(struct pen *pen, enum style style, struct slice text)
+{
+    put_styled(pen, style, false, text);
+}
+
+void put(struct pen *pen, enum style style, const char *text)
+{
+    put_styled(pen, style, false, slice_of(text));
+}
+
+void put_bold(struct pen *pen, enum style style, const char *text)
+{
+    put_styled(pen, style, true, slice_of(text));
+}
+
+void put_bold_slice(struct pen *pen, enum style style, struct slice text)
+{
+    put_styled(pen, style, true, text);
+}
+
+void put_format(struct pen *pen, enum style style, const char *format, ...)
+{
+    char text[LONGEST_FORMAT];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put(pen, style, text);
+}
+
+void put_right(struct pen *pen, enum style style, const char *text)
+{
+    int start = pen->box.width - text_width(slice_of(text));
+
+    if (start < pen->x + (pen->x > 0))
+        return;
+    pen->x = start;
+    put(pen, style, text);
+}
+
+void put_repeated(struct pen *pen, enum style style, const char *cell, int count)
+{
+    for (int i = 0; i < count; i++)
+        put(pen, style, cell);
+}
+
+void put_wrapped(struct pen *pen, enum style style, const char *text)
+{
+    struct arena arena = {0};
+    int column = pen->x;
+    int width = pen->box.width - column;
+    struct wrapped wrapped = wrap(&arena, slice_of(text), width, width);
+
+    for (uint32_t i = 0; i < wrapped.lines.count; i++) {
+        pen->x = column;
+        put_slice(pen, style, wrapped.lines.items[i]);
+        new_line(pen);
+    }
+    arena_free(&arena);
+}
+
+void fill(struct box box, enum style style, const char *cell)
+{
+    for (struct pen pen = pen_in(box); rows_left(&pen) > 0; new_line(&pen))
+        put_repeated(&pen, style, cell, box.width);
+}
+
+static void draw_edge(struct box row, enum glyph left, enum glyph right)
+{
+    fill(take_left(&row, 1), STYLE_FAINT, glyph(left));
+    fill(take_right(&row, 1), STYLE_FAINT, glyph(right));
+    fill(row, STYLE_FAINT, glyph(GLYPH_ACROSS));
+}
+
+struct box draw_frame(struct box box, const char *title)
+{
+    struct pen heading = pen_in(inset(box, 2, 0));
+
+    fill(box, STYLE_PLAIN, " ");
+    draw_edge(take_top(&box, 1), GLYPH_TOP_LEFT, GLYPH_TOP_RIGHT);
+    draw_edge(take_bottom(&box, 1), GLYPH_BOTTOM_LEFT, GLYPH_BOTTOM_RIGHT);
+    fill(take_left(&box, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
+    fill(take_right(&box, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
+    put_format(&heading, STYLE_STRONG, " %s ", title);
+    return inset(box, 1, 0);
+}

@@ -1,0 +1,89 @@
+#include "tui/keys.h"
+
+#include "base/wrap.h"
+
+enum { HELP_WIDTH = 60, LABEL_WIDTH = 17, HINT_GAP = 2 };
+
+/* A binding with no label shares the line of the one before it. */
+static const struct binding {
+    enum action action;
+    int keys[3];
+    const char *label, *help;
+} bindings[] = {
+    {ACT_NUMBER, {0}, "1 to 9", "give that reply at once"},
+    {ACT_CLICK, {PRESS_CLICK}, "click", "give that reply"},
+    {ACT_PREVIOUS, {PRESS_UP, 'k'}, "Up Down, k j", "move among the replies"},
+    {ACT_NEXT, {PRESS_DOWN, 'j'}, NULL, NULL},
+    {ACT_ACCEPT, {'\n'}, "Enter", "read on, then give the marked reply"},
+    {ACT_PAGE_UP, {PRESS_PAGE_UP, 'b'}, "PgUp, b", "scroll back"},
+    {ACT_PAGE_DOWN, {PRESS_PAGE_DOWN, ' '}, "PgDn, Space", "scroll on; the wheel scrolls too"},
+    {ACT_SCROLL_UP, {PRESS_WHEEL_UP}, NULL, NULL},
+    {ACT_SCROLL_DOWN, {PRESS_WHEEL_DOWN}, NULL, NULL},
+    {ACT_TOP, {PRESS_HOME, 'g'}, "Home End, g G", "go to the first or the latest line"},
+    {ACT_BOTTOM, {PRESS_END, 'G'}, NULL, NULL},
+    {ACT_NEXT_MIND, {'\t'}, "Tab", "look into the next mind"},
+    {ACT_MIND, {'m'}, "m", "hide or show minds and feelings"},
+    {ACT_WHY, {'w'}, "w", "explain why each reply was given"},
+    {ACT_RESTART, {'r'}, "r", "play again, once the story has ended"},
+    {ACT_HELP, {'?'}, "?", "show these keys"},
+    {ACT_BACK, {PRESS_ESCAPE}, "Esc", "go back"},
+    {ACT_QUIT, {'q', PRESS_STOP}, "q, Ctrl-C", "quit"},
+};
+
+enum action action_for(struct press press)
+{
+    if (press.key >= '1' && press.key <= '9')
+        return ACT_NUMBER;
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        for (const int *key = bindings[i].keys; *key; key++)
+            if (*key == press.key)
+                return bindings[i].action;
+    return ACT_NONE;
+}
+
+void draw_help(struct box screen, const char *note)
+{
+    int rows = 0;
+
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        rows += bindings[i].label != NULL;
+
+    struct pen pen = pen_in(draw_frame(centred(screen, HELP_WIDTH, rows + 4), "Keys"));
+
+    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+        if (!bindings[i].label)
+            continue;
+        put(&pen, STYLE_KEY, bindings[i].label);
+        pen.x = LABEL_WIDTH;
+        put(&pen, STYLE_PLAIN, bindings[i].help);
+        new_line(&pen);
+    }
+    new_line(&pen);
+    put(&pen, STYLE_FAINT, "Any key closes this.");
+    put_right(&pen, STYLE_FAINT, note);
+}
+
+static int hint_width(struct hint hint)
+{
+    return text_width(slice_of(hint.keys)) + 1 + text_width(slice_of(hint.meaning)) + HINT_GAP;
+}
+
+static void put_hint(struct pen *pen, struct hint hint)
+{
+    put(pen, STYLE_KEY, hint.keys);
+    put_format(pen, STYLE_FAINT, " %s", hint.meaning);
+    pen->x += HINT_GAP;
+}
+
+void draw_hints(struct box row, const struct hint *hints, size_t count)
+{
+    static const struct hint help = {"?", "keys"};
+    static const struct hint quit = {"q", "quit"};
+    struct pen last = pen_in(take_right(&row, hint_width(help) + hint_width(quit) - 1));
+    struct pen pen = {row, 1, 0};
+
+    for (size_t i = 0; i < count && pen.x + hint_width(hints[i]) <= row.width; i++)
+        put_hint(&pen, hints[i]);
+    put_hint(&last, help);
+    put_hint(&last, quit);
+}

@@ -1,0 +1,41 @@
+/* Keys map to named actions. The help is drawn from the same table. */
+#ifndef TUI_KEYS_H
+#define TUI_KEYS_H
+
+#include "tui/canvas.h"
+#include "tui/terminal.h"
+
+enum action {
+    ACT_NONE,
+    ACT_NUMBER,
+    ACT_CLICK,
+    ACT_PREVIOUS,
+    ACT_NEXT,
+    ACT_ACCEPT,
+    ACT_PAGE_UP,
+    ACT_PAGE_DOWN,
+    ACT_SCROLL_UP,
+    ACT_SCROLL_DOWN,
+    ACT_TOP,
+    ACT_BOTTOM,
+    ACT_NEXT_MIND,
+    ACT_MIND,
+    ACT_WHY,
+    ACT_RESTART,
+    ACT_HELP,
+    ACT_BACK,
+    ACT_QUIT,
+};
+
+enum action action_for(struct press press);
+/* Over whatever is on the screen. */
+void draw_help(struct box screen, const char *note);
+
+struct hint {
+    const char *keys, *meaning;
+};
+
+/* As many as fit on the row, dropping from the end; help and quit always show. */
+void draw_hints(struct box row, const struct hint *hints, size_t count);
+
+#endif

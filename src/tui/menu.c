@@ -1,0 +1,110 @@
+#include "tui/menu.h"
+
+#include <stdio.h>
+
+#include "base/wrap.h"
+
+enum { SCROLL_MARK_WIDTH = 1 };
+
+/* The pointer, the number, and a space after each. */
+static int margin(const struct menu *menu)
+{
+    return snprintf(NULL, 0, "%zu", menu->count) + 3;
+}
+
+static int item_height(const struct menu *menu, size_t item, int width)
+{
+    struct arena arena = {0};
+    int room = width - margin(menu) - SCROLL_MARK_WIDTH;
+    int height = (int)wrap(&arena, slice_of(menu->items[item]), room, room).lines.count;
+
+    arena_free(&arena);
+    return height;
+}
+
+static int rows_before(const struct menu *menu, size_t item, int width)
+{
+    int rows = 0;
+
+    for (size_t i = 0; i < item; i++)
+        rows += item_height(menu, i, width);
+    return rows;
+}
+
+int menu_height(const struct menu *menu, int width)
+{
+    return rows_before(menu, menu->count, width);
+}
+
+static void scroll_to_selection(struct menu *menu, int total)
+{
+    int first = rows_before(menu, menu->selected, menu->box.width);
+    int end = first + item_height(menu, menu->selected, menu->box.width);
+
+    menu->top = MIN(menu->top, MAX(total - menu->box.height, 0));
+    menu->top = MIN(MAX(menu->top, end - menu->box.height), first);
+}
+
+static void draw_item(const struct menu *menu, struct pen *pen, size_t item, bool waiting)
+{
+    bool marked = item == menu->selected && !waiting;
+    enum style style = waiting ? STYLE_FAINT : STYLE_PLAIN;
+
+    put_format(pen, waiting ? STYLE_FAINT : STYLE_KEY, "%s %*zu",
+               marked ? glyph(GLYPH_POINTER) : " ", margin(menu) - 3, item + 1);
+    pen->x = margin(menu);
+    put_wrapped(pen, marked ? STYLE_SELECTED : style, menu->items[item]);
+}
+
+void draw_menu(struct menu *menu, struct box box, bool waiting)
+{
+    int total = menu_height(menu, box.width);
+
+    menu->box = box;
+    if (menu->count == 0)
+        return;
+    scroll_to_selection(menu, total);
+
+    struct box marks = take_right(&box, SCROLL_MARK_WIDTH);
+    struct pen pen = {box, 0, -menu->top};
+
+    for (size_t i = 0; i < menu->count && rows_left(&pen) > 0; i++)
+        draw_item(menu, &pen, i, waiting);
+    if (menu->top > 0)
+        fill(take_top(&marks, 1), STYLE_KEY, glyph(GLYPH_RISE));
+    if (menu->top + box.height < total)
+        fill(take_bottom(&marks, 1), STYLE_KEY, glyph(GLYPH_FALL));
+}
+
+/* Past the last item if the click missed. */
+static size_t item_clicked(const struct menu *menu, struct press press)
+{
+    int row = press.y - menu->box.y + menu->top;
+    size_t item = 0;
+
+    if (!box_holds(menu->box, press.x, press.y))
+        return menu->count;
+    while (item < menu->count && (row -= item_height(menu, item, menu->box.width)) >= 0)
+        item++;
+    return item;
+}
+
+bool menu_take(struct menu *menu, struct press press)
+{
+    enum action action = action_for(press);
+    size_t picked = action == ACT_ACCEPT ? menu->selected : menu->count;
+
+    if (menu->count == 0)
+        return false;
+    if (action == ACT_PREVIOUS)
+        menu->selected = (menu->selected + menu->count - 1) % menu->count;
+    if (action == ACT_NEXT)
+        menu->selected = (menu->selected + 1) % menu->count;
+    if (action == ACT_NUMBER)
+        picked = (size_t)(press.key - '1');
+    if (action == ACT_CLICK)
+        picked = item_clicked(menu, press);
+    if (picked < menu->count)
+        menu->selected = picked;
+    return picked < menu->count;
+}

@@ -1,0 +1,148 @@
+#include "tui/mind_panel.h"
+
+#include "study/explain.h"
+#include "tui/gauges.h"
+
+enum { ROOMY_HEIGHT = 15 };
+
+static const char *const axis_labels[AXIS_COUNT] = {"Pleasure", "Arousal", "Dominance"};
+
+static bool is_feeling_of(const struct entry *entry, uint32_t npc)
+{
+    return entry->kind == ENTRY_FEELING && entry->person == npc;
+}
+
+/* How far this turn's emotions moved the mood. */
+static struct pad change_this_turn(const struct playthrough *playthrough, uint32_t npc)
+{
+    struct pad change = {{0}};
+
+    for (uint32_t i = playthrough->turn_start; i < playthrough->transcript.entries.count; i++) {
+        const struct entry *entry = &playthrough->transcript.entries.items[i];
+
+        if (is_feeling_of(entry, npc))
+            change = pad_add(change, pad_subtract(entry->mood, entry->mood_before));
+    }
+    return change;
+}
+
+/* A short panel gives up its blank rows first. */
+static void put_gap(struct pen *pen)
+{
+    if (pen->box.height >= ROOMY_HEIGHT)
+        new_line(pen);
+}
+
+static void put_heading(struct pen *pen, const char *heading)
+{
+    put_gap(pen);
+    put(pen, STYLE_FAINT, heading);
+}
+
+static void draw_center(struct pen *pen, const struct mind *mind)
+{
+    struct center center = mind_center(mind);
+    struct pad point = center_position(center);
+
+    put_heading(pen, "Emotion Center");
+    if (center.weight > 0) {
+        put_format(pen, STYLE_FAINT, ", weight %.2f", center.weight);
+        new_line(pen);
+        put_format(pen, STYLE_PLAIN, "P %+.2f  A %+.2f  D %+.2f", point.axis[PLEASURE],
+                   point.axis[AROUSAL], point.axis[DOMINANCE]);
+    } else {
+        new_line(pen);
+        put(pen, STYLE_PLAIN, "empty");
+    }
+    new_line(pen);
+}
+
+static void draw_just_felt(struct pen *pen, const struct playthrough *playthrough, uint32_t npc)
+{
+    struct arena arena = {0};
+
+    put_heading(pen, "Just felt");
+    new_line(pen);
+
+    int first_row = pen->y;
+
+    for (uint32_t i = playthrough->turn_start; i < playthrough->transcript.entries.count; i++) {
+        const struct entry *entry = &playthrough->transcript.entries.items[i];
+
+        for (size_t j = 0; is_feeling_of(entry, npc) && j < entry->emotion_count; j++)
+            put_row(pen, STYLE_YELLOW, hyphenated(&arena, entry->emotions[j].name),
+                    entry->emotions[j].intensity);
+    }
+    if (pen->y == first_row)
+        put_wrapped(pen, STYLE_PLAIN, "nothing new");
+    arena_free(&arena);
+}
+
+static void put_name_and_mood(struct pen *pen, const emobet_game *game, uint32_t npc,
+                              bool on_two_lines)
+{
+    struct pad mood = game->minds[npc].mood;
+
+    put_bold(pen, speaker_style(npc), story_person_name(game->story, npc));
+    if (on_two_lines)
+        new_line(pen);
+    else
+        pen->x++;
+    put(pen, mood_style(mood), mood_phrase(mood).text);
+    new_line(pen);
+}
+
+static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown)
+{
+    const struct company *company = game->stage.company;
+    bool headed = false;
+
+    for (uint32_t i = 0; i < company->count; i++) {
+        if (company->npcs[i] == shown)
+            continue;
+        if (!headed) {
+            put_heading(pen, "Also here (Tab)");
+            new_line(pen);
+        }
+        headed = true;
+        put_name_and_mood(pen, game, company->npcs[i], false);
+    }
+}
+
+void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct box box)
+{
+    const emobet_game *game = playthrough->game;
+    struct pen pen = pen_in(box);
+
+    if (npc == PERSON_NOBODY) {
+        put_wrapped(&pen, STYLE_FAINT, "Nobody is here.");
+        return;
+    }
+
+    struct pad change = change_this_turn(playthrough, npc);
+
+    put_name_and_mood(&pen, game, npc, true);
+    put_gap(&pen);
+    for (int i = 0; i < AXIS_COUNT; i++)
+        put_signed_row(&pen, axis_labels[i], game->minds[npc].mood.axis[i], change.axis[i]);
+    draw_center(&pen, &game->minds[npc]);
+    draw_just_felt(&pen, playthrough, npc);
+    draw_others(&pen, game, npc);
+}
+
+void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct box box)
+{
+    struct pen pen = pen_in(box);
+
+    if (npc == PERSON_NOBODY)
+        return;
+    put_name_and_mood(&pen, playthrough->game, npc, false);
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        double value = playthrough->game->minds[npc].mood.axis[i];
+
+        pen.x = i * box.width / AXIS_COUNT;
+        put_format(&pen, STYLE_PLAIN, "%c ", axis_labels[i][0]);
+        put_signed_gauge(&pen, value < 0 ? STYLE_RED : STYLE_GREEN, value,
+                         box.width / AXIS_COUNT - 3);
+    }
+}

@@ -1,0 +1,216 @@
+#include "tui/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "base/slice.h"
+#include "tui/theme.h"
+
+enum {
+    ESCAPE_DELAY_MS = 25,
+    /* A terminal that is always readable and never gives a key has hung up. */
+    EMPTY_READS_OF_A_HANG_UP = 50,
+    CONTROL_L = 12,
+    DELETE = 127,
+    WHEEL_UP_BUTTON = 64,
+};
+
+static const int stopping_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static SCREEN *screen;
+static volatile sig_atomic_t stop_signal;
+
+static void note_signal(int number)
+{
+    stop_signal = number;
+}
+
+/* Without SA_RESTART, so that a signal ends the wait for a key. */
+static void handle_stopping_signals(void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler};
+
+    for (size_t i = 0; i < COUNT_OF(stopping_signals); i++)
+        sigaction(stopping_signals[i], &action, NULL);
+}
+
+/* In the C locale curses garbles text, and one typed accent swallows the keys
+ * after it. Such a terminal nearly always speaks UTF-8, so the story's text is
+ * sent that way, but the frame is kept to ASCII in case it does not. */
+static bool choose_locale(void)
+{
+    const char *chosen = setlocale(LC_CTYPE, "");
+
+    if (strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    if (!chosen || strcmp(chosen, "C") == 0 || strcmp(chosen, "POSIX") == 0)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return false;
+}
+
+bool terminal_open(void)
+{
+    bool unicode = choose_locale();
+
+    handle_stopping_signals(note_signal);
+    screen = newterm(NULL, stdout, stdin);
+    if (!screen || !tigetstr("cup")) {
+        terminal_close();
+        return false;
+    }
+    atexit(terminal_close);
+    cbreak();
+    noecho();
+    nodelay(stdscr, TRUE);
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_DELAY_MS);
+    curs_set(0);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    theme_start(unicode);
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (screen) {
+        endwin();
+        delscreen(screen);
+        screen = NULL;
+    }
+    handle_stopping_signals(SIG_DFL);
+}
+
+void terminal_pass_on_signal(void)
+{
+    if (stop_signal)
+        raise(stop_signal);
+}
+
+static struct press mouse_press(void)
+{
+    MEVENT event;
+
+    if (getmouse(&event) != OK)
+        return (struct press){.key = PRESS_NOTHING};
+    if (event.bstate & BUTTON4_PRESSED)
+        return (struct press){.key = PRESS_WHEEL_UP};
+    if (event.bstate & BUTTON5_PRESSED)
+        return (struct press){.key = PRESS_WHEEL_DOWN};
+    return (struct press){event.bstate & BUTTON1_PRESSED ? PRESS_CLICK : PRESS_NOTHING, event.x,
+                          event.y};
+}
+
+static struct press function_press(wint_t code)
+{
+    static const struct {
+        wint_t code;
+        int key;
+    } keys[] = {
+        {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},
+        {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_HOME, PRESS_HOME},     {KEY_END, PRESS_END},
+        {KEY_ENTER, '\n'},          {KEY_BACKSPACE, PRESS_BACKSPACE},
+    };
+
+    if (code == KEY_MOUSE)
+        return mouse_press();
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].code == code)
+            return (struct press){.key = keys[i].key};
+    return (struct press){.key = PRESS_NOTHING};
+}
+
+/* A mouse report in the SGR form: "<button;column;row" and 'M' for a press. */
+static struct press mouse_report(const char *report)
+{
+    char *rest;
+    long button = strtol(report + 1, &rest, 10);
+    long column = *rest == ';' ? strtol(rest + 1, &rest, 10) : 0;
+    long row = *rest == ';' ? strtol(rest + 1, &rest, 10) : 0;
+
+    if (*rest == 'M' && button == 0)
+        return (struct press){PRESS_CLICK, (int)column - 1, (int)row - 1};
+    if (*rest == 'M' && (button == WHEEL_UP_BUTTON || button == WHEEL_UP_BUTTON + 1))
+        return (struct press){.key = button == WHEEL_UP_BUTTON ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN};
+    return (struct press){.key = PRESS_NOTHING};
+}
+
+/* Curses passes on a sequence that terminfo lacks as separate keys, and the 1
+ * in Ctrl-Up's "ESC [1;5A" would give a reply. */
+static struct press escape_press(void)
+{
+    char sequence[32] = "";
+    wint_t code;
+    int result = get_wch(&code);
+
+    if (result != OK || code != '[') {
+        if (result == OK)
+            unget_wch((wchar_t)code);
+        else if (result == KEY_CODE_YES)
+            ungetch((int)code);
+        return (struct press){.key = PRESS_ESCAPE};
+    }
+    for (size_t used = 0; used + 1 < sizeof sequence && get_wch(&code) == OK;) {
+        sequence[used++] = (char)code;
+        if (code >= '@')
+            break;
+    }
+    if (sequence[0] == 'A' || sequence[0] == 'B')
+        return (struct press){.key = sequence[0] == 'A' ? PRESS_UP : PRESS_DOWN};
+    return sequence[0] == '<' ? mouse_report(sequence) : (struct press){.key = PRESS_NOTHING};
+}
+
+static struct press character_press(wint_t code)
+{
+    if (code == PRESS_ESCAPE)
+        return escape_press();
+    if (code == CONTROL_L)
+        clearok(curscr, TRUE);
+    if (code == DELETE || code == '\b')
+        return (struct press){.key = PRESS_BACKSPACE};
+    return (struct press){.key = code == '\r' ? '\n' : (int)code};
+}
+
+/* Signals are let in only during the wait, so none can slip in just before it. */
+static struct press wait_for_press(const sigset_t *while_waiting)
+{
+    for (int empty_reads = 0; !stop_signal && empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
+        wint_t code;
+        int result = get_wch(&code);
+        fd_set input;
+
+        if (result != ERR)
+            return result == KEY_CODE_YES ? function_press(code) : character_press(code);
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, while_waiting) >= 0 ||
+            errno != EINTR)
+            empty_reads++;
+    }
+    return (struct press){.key = PRESS_STOP};
+}
+
+struct press terminal_read(void)
+{
+    sigset_t held;
+    sigset_t usual;
+
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    for (size_t i = 0; i < COUNT_OF(stopping_signals); i++)
+        sigaddset(&held, stopping_signals[i]);
+    sigprocmask(SIG_BLOCK, &held, &usual);
+
+    struct press press = wait_for_press(&usual);
+
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return press;
+}

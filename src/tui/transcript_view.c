@@ -1,0 +1,165 @@
+#include "tui/transcript_view.h"
+
+#include "base/wrap.h"
+
+enum { HANG = 2, NOTE_INDENT = 4 };
+
+static bool is_note(const struct entry *entry)
+{
+    return entry->kind == ENTRY_FEELING || entry->kind == ENTRY_BRANCH;
+}
+
+/* NULL if the entry is hidden at this detail. */
+static const char *text_shown(const struct entry *entry, enum detail detail)
+{
+    if (!is_note(entry))
+        return entry->text;
+    if (detail == DETAIL_WHY)
+        return entry->why;
+    return detail == DETAIL_FEELINGS && entry->kind == ENTRY_FEELING ? entry->text : NULL;
+}
+
+static int later_indent(const struct entry *entry)
+{
+    if (is_note(entry))
+        return NOTE_INDENT;
+    return entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_ACTION ? HANG : 0;
+}
+
+/* A name that would crowd out its own speech is cut. */
+static struct slice name_shown(const struct entry *entry, const emobet_story *story, int width)
+{
+    return text_fitting(slice_of(story_person_name(story, entry->person)), width / 2);
+}
+
+static void lay_out_entry(struct transcript_view *view, const struct entry *entry, uint32_t index,
+                          const emobet_story *story)
+{
+    const char *text = text_shown(entry, view->detail);
+    int first_indent = later_indent(entry);
+
+    if (!text)
+        return;
+    if (entry->kind == ENTRY_SPEECH)
+        first_indent = text_width(name_shown(entry, story, view->width)) + 2;
+    if (view->rows.count > 0 && !is_note(entry))
+        PUSH(&view->arena, view->rows, (struct transcript_row){index, ROW_GAP, {"", 0}});
+
+    struct wrapped wrapped = wrap(&view->arena, slice_of(text), view->width - first_indent,
+                                  view->width - later_indent(entry));
+
+    for (uint32_t i = 0; i < wrapped.lines.count; i++)
+        PUSH(&view->arena, view->rows,
+             (struct transcript_row){index, i ? ROW_LATER : ROW_FIRST, wrapped.lines.items[i]});
+}
+
+int transcript_view_rows_below(const struct transcript_view *view)
+{
+    return MAX((int)view->rows.count - view->height - view->top, 0);
+}
+
+void transcript_view_scroll(struct transcript_view *view, int rows)
+{
+    view->top = MAX(MIN(view->top + rows, (int)view->rows.count - view->height), 0);
+}
+
+void transcript_view_show_from(struct transcript_view *view, uint32_t entry)
+{
+    const struct transcript_row *rows = view->rows.items;
+    uint32_t row = view->rows.count;
+
+    while (row > 0 && rows[row - 1].entry >= entry)
+        row--;
+    view->top = 0;
+    transcript_view_scroll(view, (int)row + (row < view->rows.count && rows[row].part == ROW_GAP));
+}
+
+void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
+                         const emobet_story *story, struct box box, enum detail detail)
+{
+    bool at_end = transcript_view_rows_below(view) == 0;
+    bool afresh = view->width != box.width || view->detail != detail;
+    uint32_t top_entry = at_end ? 0 : view->rows.items[view->top].entry;
+
+    if (afresh) {
+        transcript_view_free(view);
+        view->width = box.width;
+        view->detail = detail;
+    }
+    view->height = box.height;
+    for (; view->laid_out < transcript->entries.count; view->laid_out++)
+        lay_out_entry(view, &transcript->entries.items[view->laid_out], view->laid_out, story);
+    if (afresh)
+        transcript_view_show_from(view, top_entry);
+    transcript_view_scroll(view, at_end ? (int)view->rows.count : 0);
+}
+
+static void draw_between_rules(struct pen *pen, enum style style, struct slice text)
+{
+    int rule = (pen->box.width - text_width(text)) / 2 - 1;
+
+    put_repeated(pen, STYLE_FAINT, glyph(GLYPH_ACROSS), rule);
+    pen->x += rule > 0;
+    put_slice(pen, style, text);
+    pen->x++;
+    put_repeated(pen, STYLE_FAINT, glyph(GLYPH_ACROSS), pen->box.width - pen->x);
+}
+
+static void draw_lead(struct pen *pen, const struct entry *entry, const emobet_story *story)
+{
+    if (entry->kind == ENTRY_SPEECH) {
+        enum style style =
+            entry->person == PERSON_YOU ? STYLE_PLAYER : speaker_style(entry->person);
+
+        put_bold_slice(pen, style, name_shown(entry, story, pen->box.width));
+        put_bold(pen, style, ": ");
+    } else if (entry->kind == ENTRY_ACTION) {
+        put_format(pen, STYLE_PLAYER, "%s ", glyph(GLYPH_POINTER));
+    } else if (is_note(entry)) {
+        pen->x = HANG;
+        put_format(pen, mood_style(entry->mood), "%s ", glyph(GLYPH_NOTE));
+    }
+}
+
+static enum style style_of(const struct entry *entry)
+{
+    if (entry->kind == ENTRY_PROBLEM)
+        return STYLE_PROBLEM;
+    if (is_note(entry))
+        return STYLE_FAINT;
+    return entry->person == PERSON_YOU ? STYLE_PLAYER : STYLE_PLAIN;
+}
+
+static void draw_row(struct pen *pen, const struct transcript_row *row, const struct entry *entry,
+                     const emobet_story *story)
+{
+    if (entry->kind == ENTRY_TIME || entry->kind == ENTRY_ENDING) {
+        draw_between_rules(pen, entry->kind == ENTRY_TIME ? STYLE_FAINT : STYLE_STRONG, row->text);
+        return;
+    }
+    if (row->part == ROW_FIRST)
+        draw_lead(pen, entry, story);
+    else
+        pen->x = later_indent(entry);
+    put_slice(pen, style_of(entry), row->text);
+}
+
+void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
+                     const emobet_story *story, struct box box)
+{
+    struct pen pen = pen_in(box);
+
+    for (uint32_t i = (uint32_t)view->top; i < view->rows.count && rows_left(&pen) > 0; i++) {
+        const struct transcript_row *row = &view->rows.items[i];
+
+        if (row->part != ROW_GAP)
+            draw_row(&pen, row, &transcript->entries.items[row->entry], story);
+        new_line(&pen);
+    }
+}
+
+void transcript_view_free(struct transcript_view *view)
+{
+    arena_free(&view->arena);
+    *view = (struct transcript_view){0};
+}

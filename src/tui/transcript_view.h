@@ -1,0 +1,39 @@
+/* The transcript, wrapped and scrolled. */
+#ifndef TUI_TRANSCRIPT_VIEW_H
+#define TUI_TRANSCRIPT_VIEW_H
+
+#include "tui/canvas.h"
+#include "tui/transcript.h"
+
+/* Each level shows what the one before it does. */
+enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_WHY };
+
+struct transcript_row {
+    uint32_t entry;
+    enum { ROW_GAP, ROW_FIRST, ROW_LATER } part;
+    struct slice text;
+};
+
+/* All zeroes is an empty view. */
+struct transcript_view {
+    struct arena arena;
+    VECTOR(struct transcript_row) rows;
+    uint32_t laid_out; /* how many entries the rows cover */
+    int width, height;
+    enum detail detail;
+    int top;
+};
+
+/* Brings the rows up to date. A reader at the end stays there, and any other
+ * keeps their place. */
+void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
+                         const emobet_story *story, struct box box, enum detail detail);
+/* Scrolls as far down as still shows this entry. */
+void transcript_view_show_from(struct transcript_view *view, uint32_t entry);
+void transcript_view_scroll(struct transcript_view *view, int rows);
+int transcript_view_rows_below(const struct transcript_view *view);
+void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
+                     const emobet_story *story, struct box box);
+void transcript_view_free(struct transcript_view *view);
+
+#endif
