@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Drives the real program in a private tmux, under a shell with job control.
+# shellcheck source=tests/harness.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
+
+pane() {
+    LC_ALL=C.UTF-8 tmux -u -S tmux.socket -f /dev/null "$@"
+}
+
+after_test() {
+    pane kill-server 2>/dev/null || true
+}
+
+# Usage: eventually COMMAND...; the screen is in ./screen at each try.
+eventually() {
+    for _ in {1..600}; do
+        pane capture-pane -p >screen 2>/dev/null || true
+        ! "$@" || return 0
+        sleep 0.05
+    done
+    fail "never true: $*" "$(cat screen)"
+}
+
+shows() {
+    eventually grep -qF -- "$1" screen
+}
+
+lacks() {
+    ! grep -qF -- "$1" screen
+}
+
+stops_showing() {
+    eventually lacks "$1"
+}
+
+press() {
+    pane send-keys "$@"
+}
+
+# Usage: click COLUMN TEXT, on the row that shows TEXT. It is sent in the form that
+# tmux's terminfo names; the wheel test sends the other one.
+click() {
+    local row
+    row=$(grep -nF -- "$2" screen | tail -n 1 | cut -d: -f1)
+    press -H 1b 5b 4d 20 "$(printf %x $((32 + $1)))" "$(printf %x $((32 + row)))"
+}
+
+type_line() {
+    press -l "$1"
+    press Enter
+}
+
+# Usage: open_shell [COLUMNS ROWS]. In it, `game` is the program.
+open_shell() {
+    cat >rc <<EOF
+PS1='ready> '
+unset NO_COLOR LC_ALL HISTFILE
+export TERM=tmux-256color LANG=C.UTF-8
+alias game='$(printf %q "$EMOBET")'
+EOF
+    pane new-session -d -x "${1:-80}" -y "${2:-24}" 'bash --noprofile --rcfile rc'
+    shows 'ready>'
+}
+
+launch() {
+    open_shell "${@:2}"
+    type_line "$1"
+}
+
+pane_is() {
+    [ "$(pane display-message -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" = "$1" ]
+}
+
+# The shell is back, with this exit status, a cursor, no mouse, and a sane tty.
+expect_terminal_back() {
+    eventually pane_is '0 1 0'
+    # shellcheck disable=SC2016 # the shell in the pane expands these
+    type_line 'echo "status $? $(stty -a | grep -cE " icanon .* echo ")"'
+    shows "status $1 1"
+}
+
+has_colour() {
+    pane capture-pane -pe | grep -qE $'\e\\[([0-9]+;)*3[0-8][;m]'
+}

@@ -1,0 +1,226 @@
+/* The library as a host program meets it. */
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "story/game.h"
+#include "suite.h"
+
+static const char BUSY_STORY[] =
+    "vars: {n: 0.5, word: café}\n"
+    "cast:\n"
+    "  A: {personality: random, likes: {B: -0.5}}\n"
+    "  B: {dynamics: emobet, reactions: {joy: {fear: 2}}}\n"
+    "events:\n"
+    "  threat: {desirability: -0.8, likelihood: 0.5}\n"
+    "  bluff: {disconfirms: threat, appeal: 0.3}\n"
+    "scenes:\n"
+    "  hub:\n"
+    "  - with: A, B\n"
+    "  - repeat:\n"
+    "    - choice:\n"
+    "      - You: Roll {random(1, 6) + n} {word}\n"
+    "        then: [{set: n += 1}, {event: threat}]\n"
+    "      - option: Maybe\n"
+    "        IF: chance(0.5) and not mood(fully hostile)\n"
+    "        then: [{call: aside, who: B}]\n"
+    "      - {You: Once, once: true, ID: first, then: [{wait: 1.5 hours}]}\n"
+    "  aside:\n"
+    "  - shuffle: [{feel: joy 0.25}, {event: bluff}, {signal: bell}]\n"
+    "  - mood: {pleasant: [{say: 'Fine, {pleasure}.'}], else: [{leave: aside}]}\n";
+
+static emobet_story *busy_story(void)
+{
+    return open_or_fail(scratch_file(BUSY_STORY, strlen(BUSY_STORY)));
+}
+
+/* Plays at random, and sums up everything seen. */
+static uint64_t play_events(emobet_game *game, struct rng rng, int count)
+{
+    uint64_t hash = HASH_START;
+
+    for (int i = 0; i < count; i++) {
+        const emobet_event *event = emobet_game_next(game);
+
+        hash = slice_hash(hash, slice_of(event->text ? event->text : "-"));
+        hash = slice_hash(hash, (struct slice){(const char *)&event->mood, sizeof event->mood});
+        for (size_t option = 0; option < event->option_count; option++)
+            hash = slice_hash(hash, slice_of(event->options[option]));
+        if (event->kind == EMOBET_EVENT_CHOICE)
+            assert_int_equal(
+                emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count)),
+                EMOBET_OK);
+    }
+    return hash;
+}
+
+TEST(a_clone_has_the_same_future_and_outlives_its_original)
+{
+    emobet_story *story = busy_story();
+
+    for (int seed = 0; seed < 200; seed++) {
+        struct rng rng = {(uint64_t)seed};
+        emobet_game *game = emobet_game_new(story, rng.state);
+
+        play_events(game, rng, seed / 4);
+        emobet_game_next(game);
+
+        emobet_game *clone = emobet_game_clone(game);
+        uint64_t future = play_events(game, rng, 100);
+
+        emobet_game_free(game);
+        assert_int_equal(play_events(clone, rng, 100), future);
+        emobet_game_free(clone);
+    }
+    emobet_story_free(story);
+}
+
+TEST(playing_allocates_nothing)
+{
+    emobet_story *story = busy_story();
+    emobet_game *game = emobet_game_new(story, 1);
+    long allocations = allocations_made();
+
+    assert_true(allocations > 0);
+    play_events(game, (struct rng){1}, 10000);
+    assert_int_equal(allocations_made(), allocations);
+    emobet_game_free(game);
+    emobet_story_free(story);
+}
+
+TEST(a_choice_out_of_turn_or_range_changes_nothing)
+{
+    emobet_story *story = open_or_fail(shipped("dialogs/rescue.yaml"));
+    emobet_game *game = emobet_game_new(story, 1);
+
+    assert_int_equal(emobet_game_choose(game, 0), EMOBET_BAD_CALL);
+    assert_int_equal(emobet_game_next(game)->kind, EMOBET_EVENT_LINE);
+    assert_int_equal(emobet_game_next(game)->option_count, 3);
+    assert_int_equal(emobet_game_choose(game, 3), EMOBET_BAD_CALL);
+    assert_int_equal(emobet_game_next(game)->kind, EMOBET_EVENT_CHOICE);
+    play_events(game, (struct rng){1}, 50);
+    assert_int_equal(emobet_game_next(game)->kind, EMOBET_EVENT_END);
+    assert_int_equal(emobet_game_choose(game, 0), EMOBET_BAD_CALL);
+    emobet_game_free(game);
+    emobet_story_free(story);
+}
+
+static uint64_t play_busy_story(void)
+{
+    emobet_story *story = busy_story();
+    emobet_game *game = emobet_game_new(story, 4);
+    uint64_t hash = play_events(game, (struct rng){4}, 300);
+
+    emobet_game_free(game);
+    emobet_story_free(story);
+    return hash;
+}
+
+TEST(the_hosts_locale_changes_nothing)
+{
+    static const char *const locales[] = {"de_DE.UTF-8", "tr_TR.UTF-8"};
+    const char *folder = getenv("TEST_LOCALES");
+    uint64_t usual = play_busy_story();
+
+    setenv("LOCPATH", folder ? folder : "", 1);
+    for (size_t i = 0; i < COUNT_OF(locales); i++) {
+        assert_non_null(setlocale(LC_ALL, locales[i]));
+        assert_string_equal(localeconv()->decimal_point, ",");
+
+        uint64_t there = play_busy_story();
+
+        setlocale(LC_ALL, "C");
+        assert_int_equal(there, usual);
+    }
+}
+
+/* Returns how many allocations the load needs. */
+static long fail_each_allocation(const char *path, emobet_status in_the_end)
+{
+    for (long granted = 0;; granted++) {
+        emobet_problems *problems = emobet_problems_new();
+        emobet_story *story;
+
+        fail_allocation_after(granted);
+
+        emobet_status status = emobet_story_open(path, problems, &story);
+
+        fail_allocation_after(-1);
+        emobet_story_free(story);
+        emobet_problems_free(problems);
+        if (status != EMOBET_NO_MEMORY) {
+            assert_int_equal(status, in_the_end);
+            return granted;
+        }
+    }
+}
+
+TEST(loading_survives_each_allocation_failing)
+{
+    static const char bad[] = "scenes:\n  a:\n  - b: c: d\n  - goto: x\n";
+
+    assert_true(fail_each_allocation(shipped("dialogs/rescue.yaml"), EMOBET_OK) > 5);
+    assert_true(fail_each_allocation(scratch_file(bad, strlen(bad)), EMOBET_BAD_INPUT) > 3);
+}
+
+static size_t damage(char *text, size_t length, struct rng *rng)
+{
+    static const char noise[] = " \n\t-:#,[]{}()\"'\\*&!|>.0aé";
+    size_t at = rng_below(rng, (uint32_t)length);
+    size_t cut = rng_below(rng, 12);
+
+    if (rng_below(rng, 4) > 0 || at + cut >= length) {
+        text[at] = noise[rng_below(rng, sizeof noise)];
+        return length;
+    }
+    memmove(text + at, text + at + cut, length - at - cut);
+    return length - cut;
+}
+
+static void expect_located_error(const emobet_problems *problems)
+{
+    const emobet_problem *problem;
+    size_t errors = 0;
+
+    for (size_t i = 0; (problem = emobet_problems_get(problems, i)); i++) {
+        assert_true(problem->line > 0 && problem->column > 0);
+        errors += problem->is_error;
+    }
+    assert_true(errors > 0);
+}
+
+TEST(a_damaged_story_plays_or_gets_a_located_error)
+{
+    int refused = 0;
+
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        struct rng rng = rng_stream(seed, "damage");
+        emobet_problems *problems = emobet_problems_new();
+        char text[sizeof BUSY_STORY];
+        size_t length = sizeof text - 1;
+        emobet_story *story;
+
+        memcpy(text, BUSY_STORY, sizeof text);
+        for (uint64_t i = 0; i <= seed % 3; i++)
+            length = damage(text, length, &rng);
+        if (emobet_story_open(scratch_file(text, length), problems, &story) == EMOBET_OK) {
+            emobet_game *game = emobet_game_new(story, seed);
+
+            play_events(game, rng, 50);
+            emobet_game_free(game);
+        } else {
+            expect_located_error(problems);
+            refused++;
+        }
+        emobet_story_free(story);
+        emobet_problems_free(problems);
+    }
+    assert_in_range(refused, 2000, 3950);
+}
+
+SUITE(library_suite, cmocka_unit_test(a_clone_has_the_same_future_and_outlives_its_original),
+      cmocka_unit_test(playing_allocates_nothing),
+      cmocka_unit_test(a_choice_out_of_turn_or_range_changes_nothing),
+      cmocka_unit_test(the_hosts_locale_changes_nothing),
+      cmocka_unit_test(loading_survives_each_allocation_failing),
+      cmocka_unit_test(a_damaged_story_plays_or_gets_a_located_error));
