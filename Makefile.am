@@ -39,6 +39,8 @@ libemobet_a_SOURCES = \
 	src/affect/center.h \
 	src/affect/emotion.c \
 	src/affect/emotion.h \
+	src/affect/memory.c \
+	src/affect/memory.h \
 	src/affect/mind.c \
 	src/affect/mind.h \
 	src/affect/mood.c \
@@ -48,7 +50,10 @@ libemobet_a_SOURCES = \
 	src/affect/personality.h \
 	src/affect/steady.c \
 	src/affect/steady.h \
+	src/story/clock.c \
+	src/story/clock.h \
 	src/story/emotion_nodes.c \
+	src/story/experience.c \
 	src/story/expression.c \
 	src/story/expression.h \
 	src/story/faults.c \
@@ -56,6 +61,7 @@ libemobet_a_SOURCES = \
 	src/story/game.c \
 	src/story/game.h \
 	src/story/measure.c \
+	src/story/memory_nodes.c \
 	src/story/menu.c \
 	src/story/queries.c \
 	src/story/queries.h \
@@ -90,6 +96,8 @@ libemobet_a_SOURCES = \
 	src/format/operators.c \
 	src/format/parser.c \
 	src/format/parser.h \
+	src/format/past_reader.c \
+	src/format/past_reader.h \
 	src/format/quantities.c \
 	src/format/quantities.h \
 	src/format/step_mistakes.c \

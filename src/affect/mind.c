@@ -7,7 +7,7 @@ static const double EMOBET_GAIN = 0.4;
 
 struct nature default_nature(void)
 {
-    return (struct nature){.half_lives = {.emotion = 5, .mood = 360}};
+    return (struct nature){.half_lives = {.emotion = 5, .mood = 360, .memory = 21 * 24 * 60}};
 }
 
 /* ALMA, and the paper after it, put neuroticism where Mehrabian has stability,

@@ -13,8 +13,8 @@ struct nature {
     bool has_starting_mood;
     struct pad starting_mood;
     struct center starting_center; /* emobet only */
-    struct half_lives half_lives;  /* steady only */
-    uint32_t unknown_emotions;     /* one bit for each */
+    struct half_lives half_lives;
+    uint32_t unknown_emotions; /* one bit for each */
     /* What is felt in place of an emotion, with factors for intensities; or NULL. */
     const struct feelings *reactions[EMOTION_COUNT];
 };

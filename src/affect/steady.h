@@ -12,6 +12,7 @@
 /* In minutes. */
 struct half_lives {
     double emotion, mood;
+    double memory; /* of the strongest; a weaker one's is shorter in proportion */
 };
 
 struct steady {

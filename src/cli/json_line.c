@@ -41,12 +41,13 @@ static json_t *json_emotion(const emobet_event *event)
         json_array_append_new(emotions, json_pack("{ss sf}", "name", event->emotions[i].name,
                                                   "intensity", event->emotions[i].intensity));
     // clang-format off
-    return json_pack("{ss ss so ss sb so sf so so ss ss so sI}",
+    return json_pack("{ss ss so ss sb ss* so sf so so ss ss so sI}",
                      "event", "emotion",
                      "who", event->who,
                      "emotions", emotions,
                      "cause", event->text,
                      "recalled", event->recalled,
+                     "told_by", event->told_by,
                      "center", json_pad(event->center),
                      "center_weight", event->center_weight,
                      "mood_before", json_pad(event->mood_before),

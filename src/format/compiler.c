@@ -2,6 +2,8 @@
 
 struct compiler compiler_for(struct loader *loader, emobet_story *story)
 {
+    names_intern(loader->kept, &story->strings, slice_of(""));
+    names_intern(loader->kept, &story->strings, slice_of("You"));
     return (struct compiler){
         .loader = loader,
         .story = story,
@@ -47,6 +49,23 @@ uint32_t resolve(struct compiler *compiler, const struct definitions *table,
                    arena_format(&compiler->loader->scratch, "there is no %s", table->noun), &guess,
                    NULL);
     return NO_INDEX;
+}
+
+uint32_t resolve_shared(struct compiler *compiler, const struct definitions *table,
+                        const struct item *key, bool is_file)
+{
+    if (!is_file)
+        return resolve(compiler, table, key, key->text);
+
+    uint32_t index = names_find(table->names, key->text);
+    struct guess guess = {.typed = key->text};
+
+    if (index == NO_INDEX)
+        guess_offer_names(&guess, table->names);
+    if (guess.best)
+        report_warning(compiler->loader, key->at, "this story has no %s '%s'; did you mean '%s'?",
+                       table->noun, key->text.start, guess.best);
+    return index;
 }
 
 uint32_t resolve_person(struct compiler *compiler, const struct item *item, struct slice name)

@@ -37,6 +37,10 @@ enum emotion resolve_emotion(struct loader *loader, const struct item *item, str
 /* "fully hostile, bored" */
 mood_set resolve_moods(struct loader *loader, const struct item *item, struct slice list);
 
+/* A name in an NPC. If that has a file of its own, a name that the story lacks
+ * is suspect only if the story nearly has it. */
+uint32_t resolve_shared(struct compiler *compiler, const struct definitions *table,
+                        const struct item *key, bool is_file);
 /* A whole item that should be one name. */
 uint32_t read_name(struct compiler *compiler, const struct definitions *table,
                    const struct item *item);

@@ -2,7 +2,7 @@
 
 #include "format/quantities.h"
 
-enum { BY = MEASURE_COUNT, TO, CONFIRMS, DISCONFIRMS, KEY_COUNT };
+enum { BY = MEASURE_COUNT, TO, CONFIRMS, DISCONFIRMS, ABOUT, KEY_COUNT };
 
 static const char *const keys[KEY_COUNT] = {
     [DESIRABILITY] = "desirability",
@@ -13,6 +13,7 @@ static const char *const keys[KEY_COUNT] = {
     [TO] = "to",
     [CONFIRMS] = "confirms",
     [DISCONFIRMS] = "disconfirms",
+    [ABOUT] = "about",
 };
 
 static struct worth read_worth(struct loader *loader, const struct item *const *values,
@@ -46,8 +47,8 @@ static uint32_t read_settled(struct compiler *compiler, const struct item *item)
     emobet_story *story = compiler->story;
     uint32_t event = read_name(compiler, &compiler->events, item);
 
-    if (event != NO_INDEX && story->events[event].prospect == NO_INDEX)
-        story->events[event].prospect = story->prospect_count++;
+    if (event != NO_INDEX && story->events.items[event].prospect == NO_INDEX)
+        story->events.items[event].prospect = story->prospect_count++;
     return event;
 }
 
@@ -57,8 +58,8 @@ static void read_event(struct compiler *compiler, const struct item *item,
     const struct item *values[KEY_COUNT];
 
     read_fields(compiler->loader, item, keys, KEY_COUNT, values);
-    event->at = item->key->at;
-    event->worth = read_worth(compiler->loader, values, (struct worth){{[LIKELIHOOD] = 1}});
+    event->about = read_prose(compiler->loader, values[ABOUT]);
+    event->worth = read_worth(compiler->loader, values, event->worth);
     event->by = read_party(compiler, values[BY], PERSON_YOU);
     event->to = read_party(compiler, values[TO], PERSON_CURRENT);
     event->confirms = read_settled(compiler, values[CONFIRMS]);
@@ -67,21 +68,39 @@ static void read_event(struct compiler *compiler, const struct item *item,
         report(compiler->loader, event->at, "an event cannot confirm and disconfirm one prospect");
 }
 
+static void add_blank_event(struct compiler *compiler, const struct item *key)
+{
+    PUSH(compiler->loader->kept, compiler->story->events,
+         (struct story_event){.by = PERSON_NOBODY,
+                              .to = PERSON_CURRENT,
+                              .worth = {{[LIKELIHOOD] = 1}},
+                              .confirms = NO_INDEX,
+                              .disconfirms = NO_INDEX,
+                              .prospect = NO_INDEX,
+                              .name = keep_string(compiler, key->text),
+                              .at = key->at});
+}
+
 void read_events(struct compiler *compiler)
 {
     uint32_t count = compiler->events.items.count;
-    struct story_event *events = NEW_ARRAY(compiler->loader->kept, struct story_event, count);
 
-    compiler->story->events = events;
     for (uint32_t i = 0; i < count; i++)
-        events[i].prospect = NO_INDEX;
+        add_blank_event(compiler, compiler->events.items.items[i]->key);
     for (uint32_t i = 0; i < count; i++)
-        read_event(compiler, compiler->events.items.items[i], &events[i]);
+        read_event(compiler, compiler->events.items.items[i], &compiler->story->events.items[i]);
+}
+
+uint32_t add_past_event(struct compiler *compiler, const struct item *memory)
+{
+    define(compiler, &compiler->events, memory->key->text, memory);
+    add_blank_event(compiler, memory->key);
+    return compiler->story->events.count - 1;
 }
 
 static bool is_anyones_prospect(const emobet_story *story, uint32_t event)
 {
-    bool found = is_prospect(story->events[event].worth);
+    bool found = is_prospect(story->events.items[event].worth);
 
     for (uint32_t npc = 0; npc < story_npc_count(story) && !found; npc++)
         found = is_prospect(story_worth(story, npc, event));
@@ -93,8 +112,8 @@ void check_prospects(struct compiler *compiler)
     const emobet_story *story = compiler->story;
 
     for (uint32_t i = 0; i < story->event_names.list.count; i++)
-        if (story->events[i].prospect != NO_INDEX && !is_anyones_prospect(story, i))
-            report_warning(compiler->loader, story->events[i].at,
+        if (story->events.items[i].prospect != NO_INDEX && !is_anyones_prospect(story, i))
+            report_warning(compiler->loader, story->events.items[i].at,
                            "'%s' is confirmed or disconfirmed, but nobody will hope for it or "
                            "fear it; give it a desirability, and a likelihood below 1",
                            story->event_names.list.items[i]);

@@ -2,6 +2,7 @@
 
 #include "format/event_reader.h"
 #include "format/files.h"
+#include "format/past_reader.h"
 #include "format/quantities.h"
 #include "format/story_reader.h"
 
@@ -17,12 +18,13 @@ enum {
     REACTIONS,
     LIKES,
     EVENTS,
+    MEMORIES,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT] = {
     "format",     "name",    "personality", "dynamics", "mood",   "center",
-    "half_lives", "unknown", "reactions",   "likes",    "events",
+    "half_lives", "unknown", "reactions",   "likes",    "events", "memories",
 };
 
 static const char *const dynamics_names[DYNAMICS_COUNT] = {"steady", "emobet"};
@@ -92,8 +94,8 @@ static struct center read_center(struct loader *loader, const struct item *item)
 static void read_half_lives(struct loader *loader, const struct item *item,
                             struct half_lives *lives)
 {
-    static const char *const parts[] = {"emotion", "mood"};
-    double *minutes[] = {&lives->emotion, &lives->mood};
+    static const char *const parts[] = {"emotion", "mood", "memory"};
+    double *minutes[] = {&lives->emotion, &lives->mood, &lives->memory};
     const struct item *values[COUNT_OF(parts)];
 
     read_fields(loader, item, parts, COUNT_OF(parts), values);
@@ -152,14 +154,6 @@ static void read_reactions(struct loader *loader, const struct item *item, struc
     }
 }
 
-static void warn_if_unused(struct loader *loader, const struct item *item,
-                           const struct nature *nature, enum dynamics user)
-{
-    if (item && nature->dynamics != user)
-        report_warning(loader, item->key->at, "'%s' has no effect without 'dynamics: %s'",
-                       label_of(item), dynamics_names[user]);
-}
-
 static struct nature read_nature(struct loader *loader, const struct item *const *values)
 {
     struct nature nature = default_nature();
@@ -176,27 +170,10 @@ static struct nature read_nature(struct loader *loader, const struct item *const
          next_part(loader, &parts);)
         nature.unknown_emotions |= 1U << resolve_emotion(loader, parts.item, parts.text);
     read_reactions(loader, values[REACTIONS], &nature);
-    warn_if_unused(loader, values[CENTER], &nature, DYNAMICS_EMOBET);
-    warn_if_unused(loader, values[HALF_LIVES], &nature, DYNAMICS_STEADY);
+    if (values[CENTER] && nature.dynamics != DYNAMICS_EMOBET)
+        report_warning(loader, values[CENTER]->key->at,
+                       "'center' has no effect without 'dynamics: emobet'");
     return nature;
-}
-
-/* In a file, a name that the story lacks is suspect only if it nearly has it. */
-static uint32_t resolve_key(struct compiler *compiler, const struct definitions *table,
-                            const struct item *key, bool is_file)
-{
-    if (!is_file)
-        return resolve(compiler, table, key, key->text);
-
-    uint32_t index = names_find(table->names, key->text);
-    struct guess guess = {.typed = key->text};
-
-    if (index == NO_INDEX)
-        guess_offer_names(&guess, table->names);
-    if (guess.best)
-        report_warning(compiler->loader, key->at, "this story has no %s '%s'; did you mean '%s'?",
-                       table->noun, key->text.start, guess.best);
-    return index;
 }
 
 static void read_likes(struct compiler *compiler, const struct item *item, bool is_file,
@@ -212,7 +189,7 @@ static void read_likes(struct compiler *compiler, const struct item *item, bool 
         if (slice_is_keyword(value->key->text, "you"))
             claim_field(compiler->loader, &for_you, value);
         else
-            liking.person = resolve_key(compiler, &compiler->npcs, value->key, is_file);
+            liking.person = resolve_shared(compiler, &compiler->npcs, value->key, is_file);
         if (liking.person != NO_INDEX)
             PUSH(compiler->loader->kept, npc->likes, liking);
     }
@@ -224,11 +201,11 @@ static void read_views(struct compiler *compiler, const struct item *item, bool 
     if (!expect_map(compiler->loader, item))
         return;
     FOR_ITEMS (value, item) {
-        struct own_view view = {resolve_key(compiler, &compiler->events, value->key, is_file),
+        struct own_view view = {resolve_shared(compiler, &compiler->events, value->key, is_file),
                                 {{0}}};
 
         if (view.event != NO_INDEX)
-            view.worth = compiler->story->events[view.event].worth;
+            view.worth = compiler->story->events.items[view.event].worth;
         view.worth = read_view(compiler->loader, value, view.worth);
         if (view.event != NO_INDEX)
             PUSH(compiler->loader->kept, npc->views, view);
@@ -247,6 +224,7 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
     npc->nature = read_nature(compiler->loader, values);
     read_likes(compiler, values[LIKES], is_file, npc);
     read_views(compiler, values[EVENTS], is_file, npc);
+    read_past(compiler, values[MEMORIES], is_file, npc);
 }
 
 void read_cast(struct compiler *compiler)

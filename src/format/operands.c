@@ -47,6 +47,8 @@ static uint32_t resolve_subject(struct parser *parser, enum query_takes takes, s
 
     if (takes == TAKES_SCENE)
         return resolve(compiler, &compiler->scenes, parser->item, name);
+    if (takes == TAKES_EVENT)
+        return resolve(compiler, &compiler->events, parser->item, name);
     if (takes == TAKES_EMOTION)
         return resolve_emotion(compiler->loader, parser->item, name);
     if (takes == TAKES_MOODS)

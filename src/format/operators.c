@@ -1,5 +1,6 @@
 /* Operators and their precedence. */
 #include "format/parser.h"
+#include "story/queries.h"
 
 enum level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_SIGN };
 
@@ -65,6 +66,24 @@ static const struct infix *accept_infix(struct parser *parser, enum level level)
     return NULL;
 }
 
+/* `strongest(You) == "insutl"` could never hold, so the text is checked as a name. */
+static void check_compared_event(struct parser *parser, uint32_t right_side, const char *start)
+{
+    struct compiler *compiler = parser->compiler;
+
+    if (parser->failed || compiler->code.count != right_side + 1)
+        return;
+
+    const struct operation *left = &compiler->code.items[right_side - 1];
+    const struct operation *right = left + 1;
+
+    if (left->code != OP_QUERY || strcmp(left->query->name, "strongest") != 0 ||
+        right->code != OP_CONSTANT || right->constant == STRING_EMPTY)
+        return;
+    resolve(compiler, &compiler->events, parser->item,
+            (struct slice){start + 1, (size_t)(strchr(start + 1, *start) - start - 1)});
+}
+
 static void parse_right_side(struct parser *parser, const struct infix *infix,
                              enum value_type wanted)
 {
@@ -76,6 +95,8 @@ static void parse_right_side(struct parser *parser, const struct infix *infix,
     if (lazy)
         parser_emit(parser, (struct operation){.code = infix->code});
     require_type(parser, start, infix->token, parse_level(parser, infix->level + 1), wanted);
+    if (wanted == TYPE_STRING && is_one_of(*start, "\"'"))
+        check_compared_event(parser, jump, start);
     if (lazy)
         compiler->code.items[jump].subject = compiler->code.count - jump - 1;
     else

@@ -36,6 +36,8 @@ const struct expression *parser_result(struct parser *parser, enum value_type ty
     result->operations = arena_duplicate(compiler->loader->kept, compiler->code.items,
                                          result->count * sizeof(struct operation));
     result->type = type;
+    result->written = arena_text(compiler->loader->kept, parser->start,
+                                 slice_trim(slice_between(parser->start, parser->at)).length);
     result->at = place_in(parser->item, parser->start);
     return result;
 }

@@ -72,9 +72,9 @@ struct pad read_pad(struct loader *loader, const struct item *item)
 
 static double read_unit(struct loader *loader, const struct item *item, struct slice word)
 {
-    static const char *const units[] = {"minute", "minutes", "hour", "hours",
-                                        "day",    "days",    "week", "weeks"};
-    static const double minutes[] = {1, 60, 24 * 60, 7 * 24 * 60};
+    static const char *const units[] = {"minute", "minutes", "hour",  "hours", "day",
+                                        "days",   "week",    "weeks", "year",  "years"};
+    static const double minutes[] = {1, 60, 24 * 60, 7 * 24 * 60, 365 * 24 * 60};
     uint32_t unit = read_keyword(loader, place_in(item, word.start), word, "unknown unit of time",
                                  units, COUNT_OF(units));
 
@@ -102,4 +102,36 @@ double read_duration(struct loader *loader, const struct item *item)
                        read_unit(loader, item, unit);
     }
     return loader->errors == errors ? minutes : 1;
+}
+
+double read_time_of_day(struct loader *loader, const struct item *item, struct slice text)
+{
+    struct slice rest = text;
+    struct slice hours;
+    uint64_t hour;
+    uint64_t minute;
+
+    if (slice_split(&rest, ':', &hours) && decimal_parse_whole(hours, &hour) && hour < 24 &&
+        rest.length == 2 && decimal_parse_whole(rest, &minute) && minute < MINUTES_PER_HOUR)
+        return (double)(hour * MINUTES_PER_HOUR + minute);
+    report(loader, place_in(item, text.start),
+           "expected a time of day from 00:00 to 23:59, not '%.*s'", SLICE_ARGS(text));
+    return 0;
+}
+
+struct calendar read_calendar(struct loader *loader, const struct item *item)
+{
+    struct calendar calendar = {0};
+
+    if (!expect_word(loader, item, "a time such as '08:00' or 'Monday 08:00'"))
+        return calendar;
+
+    struct slice time = item->text;
+
+    calendar.names_days = !is_digit(*time.start);
+    if (calendar.names_days)
+        calendar.weekday = read_keyword(loader, item->at, slice_take_word(&time), "unknown day",
+                                        weekday_names, DAYS_PER_WEEK);
+    calendar.minute_of_day = read_time_of_day(loader, item, time);
+    return calendar;
 }

@@ -5,6 +5,7 @@
 
 #include "affect/pad.h"
 #include "format/yaml_tree.h"
+#include "story/clock.h"
 
 struct bounds {
     double low, high;
@@ -25,5 +26,9 @@ bool read_numbers(struct loader *loader, const struct item *item, const char *sh
 struct pad read_pad(struct loader *loader, const struct item *item);
 /* "1 hour 30 minutes", in minutes. */
 double read_duration(struct loader *loader, const struct item *item);
+/* "08:30", in minutes; `text` is part of the scalar. */
+double read_time_of_day(struct loader *loader, const struct item *item, struct slice text);
+/* "Monday 08:30" */
+struct calendar read_calendar(struct loader *loader, const struct item *item);
 
 #endif

@@ -119,6 +119,44 @@ static void read_event(struct compiler *compiler, struct node *node, const struc
     node->event = read_name(compiler, &compiler->events, value);
 }
 
+static struct topic resolve_topic(struct compiler *compiler, const struct item *item,
+                                  struct slice name)
+{
+    bool is_person =
+        names_find(compiler->events.names, name) == NO_INDEX &&
+        (slice_is_keyword(name, "you") || names_find(compiler->npcs.names, name) != NO_INDEX);
+
+    return (struct topic){is_person, is_person ? resolve_person(compiler, item, name)
+                                               : resolve(compiler, &compiler->events, item, name)};
+}
+
+static void read_topic(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    if (expect_word(compiler->loader, value, "an event or a person"))
+        node->memory.topic = resolve_topic(compiler, value, value->text);
+}
+
+/* An event's name may have a "to" of its own, so the last one divides. */
+static void read_tell(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    static const char example[] = "an event and a listener, as in 'insult to Odo'";
+    const char *end = slice_end(value->text);
+    const char *to = end - MIN(value->text.length, strlen(" to "));
+
+    if (!expect_word(compiler->loader, value, example))
+        return;
+    while (to > value->text.start && !slice_is_keyword((struct slice){to, strlen(" to ")}, " to "))
+        to--;
+    if (to == value->text.start) {
+        report(compiler->loader, value->at, "expected %s", example);
+        return;
+    }
+    node->memory.topic =
+        resolve_topic(compiler, value, slice_trim(slice_between(value->text.start, to)));
+    node->memory.listener = resolve(compiler, &compiler->npcs, value,
+                                    slice_trim(slice_between(to + strlen(" to "), end)));
+}
+
 static void read_require(struct compiler *compiler, struct node *node, const struct item *value)
 {
     node->test = read_condition(compiler, value);
@@ -131,18 +169,23 @@ static void read_set(struct compiler *compiler, struct node *node, const struct 
 
 static void read_wait(struct compiler *compiler, struct node *node, const struct item *value)
 {
-    node->minutes = read_duration(compiler->loader, value);
+    struct slice rest = value->text;
+
+    node->wait.until = slice_is_keyword(slice_take_word(&rest), "until");
+    node->wait.minutes = node->wait.until ? read_time_of_day(compiler->loader, value, rest)
+                                          : read_duration(compiler->loader, value);
     compiler->story->keeps_time = true;
 }
 
 static void read_signal(struct compiler *compiler, struct node *node, const struct item *value)
 {
-    if (expect_word(compiler->loader, value, "a name"))
-        node->name = read_prose(compiler->loader, value);
+    if (expect_word(compiler->loader, value, "a name") && expect_prose(compiler->loader, value))
+        node->name = keep_string(compiler, value->text);
 }
 
 static void read_end(struct compiler *compiler, struct node *node, const struct item *value)
 {
+    node->name = NO_INDEX;
     if (!item_is_empty(value))
         read_signal(compiler, node, value);
 }
@@ -182,6 +225,9 @@ static const struct step_type step_types[] = {
     {"mood", NODE_E_SELECTOR, read_arms},
     {"feel", NODE_FEEL, read_feel},
     {"event", NODE_EVENT, read_event},
+    {"recall", NODE_RECALL, read_topic},
+    {"forget", NODE_FORGET, read_topic},
+    {"tell", NODE_TELL, read_tell},
     {"narrate", NODE_LINE, read_narration},
     {"say", NODE_LINE, read_saying},
     {"first", NODE_SELECTOR, read_marked_steps},

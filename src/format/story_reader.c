@@ -11,14 +11,14 @@
 #include "format/quantities.h"
 #include "format/step_reader.h"
 
-enum { FORMAT, TITLE, ABOUT, START, INCLUDE, VARS, CAST, EVENTS, SCENES, KEY_COUNT };
+enum { FORMAT, TITLE, ABOUT, START, CLOCK, INCLUDE, VARS, CAST, EVENTS, SCENES, KEY_COUNT };
 
-static const char *const keys[KEY_COUNT] = {"format", "title", "about",  "start", "include",
-                                            "vars",   "cast",  "events", "scenes"};
+static const char *const keys[KEY_COUNT] = {"format",  "title", "about", "start",  "clock",
+                                            "include", "vars",  "cast",  "events", "scenes"};
 
 struct gathering {
     struct compiler *compiler;
-    const struct item *start;
+    const struct item *start, *clock;
     struct names files;
     VECTOR(bool) still_open; /* by file: its includes are being read */
     int depth;
@@ -101,6 +101,7 @@ static void gather(struct gathering *gathering, const struct item *root)
     story->about = story->about ? story->about : read_prose(compiler->loader, values[ABOUT]);
     if (!gathering->start && compiler->scenes.items.count == 0)
         gathering->start = values[START];
+    gathering->clock = gathering->clock ? gathering->clock : values[CLOCK];
     define_all(compiler, &compiler->variables, values[VARS]);
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
@@ -195,6 +196,8 @@ static void read_story(struct compiler *compiler, const struct item *root)
     struct gathering gathering = {.compiler = compiler};
 
     gather(&gathering, root);
+    story->calendar = read_calendar(compiler->loader, gathering.clock);
+    story->keeps_time = gathering.clock != NULL;
     check_cast_keys(compiler);
     read_variables(compiler);
     read_events(compiler);

@@ -96,7 +96,8 @@ typedef struct emobet_event {
     /* EMOTION */
     const emobet_emotion *emotions;
     size_t emotion_count;
-    bool recalled; /* the elicitor was internal: a memory */
+    bool recalled;       /* the elicitor was internal: a memory */
+    const char *told_by; /* who told of it, if it is hearsay; or NULL */
     emobet_pad mood_before;
     emobet_pad center; /* the origin while center_weight is 0 */
     double center_weight;

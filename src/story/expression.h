@@ -46,6 +46,7 @@ struct expression {
     const struct operation *operations;
     uint32_t count;
     enum value_type type;
+    const char *written;
     struct place at;
 };
 

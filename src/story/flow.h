@@ -62,7 +62,25 @@ void take_option(emobet_game *game);
 void deal_in_turn(emobet_game *game);
 void deal_at_random(emobet_game *game);
 
+/* What caused an emotion: a step or an event, seen, told or recalled. */
+struct elicitor {
+    const char *cause;
+    bool recalled;
+    uint32_t teller;
+};
+
+/* experience.c: `news` lacks only what the NPC makes of it */
+void experience(emobet_game *game, uint32_t npc, struct memory news);
+
+/* memory_nodes.c */
+void recall_memory(emobet_game *game);
+void forget_memory(emobet_game *game);
+void tell_memory(emobet_game *game);
+void meet(emobet_game *game);
+
 /* emotion_nodes.c */
+void game_feel(emobet_game *game, uint32_t npc, const struct feelings *felt,
+               struct elicitor elicitor);
 void add_emotions(emobet_game *game);
 void appraise_event(emobet_game *game);
 void select_by_mood(emobet_game *game);

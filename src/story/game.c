@@ -18,60 +18,98 @@ static void *carve(struct carver *carver, size_t count, size_t size)
 }
 
 /* Points the game's arrays into `block`, and returns the block's size. */
-static size_t lay_out(emobet_game *game, const emobet_story *story, void *block)
+static size_t lay_out(emobet_game *game, void *block)
 {
+    const emobet_story *story = game->story;
+    const struct game_needs *needs = &story->needs;
     struct carver carver = {block, sizeof *game};
     size_t npcs = story_npc_count(story);
 
     game->minds = carve(&carver, npcs, sizeof(struct mind));
+    game->lives = carve(&carver, npcs, sizeof(struct life));
+    for (size_t npc = 0; npc < npcs; npc++) {
+        struct memory *memories = carve(&carver, needs->memories, sizeof(struct memory));
+
+        if (block)
+            game->lives[npc].memories.items = memories;
+    }
+    game->likings = carve(&carver, npcs * needs->doers, sizeof(double));
     game->variables = carve(&carver, story->variable_names.list.count, sizeof(double));
-    game->frames = carve(&carver, story->needs.frames, sizeof(struct frame));
-    game->options = carve(&carver, story->needs.options, sizeof(const struct node *));
-    game->option_texts = carve(&carver, story->needs.options, sizeof(const char *));
+    game->frames = carve(&carver, needs->frames + game->extras.frames, sizeof(struct frame));
+    game->options = carve(&carver, needs->options, sizeof(const struct node *));
+    game->option_texts = carve(&carver, needs->options, sizeof(const char *));
     game->visits = carve(&carver, story_scene_count(story), sizeof(uint32_t));
     game->marks = carve(&carver, story->marked_count, 1);
     game->open_prospects = carve(&carver, (npcs * story->prospect_count + 7) / 8, 1);
-    game->text_space = carve(&carver, story->needs.text_bytes, 1);
+    game->text_space =
+        carve(&carver, needs->text_bytes + needs->holes * game->extras.string_bytes, 1);
+    game->extra_strings = carve(&carver, game->extras.string_bytes, 1);
     return carver.used;
 }
 
-static size_t block_size(const emobet_story *story)
+static size_t block_size(const emobet_story *story, struct game_extras extras)
 {
-    emobet_game measured;
+    emobet_game measured = {.story = story, .extras = extras};
 
-    return lay_out(&measured, story, NULL);
+    return lay_out(&measured, NULL);
 }
 
-emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed)
+static void start_life(emobet_game *game, uint32_t npc)
 {
-    emobet_game *game = calloc(1, block_size(story));
+    const struct npc *written = &game->story->npcs[npc];
+    struct rng own = rng_stream(game->seed, story_person_key(game->story, npc));
+
+    mind_start(&game->minds[npc], &written->nature, &own);
+    game->lives[npc].last_met = -HUGE_VAL;
+    for (uint32_t i = 0; i < written->likes.count; i++) {
+        double *liking = game_changing_liking(game, npc, written->likes.items[i].person);
+
+        if (liking)
+            *liking = written->likes.items[i].amount;
+    }
+    for (uint32_t i = 0; i < written->past.count; i++) {
+        struct memory memory = written->past.items[i];
+
+        memory.to = memory.to == PERSON_CURRENT ? npc : memory.to;
+        memory.mood = game->minds[npc].resting;
+        memories_restore(&game->lives[npc].memories, memory, game_moment(game, npc));
+    }
+}
+
+emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras)
+{
+    emobet_game *game = calloc(1, block_size(story, extras));
 
     if (!game)
         return NULL;
-    lay_out(game, story, game);
-    game->story = story;
-    game->seed = seed;
-    game->rng = rng_stream(seed, "");
-    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
-        struct rng own = rng_stream(seed, story_person_key(story, npc));
-
-        mind_start(&game->minds[npc], &story->npcs[npc].nature, &own);
-    }
+    *game = (emobet_game){.story = story,
+                          .extras = extras,
+                          .seed = seed,
+                          .rng = rng_stream(seed, ""),
+                          .ending = NO_INDEX};
+    lay_out(game, game);
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        start_life(game, npc);
     for (uint32_t i = 0; i < story->variable_names.list.count; i++)
         game->variables[i] = story->variables[i].initial;
     game_start_at(game, story->start);
     return game;
 }
 
+emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed)
+{
+    return game_new(story, seed, (struct game_extras){0});
+}
+
 emobet_game *emobet_game_clone(const emobet_game *game)
 {
-    size_t size = block_size(game->story);
+    size_t size = block_size(game->story, game->extras);
     emobet_game *clone = malloc(size);
 
     if (!clone)
         return NULL;
     memcpy(clone, game, size);
-    lay_out(clone, game->story, clone);
+    lay_out(clone, clone);
     for (uint32_t i = 0; i < game->option_count; i++)
         if (game->options[i]->line.text->hole_count > 0)
             clone->option_texts[i] = clone->text_space + (game->option_texts[i] - game->text_space);
@@ -94,23 +132,38 @@ void game_start_at(emobet_game *game, uint32_t scene)
 void game_wait(emobet_game *game, double minutes)
 {
     game->minutes += minutes;
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
         mind_wait(&game->minds[npc], minutes);
+        memories_fade(&game->lives[npc].memories, game->minutes);
+    }
+}
+
+double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person)
+{
+    const emobet_story *story = game->story;
+
+    if (person == PERSON_NOBODY)
+        return NULL;
+
+    uint32_t doer = person == PERSON_YOU ? 0 : story->npcs[person].doer;
+
+    return doer == NO_INDEX ? NULL : &game->likings[(size_t)npc * story->needs.doers + doer];
 }
 
 double game_liking(const emobet_game *game, uint32_t npc, uint32_t person)
 {
-    const struct npc *onlooker = &game->story->npcs[npc];
+    const double *changing = game_changing_liking(game, npc, person);
 
-    for (uint32_t i = 0; i < onlooker->likes.count; i++)
-        if (onlooker->likes.items[i].person == person)
-            return onlooker->likes.items[i].amount;
-    return 0;
+    return changing ? *changing : story_liking(game->story, npc, person);
 }
 
 const char *game_string(const emobet_game *game, double value)
 {
-    return game->story->strings.list.items[(uint32_t)value];
+    uint32_t index = (uint32_t)value;
+    uint32_t count = game->story->strings.list.count;
+
+    return index < count ? game->story->strings.list.items[index]
+                         : game->extra_strings + (index - count);
 }
 
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,

@@ -4,12 +4,13 @@
 
 #include "story/story.h"
 
-enum { MINUTES_PER_CHOICE = 1, MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * 60 };
+enum { MINUTES_PER_CHOICE = 1 };
 
 /* What the game does next with its `node`. */
 enum phase {
     PHASE_ENTER,    /* check its `if` and `once`, then run it */
     PHASE_RUN,      /* run it: those have been checked */
+    PHASE_MEET,     /* let those whom it brings together remember each other */
     PHASE_CONTINUE, /* go on with it, at `progress` */
     PHASE_FINISH,   /* hand `outcome` to its parent */
     PHASE_MENU,     /* wait for the player: the tree's "running" */
@@ -48,11 +49,27 @@ struct loop_watch {
     uint32_t scene_count;
 };
 
+/* What a story has made of an NPC, besides its mind. */
+struct life {
+    struct memories memories;
+    double last_met; /* when it last took part; -infinity at first */
+};
+
+/* Room beyond the story's needs, for a game saved before the story was edited. */
+struct game_extras {
+    uint32_t frames;
+    size_t string_bytes;
+};
+
 struct emobet_game {
     const emobet_story *story;
+    struct game_extras extras;
     uint64_t seed;
     struct rng rng;
+    struct rng rng_before_menu; /* a save opens its menu again, with the same luck */
     double minutes;
+    uint64_t turns;
+    uint32_t ending; /* a string, or NO_INDEX */
 
     const struct node *node;
     enum phase phase;
@@ -74,6 +91,8 @@ struct emobet_game {
 
     /* These point into the rest of the block. */
     struct mind *minds;
+    struct life *lives;
+    double *likings; /* by NPC, then by doer */
     double *variables;
     struct frame *frames;
     const struct node **options;
@@ -82,18 +101,32 @@ struct emobet_game {
     uint8_t *marks;
     uint8_t *open_prospects; /* one bit for each NPC and prospect */
     char *text_space;
+    char *extra_strings; /* numbered by offset, after the story's own */
 };
 
+emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
 /* Before the first event: begin at this scene, not the story's own start. */
 void game_start_at(emobet_game *game, uint32_t scene);
 void game_wait(emobet_game *game, double minutes);
 double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* NULL if nothing in the story can change it. */
+double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* NULL if it has none. */
+struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic);
+/* Whether the event is an open prospect of the NPC's. */
+bool game_awaits(const emobet_game *game, uint32_t npc, uint32_t event);
+void game_set_awaiting(emobet_game *game, uint32_t npc, uint32_t event, bool open);
 const char *game_string(const emobet_game *game, double value);
 /* Stops the game. Only the first fault counts. */
 void game_fault(emobet_game *game, enum fault fault, struct place at);
 /* Starts the event that emobet_game_next() will return; the caller adds the rest. */
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
                         const char *text);
+
+static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
+{
+    return (struct moment){&game->story->npcs[npc].nature.half_lives, game->minutes};
+}
 
 /* Whether asking for the next event would only give this one again. */
 static inline bool event_ends_turn(const emobet_event *event)

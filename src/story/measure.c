@@ -25,27 +25,38 @@ static size_t widest_hole(const emobet_story *story)
     return widest;
 }
 
-static size_t text_bytes(const struct survey *survey, const struct node *node)
+static const struct text *text_with_holes(const struct node *node)
 {
-    if ((node->kind != NODE_LINE && node->kind != NODE_OPTION) || !node->line.text->hole_count)
-        return 0;
-    return node->line.text->word_bytes + node->line.text->hole_count * survey->widest_hole + 1;
+    bool has_text = node->kind == NODE_LINE || node->kind == NODE_OPTION;
+
+    return has_text && node->line.text->hole_count ? node->line.text : NULL;
+}
+
+static void add_text(const struct survey *survey, const struct node *node, struct game_needs *room)
+{
+    const struct text *text = text_with_holes(node);
+
+    if (!text)
+        return;
+    room->holes += text->hole_count;
+    room->text_bytes += text->word_bytes + text->hole_count * survey->widest_hole + 1;
 }
 
 static void survey_room(struct survey *survey, const struct node *node)
 {
     struct game_needs *needs = &survey->story->needs;
-    size_t bytes = text_bytes(survey, node);
-    uint32_t children = 0;
+    struct game_needs room = {0};
 
+    add_text(survey, node, &room);
     if (node->kind == NODE_CHOICE || node->kind == NODE_SHUFFLE) {
         FOR_CHILDREN (child, node) {
-            children++;
-            bytes += text_bytes(survey, child);
+            room.options++;
+            add_text(survey, child, &room);
         }
     }
-    needs->options = MAX(needs->options, children);
-    needs->text_bytes = MAX(needs->text_bytes, bytes);
+    needs->options = MAX(needs->options, room.options);
+    needs->holes = MAX(needs->holes, room.holes);
+    needs->text_bytes = MAX(needs->text_bytes, room.text_bytes);
 }
 
 static void survey_node(struct survey *survey, uint32_t scene, const struct node *node)
@@ -97,6 +108,27 @@ static uint32_t deepest_call(const struct survey *survey)
     return MIN(deepest, MAX_CALL_DEPTH);
 }
 
+static void enlist_doer(emobet_story *story, uint32_t person)
+{
+    if (person < story_npc_count(story) && story->npcs[person].doer == NO_INDEX)
+        story->npcs[person].doer = story->needs.doers++;
+}
+
+/* A story without events needs no room for memories. With any it gets both
+ * stores in full, because a save can bring memories that it could not make. */
+static void survey_lives(emobet_story *story)
+{
+    story->needs.memories = story->events.count ? MEMORY_SIZE : 0;
+    story->needs.doers = 1;
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        story->npcs[npc].doer = NO_INDEX;
+    for (uint32_t i = 0; i < story->events.count; i++)
+        enlist_doer(story, story->events.items[i].by);
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        for (uint32_t i = 0; i < story->npcs[npc].past.count; i++)
+            enlist_doer(story, story->npcs[npc].past.items[i].by);
+}
+
 void story_measure(emobet_story *story, struct arena *scratch)
 {
     uint32_t count = story_scene_count(story);
@@ -108,6 +140,8 @@ void story_measure(emobet_story *story, struct arena *scratch)
     for (uint32_t scene = 0; scene < count; scene++)
         for (const struct node *node = &story->scenes[scene]; node; node = node_after(node))
             survey_node(&survey, scene, node);
+
+    survey_lives(story);
 
     uint32_t calls = deepest_call(&survey);
 

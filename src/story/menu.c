@@ -27,6 +27,7 @@ void open_menu(emobet_game *game)
 {
     char *space = game->text_space;
 
+    game->rng_before_menu = game->rng;
     game->option_count = 0;
     FOR_CHILDREN (option, game->node) {
         if (!node_is_open(game, option))
@@ -57,6 +58,7 @@ emobet_status emobet_game_choose(emobet_game *game, size_t option)
 {
     if (game->fault || game->phase != PHASE_MENU || option >= game->option_count)
         return EMOBET_BAD_CALL;
+    game->turns++;
     game_wait(game, MINUTES_PER_CHOICE);
     move_to(game, game->options[option], PHASE_CHOSEN);
     game->progress = (uint32_t)option;

@@ -32,9 +32,111 @@ static double likes(const struct question *q)
     return game_liking(q->game, q->npc, q->subject);
 }
 
+static double name_of(const struct question *q, uint32_t person)
+{
+    if (person < story_npc_count(q->game->story))
+        return q->game->story->npcs[person].name;
+    return person == PERSON_YOU ? STRING_YOU : STRING_EMPTY;
+}
+
 static double shown_name(const struct question *q)
 {
-    return q->game->story->npcs[q->npc].name;
+    return name_of(q, q->npc);
+}
+
+/* An event can have befallen several people, so there may be several memories of it. */
+struct summary {
+    double times, latest;
+    bool seen, suffered;
+};
+
+static struct summary summarise(const struct question *q)
+{
+    const struct memories *memories = &q->game->lives[q->npc].memories;
+    struct summary summary = {.latest = -HUGE_VAL};
+
+    for (uint32_t i = 0; i < memories->count; i++) {
+        const struct memory *memory = &memories->items[i];
+
+        if (memory->event != q->subject)
+            continue;
+        summary.times += memory->times;
+        summary.latest = MAX(summary.latest, memory->when);
+        summary.seen = summary.seen || !memory->is_hearsay;
+        summary.suffered = summary.suffered || memory->to == q->npc;
+    }
+    return summary;
+}
+
+static double remembers(const struct question *q)
+{
+    return summarise(q).times > 0;
+}
+
+static double times(const struct question *q)
+{
+    return summarise(q).times;
+}
+
+static double since(const struct question *q)
+{
+    return q->game->minutes - summarise(q).latest;
+}
+
+static double heard(const struct question *q)
+{
+    struct summary summary = summarise(q);
+
+    return summary.times > 0 && !summary.seen;
+}
+
+static double befell(const struct question *q)
+{
+    return summarise(q).suffered;
+}
+
+static const struct memory *memory_of_event(const struct question *q)
+{
+    return game_strongest_memory(q->game, q->npc, (struct topic){false, q->subject});
+}
+
+static double vividness(const struct question *q)
+{
+    const struct memory *memory = memory_of_event(q);
+
+    return memory ? memory_strength(memory, game_moment(q->game, q->npc)) : 0;
+}
+
+static double target(const struct question *q)
+{
+    const struct memory *memory = memory_of_event(q);
+
+    return name_of(q, memory ? memory->to : PERSON_NOBODY);
+}
+
+static double teller(const struct question *q)
+{
+    const struct memory *memory = memory_of_event(q);
+
+    return name_of(q, memory && memory->is_hearsay ? memory->teller : PERSON_NOBODY);
+}
+
+static double strongest(const struct question *q)
+{
+    const struct memory *memory =
+        game_strongest_memory(q->game, q->npc, (struct topic){true, q->subject});
+
+    return memory ? q->game->story->events.items[memory->event].name : STRING_EMPTY;
+}
+
+static double day(const struct question *q)
+{
+    return day_at(q->game->story->calendar, q->game->minutes);
+}
+
+static double hour(const struct question *q)
+{
+    return floor(minute_of_day_at(q->game->story->calendar, q->game->minutes) / MINUTES_PER_HOUR);
 }
 
 static double visits(const struct question *q)
@@ -99,6 +201,17 @@ const struct query queries[] = {
     {"agreeableness", TAKES_NOTHING, TYPE_NUMBER, true, trait, AGREEABLENESS},
     {"neuroticism", TAKES_NOTHING, TYPE_NUMBER, true, trait, NEUROTICISM},
     {"name", TAKES_NOTHING, TYPE_STRING, true, shown_name, 0},
+    {"remembers", TAKES_EVENT, TYPE_TRUTH, true, remembers, 0},
+    {"times", TAKES_EVENT, TYPE_NUMBER, true, times, 0},
+    {"since", TAKES_EVENT, TYPE_NUMBER, true, since, 0},
+    {"heard", TAKES_EVENT, TYPE_TRUTH, true, heard, 0},
+    {"befell", TAKES_EVENT, TYPE_TRUTH, true, befell, 0},
+    {"vividness", TAKES_EVENT, TYPE_NUMBER, true, vividness, 0},
+    {"target", TAKES_EVENT, TYPE_STRING, true, target, 0},
+    {"teller", TAKES_EVENT, TYPE_STRING, true, teller, 0},
+    {"strongest", TAKES_PERSON, TYPE_STRING, true, strongest, 0},
+    {"day", TAKES_NOTHING, TYPE_NUMBER, false, day, 0},
+    {"hour", TAKES_NOTHING, TYPE_NUMBER, false, hour, 0},
     {"visits", TAKES_SCENE, TYPE_NUMBER, false, visits, 0},
     {"minutes", TAKES_NOTHING, TYPE_NUMBER, false, minutes, 0},
     {"chance", TAKES_NUMBER, TYPE_TRUTH, false, chance, 0},

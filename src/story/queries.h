@@ -10,6 +10,7 @@ enum query_takes {
     TAKES_NUMBER,
     TAKES_TWO_NUMBERS,
     TAKES_SCENE,
+    TAKES_EVENT,
     TAKES_EMOTION,
     TAKES_PERSON,
     TAKES_MOODS,

@@ -17,7 +17,7 @@ void call_scene(emobet_game *game)
         game_fault(game, FAULT_CALLS_TOO_DEEP, game->node->at);
         return;
     }
-    assert(game->frame_count < game->story->needs.frames);
+    assert(game->frame_count < game->story->needs.frames + game->extras.frames);
     game->frames[game->frame_count++] = (struct frame){game->node, true, game->stage};
     game->call_depth++;
     watch_for_loop(game);

@@ -22,7 +22,7 @@ bool node_is_open(emobet_game *game, const struct node *node)
 
 void open_scope(emobet_game *game, const struct node *node)
 {
-    assert(game->frame_count < game->story->needs.frames);
+    assert(game->frame_count < game->story->needs.frames + game->extras.frames);
     game->frames[game->frame_count++] = (struct frame){node, false, game->stage};
     game->stage = stage_inside(game, node);
 }

@@ -8,6 +8,8 @@ static void speak(emobet_game *game)
     uint32_t speaker =
         node->line.speaker == PERSON_CURRENT ? require_npc(game) : node->line.speaker;
 
+    if (speaker < story_npc_count(game->story))
+        game->lives[speaker].last_met = game->minutes;
     game_emit(game, EMOBET_EVENT_LINE, speaker,
               fill_in(game, node->line.text, game->stage.npc, &space));
     finish(game, SUCCESS);
@@ -44,20 +46,26 @@ static void assign(emobet_game *game)
 
 static void pass_time(emobet_game *game)
 {
-    game_wait(game, game->node->minutes);
+    double minutes = game->node->wait.minutes;
+
+    if (game->node->wait.until)
+        minutes =
+            fmod(minutes + MINUTES_PER_DAY - minute_of_day_at(game->story->calendar, game->minutes),
+                 MINUTES_PER_DAY);
+    game_wait(game, minutes);
     finish(game, SUCCESS);
 }
 
 static void send_signal(emobet_game *game)
 {
-    game_emit(game, EMOBET_EVENT_SIGNAL, PERSON_NOBODY, game->node->name);
+    game_emit(game, EMOBET_EVENT_SIGNAL, PERSON_NOBODY, game_string(game, game->node->name));
     finish(game, SUCCESS);
 }
 
 static void change_company(emobet_game *game)
 {
     game->stage = stage_of(game->node->company);
-    finish(game, SUCCESS);
+    move_to(game, game->node, PHASE_MEET);
 }
 
 static void start_afresh(emobet_game *game)
@@ -68,6 +76,7 @@ static void start_afresh(emobet_game *game)
 
 static void end_story(emobet_game *game)
 {
+    game->ending = game->node->name;
     game->outcome = SUCCESS;
     game->phase = PHASE_OVER;
 }
@@ -95,6 +104,9 @@ static node_action *action_of(enum node_kind kind)
     case NODE_LINE:       return speak;
     case NODE_FEEL:       return add_emotions;
     case NODE_EVENT:      return appraise_event;
+    case NODE_RECALL:     return recall_memory;
+    case NODE_FORGET:     return forget_memory;
+    case NODE_TELL:       return tell_memory;
     case NODE_REQUIRE:    return require;
     case NODE_SET:        return assign;
     case NODE_WAIT:       return pass_time;
@@ -117,7 +129,10 @@ static void run_node(emobet_game *game)
         game_mark(game, node, MARK_SPENT, true);
     if (node_is_scoped(node))
         open_scope(game, node);
-    action_of(node->kind)(game);
+    if (node->with)
+        move_to(game, node, PHASE_MEET);
+    else
+        action_of(node->kind)(game);
 }
 
 /* A selector whose children were all skipped is skipped too, so a list of
@@ -130,8 +145,8 @@ static void resume_selector(emobet_game *game, const struct node *child)
         game_mark(game, child->parent, MARK_SETBACK, true);
     if (child->next)
         move_to(game, child->next, PHASE_ENTER);
-    else if (game_has_mark(game, child->parent, MARK_SETBACK))
-        finish(game, FAILURE);
+    else if (game->outcome == SKIPPED && game_has_mark(game, child->parent, MARK_SETBACK))
+        fail_here(game);
 }
 
 /* The list under this node has ended; the node decides what that means. */
@@ -193,7 +208,7 @@ static void finish_node(emobet_game *game)
 static void announce_end(emobet_game *game)
 {
     game_emit(game, EMOBET_EVENT_END, PERSON_NOBODY,
-              game->node->kind == NODE_END ? game->node->name : NULL);
+              game->ending == NO_INDEX ? NULL : game_string(game, game->ending));
 }
 
 static node_action *action_in(enum phase phase, const struct node *node)
@@ -202,6 +217,7 @@ static node_action *action_in(enum phase phase, const struct node *node)
     switch (phase) {
     case PHASE_ENTER:    return enter_node;
     case PHASE_RUN:      return run_node;
+    case PHASE_MEET:     return meet;
     case PHASE_CONTINUE: return action_of(node->kind);
     case PHASE_FINISH:   return finish_node;
     case PHASE_MENU:     return offer_menu;

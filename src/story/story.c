@@ -23,7 +23,17 @@ struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event
     for (uint32_t i = 0; i < onlooker->views.count; i++)
         if (onlooker->views.items[i].event == event)
             return onlooker->views.items[i].worth;
-    return story->events[event].worth;
+    return story->events.items[event].worth;
+}
+
+double story_liking(const emobet_story *story, uint32_t npc, uint32_t person)
+{
+    const struct npc *onlooker = &story->npcs[npc];
+
+    for (uint32_t i = 0; i < onlooker->likes.count; i++)
+        if (onlooker->likes.items[i].person == person)
+            return onlooker->likes.items[i].amount;
+    return 0;
 }
 
 void emobet_story_free(emobet_story *story)

@@ -3,8 +3,10 @@
 #define STORY_STORY_H
 
 #include "affect/appraisal.h"
+#include "affect/memory.h"
 #include "affect/mind.h"
 #include "base/names.h"
+#include "story/clock.h"
 #include "story/tree.h"
 
 struct story_event {
@@ -12,6 +14,8 @@ struct story_event {
     struct worth worth;
     uint32_t confirms, disconfirms; /* events, or NO_INDEX */
     uint32_t prospect;              /* its place among the events that are settled, or NO_INDEX */
+    uint32_t name;                  /* as a string */
+    const char *about;              /* for the player; or NULL */
     struct place at;
 };
 
@@ -30,6 +34,8 @@ struct npc {
     struct nature nature;
     VECTOR(struct liking) likes;
     VECTOR(struct own_view) views;
+    VECTOR(struct memory) past;
+    uint32_t doer; /* its place among those who do events, or NO_INDEX */
 };
 
 struct variable {
@@ -41,8 +47,13 @@ struct variable {
 /* How much room a game needs, so that it never has to ask for more. */
 struct game_needs {
     uint32_t frames, options;
+    uint32_t memories, doers; /* for each NPC; the player is doer 0 */
+    size_t holes;             /* in one line or menu */
     size_t text_bytes;
 };
+
+/* The first of every story's strings. */
+enum { STRING_EMPTY, STRING_YOU };
 
 struct emobet_story {
     struct arena arena; /* holds all the rest */
@@ -50,10 +61,11 @@ struct emobet_story {
     struct names scene_names, npc_names, event_names, variable_names, strings;
     struct node *scenes;
     struct npc *npcs;
-    struct story_event *events;
+    VECTOR(struct story_event) events;
     struct variable *variables;
     uint32_t start;
-    bool keeps_time; /* it has a `wait`, so its clock means something */
+    struct calendar calendar;
+    bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t marked_count, prospect_count;
     struct company first_company;
     struct game_needs needs;
@@ -74,6 +86,8 @@ const char *story_person_key(const emobet_story *story, uint32_t person);
 const char *story_person_name(const emobet_story *story, uint32_t person);
 /* What the event is worth to this NPC. */
 struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event);
+/* As its file has it, before anything happens. */
+double story_liking(const emobet_story *story, uint32_t npc, uint32_t person);
 /* Works out `needs` once the tree is whole. */
 void story_measure(emobet_story *story, struct arena *scratch);
 

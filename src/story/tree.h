@@ -17,6 +17,12 @@ struct company {
     uint32_t count;
 };
 
+/* Memories of an event, or of what a person did. */
+struct topic {
+    bool is_person;
+    uint32_t index;
+};
+
 enum node_kind {
     /* These run their children in order. */
     NODE_SCENE,
@@ -37,6 +43,9 @@ enum node_kind {
     NODE_LINE,
     NODE_FEEL,
     NODE_EVENT,
+    NODE_RECALL,
+    NODE_FORGET,
+    NODE_TELL,
     NODE_REQUIRE,
     NODE_SET,
     NODE_WAIT,
@@ -88,12 +97,19 @@ struct node {
             uint32_t variable;
             const struct expression *value;
         } set;
+        struct {
+            struct topic topic;
+            uint32_t listener; /* TELL */
+        } memory;
+        struct {
+            double minutes;
+            bool until; /* that minute of the day */
+        } wait;
         const struct expression *test; /* REQUIRE, IF_ELSE */
         const struct company *company; /* WITH */
-        const char *name;              /* SIGNAL, END */
+        uint32_t name;                 /* SIGNAL, END: a string, or NO_INDEX */
         uint32_t scene;                /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */
         uint32_t event;
-        double minutes;
     };
 };
 

@@ -43,6 +43,13 @@ static const char *describe_mood(struct arena *arena, emobet_pad mood)
                         mood.pleasure, mood.arousal, mood.dominance);
 }
 
+static const char *elicitor(struct arena *arena, const emobet_event *event)
+{
+    if (event->told_by)
+        return arena_format(arena, "%s's account of ", event->told_by);
+    return event->recalled ? "the memory of " : "";
+}
+
 const char *explain_event(struct arena *arena, const emobet_event *event)
 {
     const char *file = printable(arena, slice_of(event->file));
@@ -52,7 +59,6 @@ const char *explain_event(struct arena *arena, const emobet_event *event)
                             describe_mood(arena, event->mood), event->text, file, event->line);
     return arena_format(
         arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s", event->name,
-        list_emotions(arena, event, true), event->recalled ? "the memory of " : "", event->text,
-        file, event->line, describe_mood(arena, event->mood_before),
-        describe_mood(arena, event->mood));
+        list_emotions(arena, event, true), elicitor(arena, event), event->text, file, event->line,
+        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood));
 }

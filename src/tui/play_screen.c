@@ -38,14 +38,12 @@ static void begin_turn(struct play_screen *screen)
 
 static void draw_header(const emobet_game *game, struct box row)
 {
-    struct arena arena = {0};
     struct pen pen = pen_in(inset(row, 1, 0));
 
     fill(row, STYLE_BAR, " ");
     put_bold(&pen, STYLE_BAR, game->story->title ? game->story->title : "emobet");
     if (game->story->keeps_time)
-        put_right(&pen, STYLE_BAR, clock_text(&arena, game->minutes));
-    arena_free(&arena);
+        put_right(&pen, STYLE_BAR, clock_text(game->story->calendar, game->minutes).text);
 }
 
 static void draw_footer(const struct play_screen *screen, struct box row)

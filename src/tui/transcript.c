@@ -5,14 +5,6 @@
 /* Shorter gaps are just the talk going on. */
 enum { NOTEWORTHY_MINUTES = 15 };
 
-const char *clock_text(struct arena *arena, double minutes)
-{
-    int of_day = (int)fmod(minutes, MINUTES_PER_DAY);
-
-    return arena_format(arena, "Day %.0f, %02d:%02d", floor(minutes / MINUTES_PER_DAY) + 1,
-                        of_day / MINUTES_PER_HOUR, of_day % MINUTES_PER_HOUR);
-}
-
 void transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_t person,
                     const char *text)
 {
@@ -93,7 +85,7 @@ void transcript_record(struct transcript *transcript, const emobet_game *game,
 
     if (event->minutes - transcript->minutes >= NOTEWORTHY_MINUTES)
         transcript_add(transcript, ENTRY_TIME, PERSON_NOBODY,
-                       clock_text(&transcript->arena, event->minutes));
+                       clock_text(game->story->calendar, event->minutes).text);
     transcript->minutes = event->minutes;
     switch (event->kind) {
     case EMOBET_EVENT_LINE:

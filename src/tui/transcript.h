@@ -35,7 +35,5 @@ void transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_
                     const char *text);
 void transcript_record(struct transcript *transcript, const emobet_game *game,
                        const emobet_event *event);
-/* "Day 2, 08:30" */
-const char *clock_text(struct arena *arena, double minutes);
 
 #endif
