@@ -206,6 +206,7 @@ script_tests = \
 	tests/cli/expressions.test \
 	tests/cli/layers.test \
 	tests/cli/limits.test \
+	tests/cli/memory.test \
 	tests/cli/mistakes.test \
 	tests/cli/play.test \
 	tests/cli/stories.test \

@@ -121,6 +121,12 @@ static mood_set resolve_mood(struct loader *loader, const struct item *item, str
         return resolve_mood_word(loader, item, first);
 
     struct place at = place_in(item, first.start);
+
+    if (starts_with(phrase.start, "or ") || slice_find(phrase, " or ")) {
+        report(loader, at, "put a comma between moods, not 'or'");
+        return MOODS_ALL;
+    }
+
     uint32_t strength =
         read_keyword(loader, at, first, "unknown strength", strength_names, STRENGTH_COUNT);
     mood_set moods = resolve_mood_word(loader, item, phrase);

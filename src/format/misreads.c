@@ -49,11 +49,27 @@ void check_escapes(struct loader *loader, struct item *scalar)
     scalar->kind = ITEM_BROKEN;
 }
 
+/* A '#' on the scalar's own line, or one like "#1" that starts an indented next line. */
+static const char *hash_after(const struct item *scalar)
+{
+    const char *next = source_end(scalar) + strspn(source_end(scalar), " \t");
+
+    if (*next != '\n')
+        return *next == '#' && hash_is_text(next) ? next : NULL;
+
+    size_t indent = strspn(next + 1, " ");
+
+    next += 1 + indent;
+    if (*next != '#' || !is_digit(next[1]))
+        return NULL;
+    return indent > typed_line_at(scalar->at).indent.length ? next : NULL;
+}
+
 bool is_cut_by_hash(struct loader *loader, const struct item *scalar)
 {
-    const char *hash = source_end(scalar) + strspn(source_end(scalar), " \t");
+    const char *hash = scalar->plain ? hash_after(scalar) : NULL;
 
-    if (!scalar->plain || *hash != '#' || !hash_is_text(hash))
+    if (!hash)
         return false;
 
     struct place at = place_moved(scalar->at, hash);
@@ -75,7 +91,6 @@ static bool lacks_colon(const struct item *value)
 static void report_stray_key(struct loader *loader, const struct item *map, const struct item *key)
 {
     const char *text = place_text(key->at);
-    struct place comma = place_moved(key->at, text - 1);
 
     if (key == map->child->key)
         report_fix(loader, map->at, map->count == 1 ? line_quoted_from(loader, map->at) : NULL,
@@ -83,8 +98,7 @@ static void report_stray_key(struct loader *loader, const struct item *map, cons
                    "is text, put it in quotes",
                    key->text.start);
     else if (is_digit(text[0]) && text[-1] == ',' && is_digit(text[-2]))
-        report_fix(loader, comma, line_with(loader, comma, 1, "."),
-                   "this looks like a decimal comma; write a decimal point");
+        report_decimal_comma(loader, place_moved(key->at, text - 1));
     else
         report(loader, key->at,
                "between braces a comma ends the value, which leaves '%s' on its own; put the "
@@ -98,7 +112,8 @@ static bool key_is_sound(struct loader *loader, const struct item *map, const st
 
     if (key->kind == ITEM_BROKEN)
         return false;
-    if (key->kind != ITEM_SCALAR || key->text.length == 0 || slice_find(key->text, "\n"))
+    if (key->kind != ITEM_SCALAR || key->text.length == 0 || slice_find(key->text, "\n") ||
+        (value == map->child && starts_with(place_text(map->at), "? ")))
         report_fix(loader, map->at, line_quoted_from(loader, map->at),
                    "YAML reads a key here, but a key must be a word or a name; if this is text, "
                    "put it in quotes");

@@ -82,6 +82,15 @@ static void parse_numbers(struct parser *parser, const struct query *query)
 
         require_type(parser, start, query->name, parse_expression(parser), TYPE_NUMBER);
     }
+    if (query->takes == TAKES_TWO_NUMBERS && *parser->at == ',')
+        parser_fail(parser, parser->at, "'%s' takes two numbers", query->name);
+    if (parser->failed || strcmp(query->name, "chance") != 0)
+        return;
+
+    const struct operation *last = &parser->compiler->code.items[parser->compiler->code.count - 1];
+
+    if (last->code == OP_CONSTANT && last->constant > 1)
+        parser_fail(parser, parser->at - 1, "a chance runs from 0 to 1; write 0.5 for 50%%");
 }
 
 static enum value_type parse_query(struct parser *parser, const struct query *query, uint32_t npc)
@@ -90,7 +99,9 @@ static enum value_type parse_query(struct parser *parser, const struct query *qu
         .code = OP_QUERY, .query = query, .npc = npc, .subject = query->subject};
 
     if (query->takes != TAKES_NOTHING) {
-        expect_token(parser, "(");
+        if (!parser_accept(parser, "("))
+            parser_fail(parser, parser->at, "'%s' takes what it asks about in brackets: %s(...)",
+                        query->name, query->name);
         if (query_number_count(query) > 0)
             parse_numbers(parser, query);
         else
@@ -118,6 +129,8 @@ static void report_unknown_word(struct parser *parser, struct slice word, bool o
         resolve(compiler, &compiler->npcs, parser->item, word);
         return;
     }
+    if (slice_is_keyword(word, "yes") || slice_is_keyword(word, "no"))
+        guess.best = word.length == strlen("yes") ? "true" : "false";
     if (!of_npc)
         guess_offer_names(&guess, compiler->variables.names);
     for (size_t i = 0; i < query_count; i++)

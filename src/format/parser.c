@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/problems.h"
+#include "format/typed_line.h"
 
 /* Spellings from other languages, and ours for each. */
 static const struct {
@@ -61,15 +62,15 @@ void parser_fail(struct parser *parser, const char *at, const char *format, ...)
     parser_give_up(parser);
 }
 
-static void suggest_instead(struct parser *parser, const char *theirs, const char *ours,
-                            const char *message)
+static void suggest_instead(struct parser *parser, const char *theirs, const char *ours)
 {
     struct loader *loader = parser->compiler->loader;
     struct place at = place_in(parser->item, parser->at);
     bool stands_there = starts_with(place_text(at), theirs);
 
-    report_fix(loader, at, stands_there ? line_with(loader, at, strlen(theirs), ours) : NULL, "%s",
-               message);
+    report_fix(loader, at, stands_there ? line_with(loader, at, strlen(theirs), ours) : NULL,
+               "write '%.*s' instead of '%.*s'", SLICE_ARGS(slice_trim(slice_of(ours))),
+               SLICE_ARGS(slice_trim(slice_of(theirs))));
     parser_give_up(parser);
 }
 
@@ -82,14 +83,12 @@ void parser_expected(struct parser *parser, const char *wanted)
         const char *ours = foreign_operators[i].ours;
 
         if (starts_with(parser->at, theirs) && !starts_with(at, "==") && !starts_with(at, "!="))
-            suggest_instead(parser, theirs, ours,
-                            arena_format(&parser->compiler->loader->scratch,
-                                         "write '%.*s' instead of '%.*s'",
-                                         SLICE_ARGS(slice_trim(slice_of(ours))),
-                                         SLICE_ARGS(slice_trim(slice_of(theirs)))));
+            suggest_instead(parser, theirs, ours);
     }
-    if (*parser->at == ',' && at > parser->start && is_digit(at[-1]) && is_digit(at[1]))
-        suggest_instead(parser, ",", ".", "this looks like a decimal comma; write a decimal point");
+    if (*parser->at == ',' && at > parser->start && is_digit(at[-1]) && is_digit(at[1])) {
+        report_decimal_comma(parser->compiler->loader, place_in(parser->item, at));
+        parser_give_up(parser);
+    }
     if (*at)
         parser_fail(parser, at, "expected %s, but found '%.20s'", wanted, at);
     else

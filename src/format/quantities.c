@@ -2,21 +2,17 @@
 
 #include "base/decimal.h"
 #include "format/fields.h"
+#include "format/typed_line.h"
 
 static const double LONGEST_AMOUNT = 1e9;
-
-static bool report_decimal_comma(struct loader *loader, struct place at)
-{
-    report_fix(loader, at, *place_text(at) == ',' ? line_with(loader, at, 1, ".") : NULL,
-               "this looks like a decimal comma; write a decimal point");
-    return true;
-}
 
 bool has_decimal_comma(struct loader *loader, const struct item *item)
 {
     const char *comma = decimal_comma_in(item->text);
 
-    return comma && report_decimal_comma(loader, place_in(item, comma));
+    if (comma)
+        report_decimal_comma(loader, place_in(item, comma));
+    return comma != NULL;
 }
 
 double read_number_in(struct loader *loader, const struct item *item, struct slice text,

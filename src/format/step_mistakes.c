@@ -30,32 +30,67 @@ static bool lacks_space(struct compiler *compiler, const struct item *item)
     return false;
 }
 
-/* "goto dock" or "end", which no narrator would say. */
-static bool lacks_colon(struct compiler *compiler, const struct item *item)
+static bool reads_as_argument(const struct compiler *compiler, enum node_kind kind,
+                              struct slice rest)
+{
+    struct slice whole = rest;
+    struct slice word = slice_take_word(&rest);
+
+    if (whole.length == 0)
+        return kind == NODE_END || kind == NODE_LEAVE;
+    if (kind == NODE_WAIT)
+        return is_digit(*word.start);
+    if (kind == NODE_FEEL || kind == NODE_END || kind == NODE_SIGNAL)
+        return !is_one_of(slice_end(whole)[-1], ".!?") &&
+               (rest.length == 0 || is_digit(*rest.start));
+    return names_find(compiler->scenes.names, whole) != NO_INDEX ||
+           names_find(compiler->events.names, whole) != NO_INDEX ||
+           names_find(compiler->npcs.names, whole) != NO_INDEX ||
+           names_find(compiler->variables.names, word) != NO_INDEX;
+}
+
+/* "goto dock" could be narration, so it is shown as typed, with a warning. */
+static void warn_of_missing_colon(struct compiler *compiler, const struct item *item)
 {
     struct slice rest = item->text;
     struct slice word = slice_take_word(&rest);
     const struct step_type *type = find_step_type(word);
 
-    if (!type || !slice_equals(word, type->keyword))
-        return false;
-    if (rest.length > 0 && names_find(compiler->scenes.names, rest) == NO_INDEX &&
-        names_find(compiler->events.names, rest) == NO_INDEX)
-        return false;
-
-    struct place at = place_in(item, slice_end(word));
-
-    report_fix(compiler->loader, at, line_with(compiler->loader, at, 0, ":"),
-               "without a colon after '%s' this would be shown as narration; if that is meant, "
-               "put it in quotes",
-               type->keyword);
-    return true;
+    if (word.length == 0 || *word.start != keyword_fold(*word.start) || !is_step_keyword(word) ||
+        !reads_as_argument(compiler, type ? type->kind : NODE_WITH, rest))
+        return;
+    report_warning(
+        compiler->loader, place_in(item, slice_end(word)),
+        "without a colon after '%.*s' this is narration; if that is meant, put it in quotes",
+        SLICE_ARGS(word));
 }
 
 bool is_mistyped_step(struct compiler *compiler, const struct item *narration)
 {
-    return narration->kind == ITEM_SCALAR && narration->plain &&
-           (lacks_space(compiler, narration) || lacks_colon(compiler, narration));
+    if (narration->kind != ITEM_SCALAR || !narration->plain)
+        return false;
+    if (narration->key && strspn(narration->text.start, "0123456789") == narration->text.length) {
+        report(compiler->loader, narration->at, "'%s' takes a list of steps, not a count",
+               label_of(narration));
+        return true;
+    }
+    warn_of_missing_colon(compiler, narration);
+    return lacks_space(compiler, narration);
+}
+
+bool is_stray_step(struct compiler *compiler, const struct item *scene)
+{
+    struct slice name = scene->key->text;
+    bool stray = *name.start == '-' || slice_is_keyword(name, "then") ||
+                 slice_is_keyword(name, "else") ||
+                 (scene->kind == ITEM_SCALAR && starts_a_step(compiler, name));
+
+    if (stray)
+        report(compiler->loader, scene->key->at,
+               "this would start a scene named '%s'; a step starts with a dash and a space, and "
+               "its keys are indented under it",
+               name.start);
+    return stray;
 }
 
 static bool is_unquoted(const struct item *item)
@@ -78,16 +113,6 @@ bool is_split_by_comma(struct loader *loader, const struct item *previous, const
            "text in quotes",
            item->text.start);
     return true;
-}
-
-static bool is_mood_phrase(struct slice key)
-{
-    struct slice word = slice_take_word(&key);
-
-    word.length -= word.length > 0 && slice_end(word)[-1] == ',';
-    return keyword_index(word, octant_names, OCTANT_COUNT) != NO_INDEX ||
-           keyword_index(word, strength_names, STRENGTH_COUNT) != NO_INDEX ||
-           slice_is_keyword(word, "pleasant") || slice_is_keyword(word, "unpleasant");
 }
 
 void report_unknown_step(struct compiler *compiler, const struct item *step,

@@ -12,6 +12,7 @@ struct step {
     const struct item *item, *main;
     const struct step_type *type; /* NULL if `main` is speech */
     uint32_t speaker;
+    bool in_menu;
     const struct item *beside[MODIFIER_COUNT];
 };
 
@@ -59,8 +60,9 @@ static bool sort_key(struct compiler *compiler, struct step *step, const struct 
     if (step->main) {
         report(
             compiler->loader, value->key->at,
-            "a step does one thing, and this one has both '%s' and '%s'; start another with '- '",
-            label_of(step->main), label_of(value));
+            "a step does one thing, and this one has both '%s' and '%s'; start another with '- '%s",
+            label_of(step->main), label_of(value),
+            step->in_menu ? ", under the option's 'then:'" : "");
         return false;
     }
     step->main = value;
@@ -127,6 +129,9 @@ static struct node *read_action(struct compiler *compiler, struct node *parent,
     } else if (step->beside[WITH]) {
         node->kind = NODE_WITH;
         node->company = read_company(compiler, step->beside[WITH]);
+    } else if (step->beside[ELSE]) {
+        report(compiler->loader, step->item->at,
+               "this has an 'else' but no 'then'; write 'if: not ...'");
     } else {
         report(compiler->loader, step->item->at,
                "this step does nothing; put these keys beside the step they belong to, without "
@@ -235,7 +240,7 @@ static bool is_option(const struct step *step)
 
 struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item)
 {
-    struct step step = {.item = item};
+    struct step step = {.item = item, .in_menu = true};
 
     if (item->kind == ITEM_BROKEN || (item->kind == ITEM_MAP && !sort_keys(compiler, &step)))
         return check_remains(compiler, menu, &step);

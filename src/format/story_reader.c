@@ -185,7 +185,8 @@ static void read_scenes(struct compiler *compiler, const struct item *root)
 
         start_node(scene, NODE_SCENE, steps->key->at, NULL);
         scene->scene = i;
-        read_steps(compiler, scene, steps);
+        if (!is_stray_step(compiler, steps))
+            read_steps(compiler, scene, steps);
     }
 }
 

@@ -122,7 +122,11 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
 
     const char *colon = second_colon(line);
 
-    if (colon)
+    if (colon && key_holds_steps(line.key))
+        report(loader, at,
+               "a step cannot share the line of '%.*s:'; start it on the next line, after '- '",
+               SLICE_ARGS(line.key));
+    else if (colon)
         report_fix(loader, place_moved(at, colon), line_quoted_from(loader, at),
                    "YAML takes this second colon for the start of another key; put the text in "
                    "quotes");

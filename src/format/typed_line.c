@@ -1,5 +1,8 @@
 #include "format/typed_line.h"
 
+#include "affect/mood.h"
+#include "format/fields.h"
+
 bool hash_is_text(const char *hash)
 {
     if (hash[1] == ' ')
@@ -78,4 +81,38 @@ const char *line_quoted_from(struct loader *loader, struct place at)
     struct slice text = rest_of_line(at);
 
     return line_with(loader, at, text.length, quoted(loader, text));
+}
+
+bool is_mood_phrase(struct slice key)
+{
+    struct slice word = slice_take_word(&key);
+
+    word.length -= word.length > 0 && slice_end(word)[-1] == ',';
+    return keyword_index(word, octant_names, OCTANT_COUNT) != NO_INDEX ||
+           keyword_index(word, strength_names, STRENGTH_COUNT) != NO_INDEX ||
+           slice_is_keyword(word, "pleasant") || slice_is_keyword(word, "unpleasant") ||
+           slice_is_keyword(word, "neutral");
+}
+
+bool key_holds_steps(struct slice key)
+{
+    static const char *const holders[] = {"then",   "else", "first", "repeat",
+                                          "invert", "try",  "cycle", "shuffle"};
+
+    return keyword_index(key, holders, COUNT_OF(holders)) != NO_INDEX || is_mood_phrase(key);
+}
+
+void report_decimal_comma(struct loader *loader, struct place at)
+{
+    const char *comma = place_text(at);
+    bool may_be_thousands = *comma == ',' && strspn(comma + 1, "0123456789") == 3 &&
+                            (comma[-1] != '0' || is_digit(comma[-2]));
+
+    if (may_be_thousands)
+        report(loader, at,
+               "a number has no commas: write 1000 for a thousand, or a decimal point "
+               "for a decimal comma");
+    else
+        report_fix(loader, at, *comma == ',' ? line_with(loader, at, 1, ".") : NULL,
+                   "this looks like a decimal comma; write a decimal point");
 }

@@ -20,5 +20,10 @@ struct slice rest_of_line(struct place at);
 bool hash_is_text(const char *hash);
 /* The line with its rest, from `at`, in quotes. */
 const char *line_quoted_from(struct loader *loader, struct place at);
+/* Whether what follows this key is steps, which quotes would turn into narration. */
+bool key_holds_steps(struct slice key);
+bool is_mood_phrase(struct slice key);
+/* `at` is a comma between digits. */
+void report_decimal_comma(struct loader *loader, struct place at);
 
 #endif

@@ -30,8 +30,16 @@ static void push(struct machine *machine, double value)
     machine->stack[machine->height++] = value;
 }
 
+/* As in a spreadsheet, 0.1 + 0.2 is 0.3: what differs only by rounding is equal. */
+static double snapped(double value, double other)
+{
+    return fabs(value - other) < 1e-15 * fabs(other) ? other : value;
+}
+
 static double combine(enum opcode code, double left, double right)
 {
+    if (code == OP_ADD || code == OP_SUBTRACT || code >= OP_EQUAL)
+        left = snapped(left, code == OP_ADD ? -right : right);
     switch (code) {
     case OP_ADD:
         return left + right;
