@@ -1,0 +1,93 @@
+# Every ending calls one epilogue, which asks each person what they remember.
+# `strongest(You)` finds the thing they will always tell about you.
+scenes:
+  family_name:
+  - It makes top price at Covent Garden, and the bank manager calls you by your first name. In March you win the cup. You never do use the return ticket.
+  - if: stock_book
+    then:
+    - On Sundays you see Hepworth weeding a bare square of earth, and you say good morning. Next February you open the stock book and find a pencil. "Will return."
+    else:
+    - Hepworth comes second. He stands a long time before your three red sticks, with a puzzled look, and you wonder what your father would have said to him.
+  - call: afterwards
+  - end: the_family_name
+
+  lilian:
+  - The bank is paid on Friday. On Saturday you carry eleven cups next door in a wheelbarrow, and your father's name comes off the board at the Institute, leaving a clean patch.
+  - In the autumn you and Hepworth plant twelve roots inside a low rail. He tells you that you are doing it wrong. It is in the catalogues now, between Hawke's Champagne and Prince Albert, under her name.
+  - call: afterwards
+  - end: lilian
+
+  idas_shed:
+  - Ida: Don't be soft. I couldn't. It'd want a new roof, and the end bay's all wrong, I've said so for years. I'd have it out by Easter.
+  - You ride to London in the guard's van, on your own rhubarb, owning nothing. Every February a long box comes to the Gas Board. There is never a note, but it is beautifully nailed.
+  - call: afterwards
+  - end: idas_shed
+
+  by_road:
+  - with: Tadek
+  - Tadek: A hundred and eighty-six miles. The market shuts at nine. So we pull until two, and then I show you what a navigator is.
+  - He takes the Great North Road by the stars, with the boxes roped behind and you holding the door shut. You come into Covent Garden at ten to nine, on the pavement.
+  - Late fruit makes a poor price. The bank takes the house and leaves you the shed, and you live in the packing room. It is always fifty-five degrees.
+  - call: afterwards
+  - end: the_great_north_road
+
+  crumble:
+  - with: Dot
+  - Dot: All of them, love. Why? Oh. Oh! Maureen, get your bike!
+  - By Sunday every house from here to Wakefield has bought rhubarb, and been told why. It is not enough, and the bank has the shed. But it is still called the Crumble Winter.
+  - There is a room over the chip shop, and Dot could do with someone on potatoes. It is only until you get straight. You are there nineteen years.
+  - call: afterwards
+  - end: the_crumble_winter
+
+  sold:
+  - with: Hepworth
+  - Hepworth: You have done the sensible thing, Garside. I had expected to enjoy it more.
+  - You sign on an upturned box. The debt is paid, with enough over for a headstone and a flat with a bath. By summer the shed has a large 10 painted on it.
+  - Sometimes in February you pass a greengrocer's, and see that particular red, and are late for work.
+  - call: afterwards
+  - end: shed_number_ten
+
+  dug_up:
+  - Hepworth: I have brought Constable Firth. Every root in this shed is descended from stolen goods, and not a stick leaves it. Had you been other than you are, Garside, I might have been other than I am.
+  - The train goes without you. The lawyers take two years, and by then there is nothing alive to own. Hepworth saved one crown, they say, and keeps it in his cellar, and sits with it.
+  - call: afterwards
+  - end: stolen_goods
+
+  daylight:
+  - On Friday the bank's man props both doors open to take his inventory. You have never seen the place by daylight. It is only a shed.
+  - The ticking stops by noon. The leaves spread and turn green, and the sticks go tough and ordinary, and look, you cannot help thinking, much happier. You catch the 2.15.
+  - call: afterwards
+  - end: daylight
+
+  afterwards:
+  - with: nobody
+  - choice:
+    - option: And the others?
+  - first:
+    - narrate: Tadek has a cousin in Canada, who waits in vain for him. He and Ida go to the pictures on Fridays, and in 1964 he says something.
+      if: Ida.remembers(confession) or Ida.remembers(named_denis)
+    - narrate: Tadek leaves for Canada in April. Ida still believes it was the coke. You could have told her, and some nights you nearly write.
+      if: Denis.remembers(confession)
+    - Tadek leaves for Canada in April. The people who buy up his coke remark on how well it burns.
+  - first:
+    - narrate: Denis works off his debt at the coke yard, singing. You hear him on the wireless once, something about a train.
+      if: Ida.remembers(confession)
+    - narrate: Denis joins the army, to be somewhere nobody knows. Dot keeps his guitar dusted.
+      if: Ida.remembers(named_denis)
+    - narrate: Denis sends you a card every Christmas. It only ever says thank you, and he never plays again.
+      if: Denis.remembers(promised)
+    - Denis grows into a grey, careful man, who gets up in the night to check things.
+  - first:
+    - narrate: Ida tends your father's grave, and does not speak to you across it.
+      if: Ida.remembers(kept_faith) and (Ida.remembers(owned_up) or Ida.remembers(let_slip) or visits(lilian) > 0)
+    - narrate: Asked about you, Ida says that you knew your place, and hers.
+      if: Ida.strongest(You) == "insult" and Ida.befell(insult)
+    - narrate: Asked about you, Ida says that you could be taught. People who know her are astonished.
+      if: Ida.liking >= 0.3
+    - Asked about you, Ida says that you missed a good ham.
+  - first:
+    - narrate: And at the chip shop they still do the things you said that week, with the voice.
+      if: Dot.times(insult) >= 2
+    - narrate: And Dot tells it to everyone, all her life. In her version you are taller.
+      if: Dot.liking >= 0.4
+    - And Dot tells it now and then, when trade is slow. It is mostly about the frost.

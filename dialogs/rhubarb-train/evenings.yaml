@@ -1,0 +1,148 @@
+# Witnesses and prospects. In company one event is judged by everyone present,
+# each from their own place, so no answer pleases the whole room.
+scenes:
+  the_queue:
+  - wait: until 19:00
+  - with: Tadek, Ida, Dot, Denis
+  - Monday night, and half the village is queueing at Dot's. The door opens on Tadek Wrona, the coke merchant, and the talk stops. A gap appears all round him.
+  - Ida: I'll not be served alongside him, Dot. His wet coke put Wilf's boiler out, and Wilf in the ground.
+  - Denis, who is wrapping, tears the paper. Everyone has turned to see what Wilf's child will do.
+  - choice:
+    - option: Go and stand in the gap
+      then:
+      - event: stood_by_tadek
+      - Tadek: You should know that it is draughty here.
+      - Ida leaves without her supper. Dot gives you the big fish.
+    - You: You've a nerve, Mr Wrona, showing your face.
+      then:
+      - event: blamed_coke
+      - Tadek: It is the only one I have. Good night, Miss Pask.
+      - Ida moves up to make room for you. Denis has gone out the back, and you can hear him being ill.
+    - option: Study the price list
+      then:
+      - {feel: disappointment 0.5, who: Tadek}
+      - Cod is one and three. You have it by heart before the door closes behind him.
+
+  the_frost:
+  - wait: until 21:00
+  - with: Denis
+  - That night the stars come out like tacks. Denis meets you in the yard.
+  - event: frost
+  - Denis: Fourteen degrees of frost, the wireless says. And we're down to the slack. If it drops under forty in there we'll lose the end bay. It's going to go out. It's going to go out again.
+  - choice:
+    - option: Knock up Tadek and buy a load (four pounds of your {pounds})
+      if: pounds >= 4
+      then:
+      - set: pounds -= 4
+      - if: Ida.remembers(confession) or Ida.remembers(named_denis)
+        then:
+        - {event: bought_coke, with: Tadek}
+        else:
+        - {event: bought_coke, with: "Tadek, Ida"}
+      - He delivers in his pyjamas. Across the lane, Ida's curtain moves. The coke burns beautifully.
+      - event: fire_held
+      - call: the_desk
+    - You: Shove up. We'll nurse it through together.
+      then:
+      - event: mucked_in
+      - You burn the slack, then the hen house, then the kitchen chairs. At four the needle stands at forty-six, and stays.
+      - event: fire_held
+      - call: denis_confesses
+        if: mood(pleasant) and liking >= 0.25 and not remembers(confession)
+    - You: You know that boiler better than I do. It's yours tonight.
+      then:
+      - event: trusted
+      - if: liking >= 0.3
+        then:
+        - He stands a little straighter. Whenever you look out there is a steady thread of smoke.
+        - event: fire_held
+        else:
+        - He is so frightened of letting it die that he smothers it. By midnight the end bay has gone limp, and ten boxes with it.
+        - event: frost_got_in
+      - call: the_desk
+
+  the_desk:
+  - if: not stock_book
+    then:
+    - You cannot sleep. In your father's desk, under the bank's letters, is a stock book tied shut with raffia. He has written BURN on it.
+    - choice:
+      - option: Cut the raffia
+        then:
+        - call: read_stock_book
+      - option: Take it to the fire
+        then:
+        - You get as far as the range. It is his handwriting, and there will be no more of it. You leave the book on Ida's bench, still tied.
+
+  read_stock_book:
+  - set: stock_book = true
+  - February 1947, in his square pencil. "Took 12 roots from L. Hepworth's plot, C.H. being at the infirmary. To keep from frost. Will return."
+  - Every February since, he has written it again. "Will return." Garside's Crimson, eleven cups and all, belongs to the man next door.
+
+  the_door:
+  - with: Denis, Ida
+  - You come down to find Ida in the yard with Denis by the sleeve. The shed door has been off the latch since dawn. A blade of daylight lies across the first row, and the leaves in it are turning green.
+  - Ida: Who was last through here? I'm asking, Denis. I can ask all day.
+  - It was Denis. You saw him from the landing, asleep on his feet.
+  - choice:
+    - You: It was me. I went to look at it, and forgot.
+      then:
+      - event: took_the_blame
+      - Ida: Born over that door, and you can't shut it. I'd expect better of a goat.
+      - Denis looks at you as if you had pulled him out of the canal.
+    - You: He's yours to deal with, Miss Pask. I'll not interfere.
+      then:
+      - event: let_him_catch_it
+      - It takes four minutes and she does not repeat herself. Afterwards she gives you a short nod, as between officers.
+    - You: Never mind who. Somebody find me a screwdriver.
+      then:
+      - You fix the latch, which has been loose since you were nine. Neither of them has got what they wanted, but it shuts.
+  - with: nobody
+  - wait: 30 minutes
+
+  # Gossip that the player never hears about might as well not have happened.
+  the_pump:
+  - with: Dot
+  - Dot is out early, swilling her step, and you cannot get past.
+  - first:
+    - Dot: It's all round, you know, what you said to {target(insult)}. I had it from {teller(insult)}. Folk have calmed down, they do, but calming down's not forgetting, is it?
+      if: heard(insult)
+    - Dot: I've told everybody what you called me, and I feel ever so much better. I shouldn't think you will.
+      if: befell(insult)
+    - Dot: Three days, and I've not heard one really nasty thing you've said. It's been very hard on trade.
+  - first:
+    - Dot: Ida's had her best apron on the line, so make of that what you like.
+      if: Ida.liking >= 0.15
+    - Dot: Ida's been asking what's on the wireless tonight. Ida! I should go round, if I were you.
+  - first:
+    - Dot: And Mr Hepworth's been seen talking to the constable, and he doesn't even like him.
+      if: Hepworth.remembers(let_slip) or Hepworth.remembers(sprang_it)
+    - Dot: And Mr Hepworth's told the basses to keep tonight free, and won't say what for.
+      if: Hepworth.liking >= 0.5
+    - Dot: And Mr Hepworth's bought a tin of white paint, for numbering sheds.
+  - with: nobody
+  - wait: 30 minutes
+
+  the_chapel:
+  - wait: until 19:30
+  - with: Hepworth, Ida, Dot
+  - Wednesday is choir practice, and every pair of hands in the village is under one roof. Ida and Dot are in the altos. There is a gap in the baritones. Hepworth raps on the stand.
+  - first:
+    - Hepworth: We have a visitor, whose family and mine have matters outstanding. I will settle them before witnesses. Three hundred pounds for the shed, and all that is in it.
+      if: remembers(owned_up) or remembers(let_slip)
+    - Hepworth: Before we assault the Handel. Three hundred pounds for the shed, Garside, as it stands. Your debt paid, and money over. I should not require the staff.
+  - Ida looks straight ahead of her, at the hymn board.
+  - choice:
+    - You: Bring the papers tomorrow night. I may be glad of them.
+      then:
+      - event: dangled
+      - Hepworth takes the Handel at a gallop. One of the altos is not singing.
+    - You: It's not for sale, and Miss Pask is not staff.
+      then:
+      - event: refused
+      - Hepworth: Then we shall turn to number four hundred and six, which concerns pride.
+      - From the altos, for the first time in living memory, Ida can be heard.
+    - option: Say nothing, and go and stand in the gap in the baritones
+      then:
+      - event: sang
+      - {event: fobbed_off, with: Ida}
+      - His copy is still there, with the breaths pencilled in. You breathe where he did. Hepworth is moved; Ida would have liked an answer.
