@@ -104,7 +104,7 @@ scenes:
     - require: calls > 0
     - call: time_left
     - choice:
-      - {option: "Ida, one last time", once: true, then: [call: ida]}
+      - {option: "Ida, who is counting candles", once: true, then: [call: ida]}
       - {option: "Hepworth, with your hat in your hand", once: true, then: [call: hepworth]}
       - {option: "Dot, before the dinner rush", once: true, then: [call: dot]}
       - {option: "Denis, wherever he has got to", once: true, then: [call: denis]}

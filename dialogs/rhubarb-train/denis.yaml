@@ -46,16 +46,16 @@ scenes:
 
   denis_manner:
   - mood:
-      dependent:
-      - cycle:
-        - Denis: I hoped it'd be you. Is this enough coke? I'll do it however you say.
-        - Denis has swept the stokehole, and watches to see if you notice.
-        - Denis is up off his bucket like a dog that has heard the gate.
-      else:
+      anxious:
       - cycle:
         - Denis: It's not gone out! It's not. Sorry. I thought you were going to say it had.
         - Denis has bitten his nails until there is nothing left to get dirty.
         - Denis drops the shovel, and apologises to it.
+      else:
+      - cycle:
+        - Denis: I hoped it'd be you. Is this enough coke? I'll do it however you say.
+        - Denis has swept the stokehole, and watches to see if you notice.
+        - Denis is up off his bucket like a dog that has heard the gate.
 
   denis_temper:
   - mood:
@@ -65,14 +65,12 @@ scenes:
         - He almost smiles, and looks to see if that was allowed.
         - Denis: You can stop a bit, if you want. It's warm.
         - He has forgotten to look at the gauge for a whole minute.
-      anxious:
+      else:
       - cycle:
         - His eyes keep going to the steps. He will tell nobody anything in this state.
         - He rattles the damper, which does not need it.
         - He has pulled his sleeves down over his hands.
         - The chalk snaps in his fingers, and he jumps.
-      else:
-      - He stares into the fire, and takes a while to find you again.
 
   denis_chalk:
   - He has run out of wall. The numbers go up over the lintel now, and he is standing on the bucket to start on the ceiling.
@@ -92,7 +90,7 @@ scenes:
       - Three weeks come off in three wipes. He makes a small noise, and when you look round he has started again in the corner.
 
   denis_stokehole:
-  - Six steps down, a boy of sixteen is watching the boiler as if it might make a run for it. He has chalked the temperature on the wall every ten minutes for three weeks.
+  - Six steps down, Denis Mallinson, sixteen, is watching the boiler as if it might make a run for it. He has chalked the temperature on the wall every ten minutes for three weeks.
   - Denis: It's fifty-five. It's meant to be. Sorry. Sorry about your dad. Sorry, I'll move.
   - He moves, and a full bucket of ash goes over your shoes.
   - choice:

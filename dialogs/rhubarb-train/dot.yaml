@@ -48,13 +48,13 @@ scenes:
     - Dot: You told on my lad. Sixteen, and you handed him over like a parcel.
       if: remembers(named_denis)
       once: true
-    - Dot: And I've had our Denis home white as lard over what you called him, so you can think on.
+    - Dot: I've had our Denis home white as lard over what you called him, so you can think on.
       if: heard(insult) and target(insult) == "Denis"
       once: true
-    - Dot: And I've heard what you said to {target(insult)}, I had it from {teller(insult)} twice over with actions. I said never, not Wilf's bairn. But you did, didn't you?
+    - Dot: I've heard what you said to {target(insult)}, I had it from {teller(insult)} twice over with actions. I said never, not Wilf's bairn. But you did, didn't you?
       if: heard(insult) and target(insult) != "Denis"
       once: true
-    - Dot: And I hear you've had your coat off for {target(mucked_in)}, oh yes, it's all round, I've seen to that.
+    - Dot: I hear you've had your coat off for {target(mucked_in)}, oh yes, it's all round, I've seen to that.
       if: heard(mucked_in)
       once: true
 
@@ -77,10 +77,12 @@ scenes:
       - cycle:
         - She takes your arm with a floury hand, and does not give it back.
         - Dot: You're a comfort, you are. What would you do about the cat?
+        - She gives you the crispy bits, and watches you eat them.
       else:
       - cycle:
         - She wipes the counter and says nothing. The silence is terrible.
         - She drops a basket into the fat from rather high up.
+        - She salts something until it is white.
 
   dot_letters:
   - She reaches down a pickled-egg jar, empty of eggs and full of envelopes. They are stamped, and addressed to you.
@@ -102,6 +104,9 @@ scenes:
 
   dot_potatoes:
   - Dot: It's never! It is! You stopped our Denis's pram going in the beck, and now look at you, thin as a rake, do they not have dinners in London?
+    if: day == 1
+  - Dot: At last, I thought I'd to make do with you in a queue! You that stopped our Denis's pram going in the beck. Come here, you're thin as a rake.
+    if: day > 1
   - Dot: I get it all in here, you know. Mr Hepworth tells me, and Ida tells him over the wall, and our Denis tells me, or did. And next day I pass it on, it'd only go off.
   - choice:
     - option: Find a knife and start on the potatoes

@@ -48,7 +48,14 @@ scenes:
   - end: shed_number_ten
 
   dug_up:
-  - Hepworth: I have brought Constable Firth. Every root in this shed is descended from stolen goods, and not a stick leaves it. Had you been other than you are, Garside, I might have been other than I am.
+  - Hepworth: Constable Firth is in the lane. Every root in this shed is descended from stolen goods, and not a stick leaves it.
+  - choice:
+    - You: He kept them alive, Mr Hepworth. He meant to give them back.
+      then:
+      - Hepworth: Had I heard that kindly, and from a friend, I believe I could have borne it.
+    - You: You'd let it rot, sooner than see it go?
+      then:
+      - Hepworth: I have thought it rotted these fourteen years. I am used to the idea.
   - The train goes without you. The lawyers take two years, and by then there is nothing alive to own. Hepworth saved one crown, they say, and keeps it in his cellar, and sits with it.
   - call: afterwards
   - end: stolen_goods
@@ -82,8 +89,12 @@ scenes:
       if: Ida.remembers(kept_faith) and (Ida.remembers(owned_up) or Ida.remembers(let_slip) or visits(lilian) > 0)
     - narrate: Asked about you, Ida says that you knew your place, and hers.
       if: Ida.strongest(You) == "insult" and Ida.befell(insult)
+    - narrate: Asked about you, Ida says that you made your choice at that gate, and she made hers.
+      if: visits(the_gate) > 0 and not Ida.remembers(turned_out)
     - narrate: Asked about you, Ida says that you could be taught. People who know her are astonished.
       if: Ida.liking >= 0.3
+    - narrate: Asked about you, Ida says that you came when it mattered, eventually, and so did she.
+      if: Ida.remembers(turned_out)
     - Asked about you, Ida says that you missed a good ham.
   - first:
     - narrate: And at the chip shop they still do the things you said that week, with the voice.

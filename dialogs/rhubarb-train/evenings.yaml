@@ -6,7 +6,7 @@ scenes:
   - with: Tadek, Ida, Dot, Denis
   - Monday night, and half the village is queueing at Dot's. The door opens on Tadek Wrona, the coke merchant, and the talk stops. A gap appears all round him.
   - Ida: I'll not be served alongside him, Dot. His wet coke put Wilf's boiler out, and Wilf in the ground.
-  - Denis, who is wrapping, tears the paper. Everyone has turned to see what Wilf's child will do.
+  - Dot's lad Denis, who is wrapping, tears the paper. Everyone has turned to see what Wilf's child will do.
   - choice:
     - option: Go and stand in the gap
       then:
@@ -80,7 +80,7 @@ scenes:
 
   the_door:
   - with: Denis, Ida
-  - You come down to find Ida in the yard with Denis by the sleeve. The shed door has been off the latch since dawn. A blade of daylight lies across the first row, and the leaves in it are turning green.
+  - Ida is in the yard, with Denis by the sleeve. The shed door has been left ajar, and a blade of daylight is turning the first row green.
   - Ida: Who was last through here? I'm asking, Denis. I can ask all day.
   - It was Denis. You saw him from the landing, asleep on his feet.
   - choice:
@@ -96,7 +96,6 @@ scenes:
     - You: Never mind who. Somebody find me a screwdriver.
       then:
       - You fix the latch, which has been loose since you were nine. Neither of them has got what they wanted, but it shuts.
-  - with: nobody
   - wait: 30 minutes
 
   # Gossip that the player never hears about might as well not have happened.
@@ -104,32 +103,42 @@ scenes:
   - with: Dot
   - Dot is out early, swilling her step, and you cannot get past.
   - first:
-    - Dot: It's all round, you know, what you said to {target(insult)}. I had it from {teller(insult)}. Folk have calmed down, they do, but calming down's not forgetting, is it?
+    - Dot: It's all round, you know, what you said to {target(insult)}. I've never seen {teller(insult)} so put out. Folk have calmed down, they do, but calming down's not forgetting, is it?
       if: heard(insult)
     - Dot: I've told everybody what you called me, and I feel ever so much better. I shouldn't think you will.
       if: befell(insult)
     - Dot: Three days, and I've not heard one really nasty thing you've said. It's been very hard on trade.
-  - first:
-    - Dot: Ida's had her best apron on the line, so make of that what you like.
-      if: Ida.liking >= 0.15
-    - Dot: Ida's been asking what's on the wireless tonight. Ida! I should go round, if I were you.
-  - first:
-    - Dot: And Mr Hepworth's been seen talking to the constable, and he doesn't even like him.
-      if: Hepworth.remembers(let_slip) or Hepworth.remembers(sprang_it)
-    - Dot: And Mr Hepworth's told the basses to keep tonight free, and won't say what for.
-      if: Hepworth.liking >= 0.5
-    - Dot: And Mr Hepworth's bought a tin of white paint, for numbering sheds.
-  - with: nobody
+  - choice:
+    - You: What's the word on Ida?
+      then:
+      - first:
+        - Dot: She's had her best apron on the line, so make of that what you like.
+          if: Ida.liking >= 0.15
+        - Dot: She's been asking what's on the wireless tonight. Ida! I should go round, if I were you.
+    - You: What's Mr Hepworth up to?
+      then:
+      - first:
+        - Dot: He's been seen talking to the constable, and he doesn't even like him.
+          if: Hepworth.remembers(let_slip) or Hepworth.remembers(sprang_it)
+        - Dot: He's told the basses to keep tonight free, and won't say what for.
+          if: Hepworth.liking >= 0.5
+        - Dot: He's bought a tin of white paint, for numbering sheds.
+    - You: Has anybody seen Mr Wrona?
+      then:
+      - first:
+        - Dot: He's been up since five washing that lorry, and him with nowhere to take it.
+          if: Tadek.liking >= 0.25
+        - Dot: He's drained the radiator and put a sheet over her. I said, has somebody died, and then I remembered.
   - wait: 30 minutes
 
   the_chapel:
   - wait: until 19:30
   - with: Hepworth, Ida, Dot
-  - Wednesday is choir practice, and every pair of hands in the village is under one roof. Ida and Dot are in the altos. There is a gap in the baritones. Hepworth raps on the stand.
+  - Choir practice. Ida and Dot are in the altos. There is a gap in the baritones. Hepworth raps on the stand.
   - first:
     - Hepworth: We have a visitor, whose family and mine have matters outstanding. I will settle them before witnesses. Three hundred pounds for the shed, and all that is in it.
       if: remembers(owned_up) or remembers(let_slip)
-    - Hepworth: Before we assault the Handel. Three hundred pounds for the shed, Garside, as it stands. Your debt paid, and money over. I should not require the staff.
+    - Hepworth: Before the Handel. Three hundred pounds for the shed, Garside, as it stands. Your debt paid, and money over. I should not require the staff.
   - Ida looks straight ahead of her, at the hymn board.
   - choice:
     - You: Bring the papers tomorrow night. I may be glad of them.

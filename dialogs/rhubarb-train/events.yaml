@@ -12,6 +12,7 @@ events:
   flattery: {desirability: -0.2, praiseworthiness: -0.6, about: You laid it on thick}
   small: {desirability: -0.5, praiseworthiness: -0.5, about: You called the village small}
   asked_after_dad: {desirability: 0.55, praiseworthiness: 0.55, about: You asked about your father}
+  asked_advice: {desirability: 0.55, about: You asked for advice}
   wages: {desirability: 0.65, about: You offered money for Thursday}
 
   # Said to Dot, about someone who is not there. It reaches them as hearsay.

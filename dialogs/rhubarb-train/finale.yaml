@@ -48,6 +48,7 @@ scenes:
   - with: Hepworth
   - call: hepworth_comes
   - with: nobody
+  - call: tea
   - wait: until 23:15
   - if: boxes >= 100
     then:
@@ -94,6 +95,8 @@ scenes:
     - Dot: I've shut! I've put Gone To Rhubarb! I've brought our Maureen and a bucket of chips, which end do you pull?
     else:
     - first:
+      - narrate: Dot sends word that she is sure you will manage, being so good at telling people things.
+        if: remembers(named_denis)
       - narrate: Dot sends word that she would have come, only she keeps thinking of what you said to {target(insult)}.
         if: heard(insult)
       - The wind brings a smell of frying. Dot is open as usual.
@@ -146,7 +149,7 @@ scenes:
     - You: The coke was dry. Denis was in Leeds that night.
       if: Denis.remembers(confession)
       then:
-      - {event: named_denis, with: "Ida, Tadek, Denis, Dot"}
+      - {event: named_denis, with: "Ida, Tadek, Denis"}
       - It carries, in a shed. Ida looks at Tadek, and slowly stands aside. Behind you the stokehole door bangs, and someone is running.
       - if: Denis.remembers(turned_out)
         then:
@@ -192,6 +195,37 @@ scenes:
     - Hepworth: I shall not hinder you. She would have wanted it to go to London. But I cannot pull it, Garside, not tonight, not for you.
       if: remembers(owned_up) or remembers(let_slip)
     - Hepworth: I came only to see how you did. I see how you do. Good night.
+
+  tea:
+  - wait: until 22:00
+  - Ten o'clock. Your hands are red to the wrist.
+  - choice:
+    - option: Stop for tea
+    - option: Work straight through, for five boxes more
+      then:
+      - set: boxes += 5
+      - leave: tea
+  - narrate: Ida drinks hers standing up, facing the work.
+    if: Ida.remembers(turned_out)
+  - narrate: Denis has fallen asleep against a post, and nobody is watching the gauge, and it is fifty-five.
+    if: Denis.remembers(turned_out)
+  - narrate: Dot is telling Maureen what happened at seven o'clock, although Maureen was there.
+    if: Dot.remembers(turned_out)
+  - narrate: Tadek lies on his back between the rows, listening to it grow.
+    if: Tadek.remembers(turned_out)
+  - narrate: Hepworth has pulled one box, and supervised thirty-four.
+    if: Hepworth.remembers(turned_out)
+  - There is one mug over. It is brown, with a chip, and you had set it out without thinking.
+  - choice:
+    - You: Well, Dad. You might have written.
+      then:
+      - All down the shed the buds go on ticking, like a man about to say something.
+    - You: I should have come, Dad.
+      then:
+      - It is three weeks late, and said to a vegetable. You feel better than you have any right to.
+    - option: Drink his too, and get on
+      then:
+      - It is what he would have done with yours.
 
   the_platform:
   - The train stands steaming at Ouzel Green halt, with {boxes} boxes of yours aboard. The guard licks his pencil. He needs a name for the waybill.

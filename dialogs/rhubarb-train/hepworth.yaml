@@ -13,14 +13,17 @@ scenes:
       - Hepworth: Cattle in a lorry. I have slept on it, Garside, I have breakfasted, I am perfectly calm. And I shall have it by heart on my deathbed.
         if: befell(insult) and not befell(apology)
         once: true
+      - Hepworth: You have apologised, and I have forgiven you. I have forgiven you every night this week, at about three in the morning.
+        if: befell(insult) and befell(apology)
+        once: true
       - call: hepworth_manner
     - call: hepworth_news
   - first:
-    - {call: hepworth_office, once: true}
+    - {call: hepworth_office, once: true, if: not remembers(let_slip)}
     - call: hepworth_plot
       if: not (remembers(owned_up) or remembers(let_slip))
       once: true
-    - {call: hepworth_speech, once: true}
+    - {call: hepworth_speech, once: true, if: not remembers(let_slip)}
     - cycle:
       - He takes out his watch and lays it on the desk between you.
       - He is signing invoices, with a flourish under each.
@@ -53,7 +56,7 @@ scenes:
     - Hepworth: My wife's roots. And I must learn of it from Mrs Mallinson, with salt and vinegar! I have written to my solicitor.
       if: heard(let_slip)
       once: true
-    - Hepworth: The tongue is a fire, Garside. James, three. I have been told by {teller(insult)} how you used yours on {target(insult)}.
+    - Hepworth: The tongue is a fire, Garside. James, three. I know how you used yours on {target(insult)}. {teller(insult)} has spared me nothing.
       if: heard(insult)
       once: true
     - Hepworth: A remark of yours concerning my choir has reached me. Behind my back, too, where a man may believe it.
@@ -71,24 +74,22 @@ scenes:
       - cycle:
         - Hepworth has gone the colour of his own produce.
         - Hepworth: I wonder that you have the face, Garside. I do wonder.
-        - Hepworth breathes through his nose at you, in four-four time.
 
   hepworth_temper:
   - mood:
-      hostile:
-      - cycle:
-        - A vein has come out on his forehead. It would be a poor moment to bring him bad news.
-        - He squares his blotter, his pen and his inkwell, like a man loading a gun.
-        - Hepworth: I am not shouting, Garside. This is my speaking voice.
-        - His watch chain is rising and falling at a great rate.
       pleasant:
       - cycle:
-        - He has hooked his thumbs in his waistcoat. Just now, you feel, he could forgive almost anything.
+        - narrate: He has hooked his thumbs in his waistcoat. Just now, you feel, he could forgive almost anything.
+          if: not befell(insult)
         - He offers you a throat pastille, from his private tin.
         - Hepworth: I like a talk. People so seldom stay for the whole of one.
         - He rocks on his heels, humming the bass of something triumphant.
       else:
-      - He has gone quiet. It is like a mill stopping.
+      - cycle:
+        - A vein has come out on his forehead. It would be a poor moment to bring him bad news.
+        - He does up his waistcoat buttons one by one, like a man loading a gun.
+        - Hepworth: I am not shouting, Garside. This is my speaking voice.
+        - His watch chain is rising and falling at a great rate.
 
   hepworth_speech:
   - He is on his feet, addressing the hatstand. It is his speech for winning the cup at the March show. He has revised it every year since 1950.

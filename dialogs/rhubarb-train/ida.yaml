@@ -44,7 +44,7 @@ scenes:
     - Ida: You've been giving Wilf's business away. Three weeks buried, and you've dug him up for a thief.
       if: remembers(owned_up) or remembers(let_slip)
       once: true
-    - Ida: I know what you said to {target(insult)}. I had it from {teller(insult)}. Your father never spoke so to a dog.
+    - Ida: I know what you said to {target(insult)}. I don't go looking for news, but {teller(insult)} delivers. Your father never spoke so to a dog.
       if: heard(insult)
       once: true
     - Ida: Dot says you've been praising me over the counter. Don't. What were the words, exactly?
@@ -59,19 +59,19 @@ scenes:
         - Ida: Oh. It's you.
         - Ida goes on counting, rather louder.
       hostile:
-      - cycle:
-        - Ida is driving nails with one blow each. You have an idea whose face is on them.
-        - Ida: Stand where I can't see you.
+      - Ida is driving nails with one blow each. You have an idea whose face is on them.
       docile, dependent:
       - cycle:
         - Ida has put out a second cup, and is pretending it was always there.
         - Ida: I thought it was him, for a second. You've his tread.
+        - Ida has saved you the stool with four legs.
       pleasant:
       - Ida: You're late. Come in, then.
       else:
       - cycle:
         - Ida is sitting with her hands in her lap. You have never seen them do nothing.
         - Ida has made the same box twice.
+        - Ida has let the stove go out.
 
   ida_temper:
   - mood:
@@ -80,6 +80,7 @@ scenes:
         - Two spots of red have come up on her cheeks, the size of shillings.
         - She splits a slat, and looks at you as though you had done it.
         - Her jaw is working on something that she is too well brought up to spit.
+        - She sweeps the floor, particularly the part you are standing on.
       disdainful:
       - cycle:
         - She looks you up and down, and grades you as seconds.
@@ -90,13 +91,15 @@ scenes:
         - Her shoulders have come down an inch. She tucks in a wisp of hair that was not out.
         - She passes you the tin with the biscuits in, and not the one with the nails.
         - For a while there is only the stove ticking, and she seems not to mind.
+        - She picks a thread off your coat, and keeps hold of it.
       pleasant:
       - cycle:
         - Something happens at one corner of her mouth, and is dealt with.
         - Ida: Well. There's worse than you. I've met some.
-        - She is humming the alto line of something, which on its own is not much.
       else:
-      - She has gone a long way off, and it is cold there.
+      - cycle:
+        - She has gone a long way off, and it is cold there.
+        - All at once she looks her age, and yours as well.
 
   ida_boxes:
   - Ida Pask is nailing boxes. She has worked here thirty-one years, and can pull forty in a night. Your father's cap is on its hook, and has been brushed.
@@ -150,7 +153,7 @@ scenes:
       - event: mucked_in
       - Ida: Finger down to the crown. Twist. Ask it, don't tell it. There.
       - It comes away with a small kiss.
-  - if: mood(pleasant) and not stock_book
+  - if: mood(pleasant) and liking > 0 and not stock_book
     then:
     - Ida: You'd best read his stock book. He wanted it burnt, but somebody should know besides me.
     - call: read_stock_book

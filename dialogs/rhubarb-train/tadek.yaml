@@ -52,17 +52,12 @@ scenes:
       - cycle:
         - Tadek has dusted the passenger seat, in case you should want it.
         - Tadek: I heard the gate and I was pleased. Imagine. At my age.
+        - Tadek has washed a second glass.
 
   tadek_temper:
   - mood:
       bored:
-      - cycle:
-        - He begins moving coke from one heap to another. Yesterday he moved it the other way.
-        - Tadek: Stay or go. It is the same yard.
-      disdainful:
-      - cycle:
-        - He wipes his hands, finger by finger, and regards you from a considerable altitude.
-        - Tadek: You have more to say? How generous.
+      - He begins moving coke from one heap to another. Yesterday he moved it the other way.
       pleasant:
       - cycle:
         - He finds a heel of sausage in the toolbox, and cuts it exactly in half.
@@ -70,7 +65,10 @@ scenes:
         - He is whistling something slow, with a great many corners in it.
         - He tips his cap over his eyes, which with him is a mark of confidence.
       else:
-      - He lights a cigarette, and it takes him three matches.
+      - cycle:
+        - He wipes his hands, finger by finger, and regards you from a considerable altitude.
+        - Tadek: You have more to say? How generous.
+        - He says something to the lorry in Polish, and you feel that it agrees.
 
   tadek_stars:
   - He has a road map of England open on the bonnet, and a brass instrument out of its case. A pencil line runs from Ouzel Green to London.
@@ -127,6 +125,7 @@ scenes:
   - recall: shunned
   - choice:
     - You: Go. People here don't change their minds.
+      if: not (Ida.remembers(confession) or Ida.remembers(named_denis))
       then:
       - event: levelled
       - Tadek: That is honest. I hoped for something worse and more cheerful.

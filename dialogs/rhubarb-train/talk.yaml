@@ -21,6 +21,20 @@ scenes:
         - Denis: He was nice to me. He was nice to me even after. Can we not?
           if: name == "Denis"
         - Tadek: When nobody would buy from a foreigner, he ordered two tons. In June. He was a man paying off something, I thought.
+    - You: What would you do, in my place?
+      if: befell(asked_after_dad) and not befell(asked_advice)
+      then:
+      - event: asked_advice
+      - first:
+        - Ida: Talk less. And don't try and be everybody's friend, there isn't the week for it. Three or four that mean it will do.
+          if: name == "Ida"
+        - Hepworth: I am so glad you asked. I have seven headings. The first is never to bring a man hard news when he is out of temper. I myself am an exception.
+          if: name == "Hepworth"
+        - Dot: Never pay Ida, never praise Mr Wrona, never stop praising Mr Hepworth, and never tell me anything you'd mind seeing on a bus.
+          if: name == "Dot"
+        - Denis: Me? Don't ask me. Don't go by anything I'd do.
+          if: name == "Denis"
+        - Tadek: I would ask myself who gains from the truth, and who pays for it. Then I would have a sandwich, because it is never the same person.
     - You: I'd forgotten how small it all is. How do you stand it?
       if: not befell(small) and (befell(apology) or not (befell(insult) or befell(blamed_coke)))
       then:
@@ -83,8 +97,8 @@ scenes:
           - Tadek: I know. I passed him that morning, running from the bus. But from me it is an excuse, and he is a child. Still, it is good to be two people who know.
     - option: Show {name} the stock book
       if: >-
-        stock_book and ((name == "Ida" and visits(ida_roots) == 0 and not (remembers(owned_up) or remembers(let_slip)))
-        or ((name == "Hepworth" or name == "Dot") and not (remembers(owned_up) or remembers(let_slip))))
+        stock_book and not (remembers(owned_up) or remembers(let_slip))
+        and (name == "Hepworth" or name == "Dot" or (name == "Ida" and visits(ida_roots) == 0))
       then:
       - first:
         - {call: ida_roots, if: name == "Ida"}

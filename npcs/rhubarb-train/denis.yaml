@@ -6,6 +6,7 @@ likes: {Dot: 0.7, Ida: 0.4, Tadek: 0.4, Hepworth: -0.3}
 events:
   small: {desirability: 0.7, praiseworthiness: 0, appeal: 0.5}   # somebody has said it at last
   asked_after_dad: {desirability: -0.6, praiseworthiness: 0}
+  asked_advice: {desirability: -0.5}
   flattery: {desirability: -0.5, praiseworthiness: 0}
 reactions:
   gratitude: {gratitude: 1, shame: 0.15}

@@ -7,6 +7,7 @@ events:
   insult: {desirability: -0.9}
   flattery: {desirability: 0.8, praiseworthiness: 0, appeal: 0.5}   # he takes it as accurate
   asked_after_dad: {desirability: 0.6, praiseworthiness: 0}
+  asked_advice: {desirability: 0.9}
   wages: {desirability: -0.6, praiseworthiness: -0.6}
   small: {desirability: -0.6, praiseworthiness: -0.6}
 memories:

@@ -5,6 +5,7 @@ likes: {You: -0.05, Denis: 0.4, Hepworth: 0.1, Dot: 0.2, Tadek: -0.6}
 events:
   mucked_in: {desirability: 0.8, praiseworthiness: 0.9, appeal: 0.4}
   asked_after_dad: {desirability: 0.7, praiseworthiness: 0.7}
+  asked_advice: {desirability: 0, praiseworthiness: 0.7}
   wages: {desirability: -0.6, praiseworthiness: -0.7}   # she is not casual labour
   small: {desirability: -0.6, praiseworthiness: -0.7}
   blamed_coke: {praiseworthiness: 0.7}
