@@ -60,6 +60,7 @@ libemobet_a_SOURCES = \
 	src/story/flow.h \
 	src/story/game.c \
 	src/story/game.h \
+	src/story/keepsakes.h \
 	src/story/measure.c \
 	src/story/memory_nodes.c \
 	src/story/menu.c \
@@ -100,6 +101,8 @@ libemobet_a_SOURCES = \
 	src/format/past_reader.h \
 	src/format/quantities.c \
 	src/format/quantities.h \
+	src/format/replace.c \
+	src/format/replace.h \
 	src/format/step_mistakes.c \
 	src/format/step_reader.c \
 	src/format/step_reader.h \
@@ -111,7 +114,21 @@ libemobet_a_SOURCES = \
 	src/format/typed_line.c \
 	src/format/typed_line.h \
 	src/format/yaml_tree.c \
-	src/format/yaml_tree.h
+	src/format/yaml_tree.h \
+	src/save/labels.c \
+	src/save/labels.h \
+	src/save/landmarks.c \
+	src/save/landmarks.h \
+	src/save/mind_reader.c \
+	src/save/place_reader.c \
+	src/save/place_writer.c \
+	src/save/reader.c \
+	src/save/reader.h \
+	src/save/save.h \
+	src/save/save_file.c \
+	src/save/state_reader.c \
+	src/save/state_writer.c \
+	src/save/writer.h
 
 emobet_SOURCES = \
 	src/study/experiment.c \
@@ -120,30 +137,54 @@ emobet_SOURCES = \
 	src/study/experiment_reader.h \
 	src/study/explain.c \
 	src/study/explain.h \
+	src/session/playthrough.c \
+	src/session/playthrough.h \
+	src/session/reasons.c \
+	src/session/reasons.h \
+	src/session/record.c \
+	src/session/record.h \
+	src/session/save_folder.c \
+	src/session/save_folder.h \
+	src/session/saving.c \
+	src/session/saving.h \
+	src/session/signals.c \
+	src/session/signals.h \
+	src/session/transcript.c \
+	src/session/transcript.h \
 	src/tui/canvas.c \
 	src/tui/canvas.h \
+	src/tui/charts.c \
+	src/tui/charts.h \
 	src/tui/gauges.c \
 	src/tui/gauges.h \
+	src/tui/header.c \
+	src/tui/header.h \
 	src/tui/keys.c \
 	src/tui/keys.h \
+	src/tui/memory_list.c \
+	src/tui/memory_list.h \
 	src/tui/menu.c \
 	src/tui/menu.h \
 	src/tui/mind_panel.c \
 	src/tui/mind_panel.h \
+	src/tui/npc_screen.c \
+	src/tui/npc_screen.h \
 	src/tui/play_screen.c \
 	src/tui/play_screen.h \
-	src/tui/playthrough.c \
-	src/tui/playthrough.h \
+	src/tui/play_view.c \
+	src/tui/play_view.h \
+	src/tui/slot_prompt.c \
+	src/tui/slot_prompt.h \
 	src/tui/terminal.c \
 	src/tui/terminal.h \
 	src/tui/theme.c \
 	src/tui/theme.h \
 	src/tui/title_screen.c \
 	src/tui/title_screen.h \
-	src/tui/transcript.c \
-	src/tui/transcript.h \
 	src/tui/transcript_view.c \
 	src/tui/transcript_view.h \
+	src/tui/why_screen.c \
+	src/tui/why_screen.h \
 	src/cli/check.c \
 	src/cli/command.c \
 	src/cli/command.h \
@@ -161,15 +202,33 @@ emobet_SOURCES = \
 	src/cli/play_request.h \
 	src/cli/screen_play.c \
 	src/cli/shipped.c \
-	src/cli/shipped.h
+	src/cli/shipped.h \
+	src/cli/story_opening.c
 
 nobase_dist_pkgdata_DATA = \
 	dialogs/last-ferry.yaml \
 	dialogs/rescue.yaml \
 	dialogs/rescue/table-1.yaml \
+	dialogs/rhubarb-train.yaml \
+	dialogs/rhubarb-train/denis.yaml \
+	dialogs/rhubarb-train/dot.yaml \
+	dialogs/rhubarb-train/endings.yaml \
+	dialogs/rhubarb-train/evenings.yaml \
+	dialogs/rhubarb-train/events.yaml \
+	dialogs/rhubarb-train/finale.yaml \
+	dialogs/rhubarb-train/gossip.yaml \
+	dialogs/rhubarb-train/hepworth.yaml \
+	dialogs/rhubarb-train/ida.yaml \
+	dialogs/rhubarb-train/tadek.yaml \
+	dialogs/rhubarb-train/talk.yaml \
 	dialogs/two-tempers.yaml \
 	npcs/nessa.yaml \
 	npcs/pim.yaml \
+	npcs/rhubarb-train/denis.yaml \
+	npcs/rhubarb-train/dot.yaml \
+	npcs/rhubarb-train/hepworth.yaml \
+	npcs/rhubarb-train/ida.yaml \
+	npcs/rhubarb-train/tadek.yaml \
 	npcs/sunniva.yaml \
 	npcs/table-2.yaml \
 	npcs/table-3.yaml \
@@ -180,6 +239,7 @@ nobase_dist_pkgdata_DATA = \
 dist_man_MANS = \
 	man/emobet-dialog.5 \
 	man/emobet-npc.5 \
+	man/emobet-save.5 \
 	man/emobet.6
 
 dist_doc_DATA = \
@@ -189,7 +249,8 @@ dist_doc_DATA = \
 	docs/experiments.md \
 	docs/model.md
 
-EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts
+EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
+	tests/fixtures
 
 # Every test speaks TAP, so that each case is counted and named.
 TEST_EXTENSIONS = .test
@@ -209,10 +270,12 @@ script_tests = \
 	tests/cli/memory.test \
 	tests/cli/mistakes.test \
 	tests/cli/play.test \
+	tests/cli/saves.test \
 	tests/cli/stories.test \
 	tests/cli/tree.test \
 	tests/screen/playing.test \
-	tests/screen/terminal.test
+	tests/screen/terminal.test \
+	tests/screen/testbed.test
 
 if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/all
@@ -230,6 +293,9 @@ tests_unit_all_SOURCES = \
 	tests/unit/helpers.c \
 	tests/unit/library.c \
 	tests/unit/main.c \
+	tests/unit/memory.c \
+	tests/unit/playing.c \
+	tests/unit/saves.c \
 	tests/unit/steady.c \
 	tests/unit/suite.h \
 	tests/unit/text.c

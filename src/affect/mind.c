@@ -5,6 +5,8 @@
 /* Recovered from the tables of Belle et al.; ALMA itself uses 0.01. */
 static const double EMOBET_GAIN = 0.4;
 
+const char *const dynamics_names[DYNAMICS_COUNT] = {"steady", "emobet"};
+
 struct nature default_nature(void)
 {
     return (struct nature){.half_lives = {.emotion = 5, .mood = 360, .memory = 21 * 24 * 60}};
@@ -12,31 +14,31 @@ struct nature default_nature(void)
 
 /* ALMA, and the paper after it, put neuroticism where Mehrabian has stability,
  * which makes the neurotic NPC the happier and calmer one. */
-static void start_emobet(struct mind *mind, const struct nature *nature)
+static struct pad resting_under(enum dynamics dynamics, const struct personality *personality)
 {
-    mind->resting = resting_mood(&mind->personality, mind->personality.trait[NEUROTICISM]);
-    mind->mood = nature->has_starting_mood ? nature->starting_mood : mind->resting;
-    mind->lifetime = nature->starting_center;
+    double neuroticism = personality->trait[NEUROTICISM];
+
+    if (dynamics == DYNAMICS_EMOBET)
+        return resting_mood(personality, neuroticism);
+    return pad_limit(resting_mood(personality, -neuroticism), STEADY_MOOD_LIMIT);
 }
 
-static void start_steady(struct mind *mind, const struct nature *nature)
+void mind_set_mood(struct mind *mind, struct pad mood)
 {
-    struct pad resting = resting_mood(&mind->personality, -mind->personality.trait[NEUROTICISM]);
-
-    mind->resting = pad_limit(resting, STEADY_MOOD_LIMIT);
-    mind->mood =
-        pad_limit(nature->has_starting_mood ? nature->starting_mood : resting, STEADY_MOOD_LIMIT);
+    mind->mood = mood;
+    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+        return;
+    mind->mood = pad_limit(mood, STEADY_MOOD_LIMIT);
     mind->steady = steady_start(mind->resting, mind->mood);
 }
 
 void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng)
 {
-    *mind =
-        (struct mind){.nature = nature, .personality = personality_draw(&nature->personality, rng)};
-    if (nature->dynamics == DYNAMICS_EMOBET)
-        start_emobet(mind, nature);
-    else
-        start_steady(mind, nature);
+    *mind = (struct mind){.nature = nature,
+                          .personality = personality_draw(&nature->personality, rng),
+                          .lifetime = nature->starting_center};
+    mind->resting = resting_under(nature->dynamics, &mind->personality);
+    mind_set_mood(mind, nature->has_starting_mood ? nature->starting_mood : mind->resting);
 }
 
 static enum emotion as_known(const struct mind *mind, enum emotion emotion)

@@ -6,6 +6,8 @@
 
 enum dynamics { DYNAMICS_STEADY, DYNAMICS_EMOBET, DYNAMICS_COUNT };
 
+extern const char *const dynamics_names[DYNAMICS_COUNT];
+
 /* What an NPC's file says about how it feels. Minds share it and never change it. */
 struct nature {
     struct personality_range personality;
@@ -33,6 +35,8 @@ struct mind {
 struct nature default_nature(void);
 /* `rng` draws the traits that are ranges. */
 void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng);
+/* As if it had started in this mood. */
+void mind_set_mood(struct mind *mind, struct pad mood);
 /* What raw strengths become in this NPC, by personality or by its own reactions. */
 void mind_colour(const struct mind *mind, const struct feeling *raw, size_t count,
                  struct feelings *felt);

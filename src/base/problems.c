@@ -147,3 +147,12 @@ bool problems_add(emobet_problems *problems, struct complaint complaint)
     problems->arena.escape = NULL;
     return true;
 }
+
+emobet_status refuse(emobet_problems *problems, const char *path, const char *message)
+{
+    struct source source = {path, "", 0};
+
+    return problems_add(problems, (struct complaint){true, {&source, 0, 0}, message, NULL})
+               ? EMOBET_BAD_INPUT
+               : EMOBET_NO_MEMORY;
+}

@@ -17,6 +17,8 @@ struct complaint {
 /* Keeps a printable copy, unless the list is NULL or has the same one already.
  * A full list gives up a warning to make room for an error. False without memory. */
 bool problems_add(emobet_problems *problems, struct complaint complaint);
+/* Adds an error about a whole file, and returns the status that goes with it. */
+emobet_status refuse(emobet_problems *problems, const char *path, const char *message);
 /* Whether more were found than are kept. */
 bool problems_overflowed(const emobet_problems *problems);
 

@@ -32,7 +32,7 @@ static void print_problem(const emobet_problem *problem)
         fprintf(stderr, "  try | %s\n", problem->fix);
 }
 
-int conclude(emobet_status status, emobet_problems *problems)
+void print_problems(const emobet_problems *problems)
 {
     const emobet_problem *problem;
 
@@ -42,6 +42,11 @@ int conclude(emobet_status status, emobet_problems *problems)
     if (problems_overflowed(problems))
         fprintf(stderr, "emobet: stopped at the limit of %d problems; there are more\n",
                 MAX_PROBLEMS);
+}
+
+int conclude(emobet_status status, emobet_problems *problems)
+{
+    print_problems(problems);
     emobet_problems_free(problems);
     if (status == EMOBET_NO_MEMORY)
         return input_error("out of memory");

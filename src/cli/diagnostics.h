@@ -6,6 +6,7 @@
 
 /* Exits rather than return NULL. */
 void *or_exit(void *allocated) __attribute__((returns_nonnull));
+void print_problems(const emobet_problems *problems);
 /* Prints and frees the problems, and returns the exit status that fits `status`. */
 int conclude(emobet_status status, emobet_problems *problems);
 /* Prints how a game went wrong, if it did, and returns the exit status. */

@@ -60,7 +60,7 @@ static int run_experiments(const struct invocation *invocation)
     struct shipped chosen = {0};
 
     if (shipped.files.count == 0)
-        return report_nothing_shipped("experiments");
+        return input_error("%s", nothing_shipped(invocation->arena, "experiments"));
     for (uint32_t i = 0; i < invocation->operands.count; i++) {
         const char *name = invocation->operands.items[i];
         const char *path = shipped_path(&shipped, name);

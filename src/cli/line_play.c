@@ -7,7 +7,8 @@
 #include "cli/diagnostics.h"
 #include "cli/json_line.h"
 #include "cli/play_request.h"
-#include "story/game.h"
+#include "session/saving.h"
+#include "session/signals.h"
 #include "study/explain.h"
 
 enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD };
@@ -59,7 +60,7 @@ static enum answer read_answer(size_t option_count, bool ask_again, uint64_t *nu
 
     while (answer == ANSWER_NONE_LEFT) {
         fputs(ask_again ? "> " : "", stdout);
-        if (fflush(stdout) != 0 || getline(&line, &room, stdin) < 0)
+        if (fflush(stdout) != 0 || asked_to_stop() || getline(&line, &room, stdin) < 0)
             break;
 
         struct slice text = slice_trim((struct slice){line, strcspn(line, "\r")});
@@ -83,7 +84,7 @@ static enum answer read_answer(size_t option_count, bool ask_again, uint64_t *nu
 static enum answer next_answer(const struct play_request *request, size_t made, size_t option_count,
                                uint64_t *number)
 {
-    if (!request->scripted)
+    if (!request->has_choices)
         return read_answer(option_count, !request->json && isatty(STDIN_FILENO), number);
     if (made == request->choices.count)
         return ANSWER_NONE_LEFT;
@@ -94,55 +95,82 @@ static enum answer next_answer(const struct play_request *request, size_t made, 
     return ANSWER_BAD;
 }
 
-/* Prints events up to the next menu or the end, and returns that one. */
-static const emobet_event *play_turn(emobet_game *game, const struct play_request *request)
+static void print_event(const emobet_event *event, const void *context)
 {
-    for (;;) {
-        const emobet_event *event = emobet_game_next(game);
+    const struct play_request *request = context;
 
-        if (request->json)
-            print_json_event(event);
-        else
-            print_plain_event(event, request->why);
-        if (event_ends_turn(event))
-            return event;
-    }
+    if (request->json)
+        print_json_event(event);
+    else
+        print_plain_event(event, request->why);
 }
 
-static int play(emobet_game *game, const struct play_request *request)
+static void autosave(const struct playthrough *playthrough)
 {
-    const emobet_event *event;
+    struct arena arena = {0};
+    const char *trouble = keep_progress(&arena, playthrough);
+
+    if (trouble)
+        input_error("%s", trouble);
+    arena_free(&arena);
+}
+
+static int play(struct playthrough *playthrough, const struct play_request *request)
+{
     size_t made = 0;
 
-    for (; (event = play_turn(game, request))->kind == EMOBET_EVENT_CHOICE; made++) {
+    for (size_t count; (count = playthrough_option_count(playthrough)) > 0; made++) {
         uint64_t number = 0;
-        enum answer answer = next_answer(request, made, event->option_count, &number);
+
+        if (request->autosaves)
+            autosave(playthrough);
+
+        enum answer answer = next_answer(request, made, count, &number);
 
         if (answer != ANSWER_GIVEN)
-            return answer == ANSWER_BAD ? EXIT_BAD_INPUT : EXIT_FINE;
-        if (!request->json && (request->scripted || !isatty(STDIN_FILENO)))
+            return answer == ANSWER_BAD ? EXIT_BAD_INPUT : conclude_playthrough(playthrough);
+        if (!request->json && !request->autosaves)
             printf("> %" PRIu64 "\n", number);
-        emobet_game_choose(game, (size_t)number - 1);
+        playthrough_choose(playthrough, (size_t)number - 1);
     }
 
-    int status = conclude_game(game);
+    int status = conclude_playthrough(playthrough);
 
-    if (status == EXIT_FINE && request->scripted && made < request->choices.count)
+    if (status == EXIT_FINE && made < request->choices.count)
         fprintf(stderr, "emobet: warning: the story ended after %zu of the %u choices\n", made,
                 request->choices.count);
     return status;
 }
 
+/* A person who comes back needs to hear where they were; a program does not. */
+static void print_last_turn(const struct playthrough *playthrough)
+{
+    for (uint32_t i = playthrough->turn_start; i < playthrough->transcript.entries.count; i++) {
+        const struct entry *entry = &playthrough->transcript.entries.items[i];
+        emobet_event line = {.name = story_person_name(playthrough->game->story, entry->person),
+                             .text = entry->text};
+
+        if (entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_NARRATION)
+            print_plain_event(&line, false);
+    }
+}
+
 int play_in_lines(const struct play_request *request)
 {
-    const emobet_story *story = NULL;
-    emobet_game *game = NULL;
-    int status = open_story(request, request->dialog, &story);
+    struct playthrough playthrough = {0};
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    int status = conclude(prepare_requested_game(request, problems, &playthrough), problems);
 
-    if (status == EXIT_FINE)
-        status = start_game(request, story, &game);
-    if (status == EXIT_FINE)
-        status = play(game, request);
-    emobet_game_free(game);
+    if (status != EXIT_FINE)
+        return status;
+    if (request->autosaves || request->save)
+        catch_stop_signals();
+    if (request->autosaves)
+        print_last_turn(&playthrough);
+    playthrough.listener = print_event;
+    playthrough.listener_context = request;
+    playthrough_begin(&playthrough);
+    status = play(&playthrough, request);
+    playthrough_free(&playthrough);
     return status;
 }

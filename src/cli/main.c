@@ -11,7 +11,8 @@ static const struct command *const commands[] = {&play_command, &check_command,
 static int print_overview(void)
 {
     puts("Usage: emobet [COMMAND] [OPTION...] [FILE...]\n"
-         "A text RPG whose characters answer from how they feel.\n\nCommands:");
+         "A text RPG whose characters answer from how they feel and what they "
+         "remember.\n\nCommands:");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         printf("  %-16s%s\n", commands[i]->name, commands[i]->summary);
     puts("\nWith no command, emobet plays:");

@@ -1,9 +1,12 @@
+#include <stdio.h>
 #include <unistd.h>
 
 #include "base/decimal.h"
 #include "cli/play_request.h"
+#include "session/saving.h"
+#include "session/signals.h"
 
-enum { PLAIN, JSON, WHY, SEED, SCENE, CHOOSE };
+enum { PLAIN, JSON, WHY, SEED, SCENE, CHOOSE, SAVE, LOAD, CONTINUE };
 
 static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, for pipes and screen readers"},
@@ -12,6 +15,9 @@ static const struct option options[] = {
     [SEED] = {"--seed", "N", "the same seed and choices give the same game"},
     [SCENE] = {"--scene", "NAME", "start at this scene"},
     [CHOOSE] = {"--choose", "1,2,1", "make these choices"},
+    [SAVE] = {"--save", "FILE", "save the game there when play stops"},
+    [LOAD] = {"--load", "FILE", "go on from that save"},
+    [CONTINUE] = {"--continue", NULL, "go on from the latest autosave"},
 };
 
 static bool parse_choices(struct play_request *request, const char *list)
@@ -30,33 +36,66 @@ static bool parse_choices(struct play_request *request, const char *list)
     return true;
 }
 
-static int run_play(const struct invocation *invocation)
+static int check_pairs(const char *const *values)
+{
+    static const int clashes[][2] = {
+        {PLAIN, JSON}, {LOAD, CONTINUE}, {LOAD, SCENE}, {CONTINUE, SCENE}};
+
+    for (size_t i = 0; i < COUNT_OF(clashes); i++)
+        if (values[clashes[i][0]] && values[clashes[i][1]])
+            return usage_error(&play_command, "%s and %s exclude each other",
+                               options[clashes[i][0]].name, options[clashes[i][1]].name);
+    return EXIT_FINE;
+}
+
+static int read_request(const struct invocation *invocation, struct play_request *request)
 {
     const char *const *values = invocation->values;
-    struct play_request request = {
+
+    *request = (struct play_request){
         .arena = invocation->arena,
         .dialog = invocation->operands.count ? invocation->operands.items[0] : NULL,
         .scene = values[SCENE],
+        .load = values[LOAD],
+        .save = values[SAVE],
+        .continues = values[CONTINUE] != NULL,
         .json = values[JSON] != NULL,
         .why = values[WHY] != NULL,
         .has_seed = values[SEED] != NULL,
-        .scripted = values[CHOOSE] != NULL,
+        .has_choices = values[CHOOSE] != NULL,
+        .autosaves = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
     };
-
     if (invocation->operands.count > 1)
         return usage_error(&play_command, "play takes one dialog, but '%s' follows '%s'",
-                           invocation->operands.items[1], request.dialog);
-    if (values[PLAIN] && values[JSON])
-        return usage_error(&play_command, "--plain and --json exclude each other");
-    if (values[SEED] && !decimal_parse_whole(slice_of(values[SEED]), &request.seed))
+                           invocation->operands.items[1], request->dialog);
+    if (values[SEED] && !decimal_parse_whole(slice_of(values[SEED]), &request->seed))
         return usage_error(&play_command, "--seed takes a whole number from 0 to 2^64-1, not '%s'",
                            values[SEED]);
-    if (values[CHOOSE] && !parse_choices(&request, values[CHOOSE]))
+    if (values[CHOOSE] && !parse_choices(request, values[CHOOSE]))
         return usage_error(&play_command, "--choose takes numbers from 1, such as 1,2,1, not '%s'",
                            values[CHOOSE]);
-    if (values[PLAIN] || values[JSON] || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return play_in_lines(&request);
-    return play_on_screen(&request);
+    return check_pairs(values);
+}
+
+static int run_play(const struct invocation *invocation)
+{
+    struct play_request request;
+    int status = read_request(invocation, &request);
+
+    if (status != EXIT_FINE)
+        return status;
+
+    const char *trouble = request.save ? why_not_overwrite(request.arena, request.save) : NULL;
+    bool on_screen = !invocation->values[PLAIN] && !request.json && isatty(STDIN_FILENO) &&
+                     isatty(STDOUT_FILENO);
+
+    if (trouble)
+        return input_error("%s", trouble);
+    request.is_recorded = on_screen || request.autosaves;
+    status = on_screen ? play_on_screen(&request) : play_in_lines(&request);
+    fflush(stdout);
+    pass_on_stop_signal();
+    return status;
 }
 
 const struct command play_command = {

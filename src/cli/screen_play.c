@@ -1,54 +1,194 @@
-/* Play on the screen: from the title to a story and back. */
+/* Play on the screen: from the title to a story, its saves, and back. */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "cli/diagnostics.h"
 #include "cli/play_request.h"
 #include "cli/shipped.h"
+#include "session/save_folder.h"
+#include "session/saving.h"
+#include "session/signals.h"
 #include "tui/play_screen.h"
 #include "tui/terminal.h"
 #include "tui/title_screen.h"
 
-struct shelf {
-    VECTOR(const emobet_story *) stories;
-    VECTOR(struct title_item) items;
-    size_t selected;
+enum screen { SCREEN_TITLE, SCREEN_SAVES, SCREEN_PLAY, SCREEN_NONE };
+
+/* What an item of a list leads to: a story, a save, or with neither the list of saves. */
+struct offer {
+    const char *dialog, *save;
 };
 
-static int shelve(const struct play_request *request, struct shelf *shelf, const char *dialog)
-{
-    const emobet_story *story = NULL;
-    int status = open_story(request, dialog, &story);
+struct shelf {
+    struct title_page page;
+    VECTOR(struct offer) offers;
+};
 
-    if (status != EXIT_FINE)
-        return status;
-    PUSH(request->arena, shelf->stories, story);
-    PUSH(request->arena, shelf->items,
-         (struct title_item){story->title ? story->title : dialog,
-                             story->about ? story->about : ""});
-    return EXIT_FINE;
+struct session {
+    const struct play_request *request;
+    struct play_settings settings;
+    struct playthrough playthrough;
+    enum screen under_saves; /* where Esc leads from the list of saves */
+    const char *notice;      /* for the next screen */
+};
+
+static void shelve(struct arena *arena, struct shelf *shelf, struct title_item item,
+                   struct offer offer)
+{
+    PUSH(arena, shelf->page.items, item);
+    PUSH(arena, shelf->offers, offer);
 }
 
-static int shelve_other_shipped(const struct play_request *request, struct shelf *shelf)
+/* One that does not load is still offered, and says why when it is picked. */
+static void shelve_story(struct arena *arena, struct shelf *shelf, struct shipped_file file)
 {
-    struct shipped shipped = list_shipped(request->arena, "dialogs");
-    int status = EXIT_FINE;
+    struct opened_story opened = {0};
+    struct title_item item = {file.name, ""};
 
-    for (uint32_t i = 0; i < shipped.files.count && status == EXIT_FINE; i++)
-        if (strcmp(shipped.files.items[i].name, DEFAULT_STORY) != 0)
-            status = shelve(request, shelf, shipped.files.items[i].path);
-    return status;
+    if (open_story(arena, file.path, NULL, &opened) == EMOBET_OK) {
+        item.label = opened.story->title ? opened.story->title : item.label;
+        item.about = opened.story->about ? opened.story->about : item.about;
+    }
+    shelve(arena, shelf, item, (struct offer){.dialog = file.path});
 }
 
-static int begin(const struct play_request *request, const struct shelf *shelf,
-                 struct playthrough *playthrough)
+static void shelve_save(struct arena *arena, struct shelf *shelf, const struct saved_game *game,
+                        const char *name)
 {
-    emobet_game *game = NULL;
-    int status = start_game(request, shelf->stories.items[shelf->selected], &game);
+    char date[40] = "";
+    struct tm local;
 
-    playthrough_free(playthrough);
-    if (status == EXIT_FINE)
-        playthrough_start(playthrough, game);
-    return status;
+    if (localtime_r(&game->written.tv_sec, &local))
+        strftime(date, sizeof date, "%Y-%m-%d at %H:%M", &local);
+
+    struct title_item item = {
+        arena_format(arena, "%s: %s%s%s", name, game->title, game->clock ? ", " : "",
+                     game->clock ? game->clock : ""),
+        game->trouble ? game->trouble
+                      : arena_format(arena, "Saved on %s, after %" PRIu64 " choice%s.", date,
+                                     game->turns, game->turns == 1 ? "" : "s"),
+    };
+
+    shelve(arena, shelf, item, (struct offer){.save = game->path});
+}
+
+static struct shelf title_shelf(struct arena *arena)
+{
+    struct shipped shipped = list_shipped(arena, "dialogs");
+    struct saved_games saves = list_saves(arena, NULL);
+    struct shelf shelf = {0};
+
+    if (latest_autosave(&saves))
+        shelve_save(arena, &shelf, latest_autosave(&saves), "Continue");
+    for (int defaults = 1; defaults >= 0; defaults--)
+        for (uint32_t i = 0; i < shipped.files.count; i++)
+            if ((strcmp(shipped.files.items[i].name, DEFAULT_STORY) == 0) == defaults)
+                shelve_story(arena, &shelf, shipped.files.items[i]);
+    if (saves.list.count > 0)
+        shelve(arena, &shelf,
+               (struct title_item){"Load a saved game",
+                                   "Your named saves, and your last three games of each story."},
+               (struct offer){0});
+    return shelf;
+}
+
+static struct shelf saves_shelf(struct arena *arena, const char *dialog)
+{
+    struct saved_games saves = list_saves(arena, dialog);
+    struct shelf shelf = {.page.heading = "Saved games"};
+
+    for (int named = 1; named >= 0; named--)
+        for (uint32_t i = 0; i < saves.list.count; i++)
+            if ((saves.list.items[i].slot != NULL) == named)
+                shelve_save(arena, &shelf, &saves.list.items[i],
+                            named ? saves.list.items[i].slot : "Autosave");
+    return shelf;
+}
+
+/* Takes the problems over. Errors come first; otherwise the last warning is the save's own. */
+static const char *notice_of(struct arena *arena, emobet_problems *problems)
+{
+    const emobet_problem *chosen = NULL;
+    const emobet_problem *problem;
+    const char *notice = NULL;
+
+    for (size_t i = 0;
+         (problem = emobet_problems_get(problems, i)) && !(chosen && chosen->is_error); i++)
+        chosen = problem;
+    if (chosen && chosen->line)
+        notice = arena_format(arena, "%s:%u: %s", chosen->file, chosen->line, chosen->message);
+    else if (chosen)
+        notice = arena_format(arena, "%s", chosen->message);
+    emobet_problems_free(problems);
+    return notice;
+}
+
+static bool take_offer(struct session *session, struct offer offer)
+{
+    const struct play_request *request = session->request;
+    struct playthrough *playthrough = &session->playthrough;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_status status =
+        offer.save ? prepare_saved_game(request, NULL, offer.save, problems, playthrough)
+                   : prepare_new_game(request, offer.dialog, problems, playthrough);
+
+    session->notice = notice_of(request->arena, problems);
+    if (status == EMOBET_OK)
+        playthrough_begin(playthrough);
+    return status == EMOBET_OK;
+}
+
+static enum screen run_shelf(struct session *session, struct shelf shelf, enum screen self)
+{
+    shelf.page.notice = session->notice;
+    session->notice = NULL;
+
+    int picked = run_title_screen(&shelf.page);
+
+    if (picked < 0 || !shelf.offers.items)
+        return picked == TITLE_BACK ? session->under_saves : SCREEN_NONE;
+
+    struct offer offer = shelf.offers.items[picked];
+
+    if (offer.dialog || offer.save)
+        return take_offer(session, offer) ? SCREEN_PLAY : self;
+    session->under_saves = self;
+    return SCREEN_SAVES;
+}
+
+static enum screen run_play(struct session *session)
+{
+    enum leaving leaving =
+        run_play_screen(&session->playthrough, &session->settings, session->notice);
+
+    session->notice = NULL;
+    if (leaving == LEAVE_QUIT)
+        return SCREEN_NONE;
+    session->notice = keep_progress(session->request->arena, &session->playthrough);
+    session->under_saves = SCREEN_PLAY;
+    if (leaving != LEAVE_TO_RESTART)
+        return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
+    take_offer(session, (struct offer){.dialog = session->playthrough.dialog});
+    return SCREEN_PLAY;
+}
+
+static void run_screens(struct session *session)
+{
+    struct arena *arena = session->request->arena;
+    enum screen screen = session->playthrough.game ? SCREEN_PLAY : SCREEN_TITLE;
+
+    session->settings.has_title_screen = screen == SCREEN_TITLE;
+    while (screen != SCREEN_NONE) {
+        const char *dialog =
+            session->under_saves == SCREEN_PLAY ? session->playthrough.dialog : NULL;
+
+        if (screen == SCREEN_PLAY)
+            screen = run_play(session);
+        else
+            screen = run_shelf(
+                session, screen == SCREEN_TITLE ? title_shelf(arena) : saves_shelf(arena, dialog),
+                screen);
+    }
 }
 
 static int replay_choices(const struct play_request *request, struct playthrough *playthrough)
@@ -66,53 +206,59 @@ static int replay_choices(const struct play_request *request, struct playthrough
     return EXIT_FINE;
 }
 
-/* With no game under way, it starts on the title screen. */
-static void run_screens(const struct play_request *request, struct shelf *shelf,
-                        struct playthrough *playthrough)
+/* Someone who names a dialog skips the title, and so would miss its "Continue". */
+static const char *hint_of_earlier_game(const struct play_request *request, const char *dialog)
 {
-    struct play_settings settings = {
-        .minds = true, .why = request->why, .has_title_screen = !playthrough->game};
-    enum leaving leaving =
-        playthrough->game ? run_play_screen(playthrough, &settings) : LEAVE_TO_TITLE;
+    if (!request->autosaves || request->load || request->continues)
+        return NULL;
 
-    while (leaving != LEAVE_QUIT) {
-        if (leaving == LEAVE_TO_TITLE &&
-            !run_title_screen(shelf->items.items, shelf->items.count, &shelf->selected))
-            return;
-        if (begin(request, shelf, playthrough) != EXIT_FINE)
-            return;
-        leaving = run_play_screen(playthrough, &settings);
-    }
+    struct saved_games saves = list_saves(request->arena, dialog);
+    const struct saved_game *latest = latest_autosave(&saves);
+
+    return latest && latest->turns > 0 ? "This is a new game. Press l to load your earlier one."
+                                       : NULL;
 }
 
-static int play(const struct play_request *request, struct shelf *shelf,
-                struct playthrough *playthrough)
+/* Before the screen opens, so that problems can be printed in full. */
+static int begin_requested_game(struct session *session)
 {
+    const struct play_request *request = session->request;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_status status = prepare_requested_game(request, problems, &session->playthrough);
+
+    if (status != EMOBET_OK)
+        return conclude(status, problems);
+    print_problems(problems);
+    session->notice = notice_of(request->arena, problems);
+    if (!session->notice)
+        session->notice = hint_of_earlier_game(request, session->playthrough.dialog);
+    playthrough_begin(&session->playthrough);
+    return replay_choices(request, &session->playthrough);
+}
+
+static int play(struct session *session)
+{
+    catch_stop_signals();
     if (!terminal_open()) {
         fputs("emobet: this terminal cannot show a screen (check TERM), so play is plain\n",
               stderr);
-        return play_in_lines(request);
+        return play_in_lines(session->request);
     }
-    run_screens(request, shelf, playthrough);
+    run_screens(session);
     terminal_close();
-    terminal_pass_on_signal();
-    return playthrough->game ? conclude_game(playthrough->game) : EXIT_FINE;
+    return session->playthrough.game ? conclude_playthrough(&session->playthrough) : EXIT_FINE;
 }
 
 int play_on_screen(const struct play_request *request)
 {
-    bool skips_title = request->dialog || request->scene || request->scripted;
-    struct shelf shelf = {0};
-    struct playthrough playthrough = {0};
-    int status = shelve(request, &shelf, request->dialog);
+    struct session session = {.request = request, .settings.explains = request->why};
+    int status = EXIT_FINE;
 
+    if (request->dialog || request->scene || request->has_choices || request->load ||
+        request->continues || list_shipped(request->arena, "dialogs").files.count == 0)
+        status = begin_requested_game(&session);
     if (status == EXIT_FINE)
-        status = skips_title ? begin(request, &shelf, &playthrough)
-                             : shelve_other_shipped(request, &shelf);
-    if (status == EXIT_FINE)
-        status = replay_choices(request, &playthrough);
-    if (status == EXIT_FINE)
-        status = play(request, &shelf, &playthrough);
-    playthrough_free(&playthrough);
+        status = play(&session);
+    playthrough_free(&session.playthrough);
     return status;
 }

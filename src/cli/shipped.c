@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/slice.h"
-#include "cli/command.h"
 
 static bool holds_data(struct arena *arena, const char *folder)
 {
@@ -91,8 +90,9 @@ const char *shipped_names(struct arena *arena, const struct shipped *shipped)
     return list;
 }
 
-int report_nothing_shipped(const char *folder)
+const char *nothing_shipped(struct arena *arena, const char *folder)
 {
-    return input_error("cannot find the shipped %s; set EMOBET_DATA to the folder that holds '%s/'",
-                       folder, folder);
+    return arena_format(
+        arena, "cannot find the shipped %s; set EMOBET_DATA to the folder that holds '%s/'", folder,
+        folder);
 }

@@ -19,7 +19,7 @@ struct shipped list_shipped(struct arena *arena, const char *folder);
 const char *shipped_path(const struct shipped *shipped, const char *name);
 /* "a, b, c" */
 const char *shipped_names(struct arena *arena, const struct shipped *shipped);
-/* For when the list is empty. Returns the exit status. */
-int report_nothing_shipped(const char *folder);
+/* What to say when the list is empty. */
+const char *nothing_shipped(struct arena *arena, const char *folder);
 
 #endif

@@ -11,7 +11,7 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
         .npcs = {.noun = "cast member", .names = &story->npc_names},
         .events = {.noun = "event", .names = &story->event_names},
         .variables = {.noun = "variable", .names = &story->variable_names},
-        .ids = {.noun = "id", .names = NEW(&loader->scratch, struct names)},
+        .ids = {.noun = "id", .names = &story->ids},
     };
 }
 

@@ -78,22 +78,32 @@ static void report_unreadable(struct loader *loader, struct place at, const char
                strerror_r(error, reason, sizeof reason) == 0 ? reason : "unknown reason");
 }
 
-const struct source *read_source(struct loader *loader, const char *path,
-                                 const struct place *asked_at)
+char *read_bytes(struct loader *loader, const char *path, struct place asked_at, size_t *length)
 {
-    struct source *source = NEW(loader->kept, struct source);
     struct file_bytes *file = NEW(loader->kept, struct file_bytes);
 
-    *source = (struct source){arena_text(loader->kept, path, strlen(path)), "", 0};
     arena_defer(loader->kept, free_bytes, file);
 
     int error = read_file(path, file);
 
-    if (error) {
-        report_unreadable(loader, asked_at ? *asked_at : (struct place){source, 0, 0}, path, error);
-        return NULL;
-    }
-    return decode_source(loader, source, file->bytes, file->length) ? source : NULL;
+    if (error)
+        report_unreadable(loader, asked_at, path, error);
+    *length = file->length;
+    return error ? NULL : file->bytes;
+}
+
+const struct source *read_source(struct loader *loader, const char *path,
+                                 const struct place *asked_at)
+{
+    struct source *source = NEW(loader->kept, struct source);
+    size_t length;
+
+    *source = (struct source){arena_text(loader->kept, path, strlen(path)), "", 0};
+
+    char *bytes =
+        read_bytes(loader, path, asked_at ? *asked_at : (struct place){source, 0, 0}, &length);
+
+    return bytes && decode_source(loader, source, bytes, length) ? source : NULL;
 }
 
 const char *path_beside(struct loader *loader, const struct source *from, struct slice path)

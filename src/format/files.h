@@ -4,6 +4,8 @@
 
 #include "format/loader.h"
 
+/* The file as it is, with a NUL after it; NULL once it has reported why not. */
+char *read_bytes(struct loader *loader, const char *path, struct place asked_at, size_t *length);
 /* NULL once it has reported why not. `asked_at` is the place that names the
  * file, or NULL if the user did. */
 const struct source *read_source(struct loader *loader, const char *path,

@@ -5,7 +5,7 @@
 
 #include "base/problems.h"
 
-enum { ESCAPE_TOO_MANY_ERRORS = ESCAPE_NO_MEMORY + 1, LONGEST_FIX = 2000, LONGEST_QUOTE = 80 };
+enum { ESCAPE_GIVEN_UP = ESCAPE_NO_MEMORY + 1, LONGEST_FIX = 2000, LONGEST_QUOTE = 80 };
 
 static emobet_status run_guarded(struct loader *loader, void (*work)(struct loader *, void *),
                                  void *subject)
@@ -48,12 +48,17 @@ static bool record(struct loader *loader, struct complaint complaint, const char
     return problems_add(loader->problems, complaint);
 }
 
+_Noreturn void loader_give_up(struct loader *loader)
+{
+    longjmp(loader->escape, ESCAPE_GIVEN_UP);
+}
+
 static void stop_if_hopeless(struct loader *loader, bool recorded)
 {
     if (!recorded)
         arena_exhausted(&loader->scratch);
     if (loader->errors > MAX_PROBLEMS)
-        longjmp(loader->escape, ESCAPE_TOO_MANY_ERRORS);
+        loader_give_up(loader);
 }
 
 void report(struct loader *loader, struct place at, const char *format, ...)

@@ -21,6 +21,9 @@ struct loader {
 emobet_status loader_run(struct arena *kept, emobet_problems *problems,
                          void (*work)(struct loader *, void *), void *subject);
 
+/* Ends a load that has reported an error. */
+_Noreturn void loader_give_up(struct loader *loader);
+
 void report(struct loader *loader, struct place at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* `fix` is the whole corrected line, or NULL. */
 void report_fix(struct loader *loader, struct place at, const char *fix, const char *format, ...)

@@ -27,8 +27,6 @@ static const char *const keys[KEY_COUNT] = {
     "half_lives", "unknown", "reactions",   "likes",    "events", "memories",
 };
 
-static const char *const dynamics_names[DYNAMICS_COUNT] = {"steady", "emobet"};
-
 static const struct bounds FACTOR = {0, 10};
 static const struct bounds CENTER_WEIGHT = {0, 1e6};
 

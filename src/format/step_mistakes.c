@@ -98,7 +98,8 @@ static bool is_unquoted(const struct item *item)
     return item->kind == ITEM_SCALAR && item->plain;
 }
 
-bool is_split_by_comma(struct loader *loader, const struct item *previous, const struct item *item)
+bool is_split_by_comma(struct loader *loader, const struct node *list, const struct item *previous,
+                       const struct item *item)
 {
     if (!item->bracketed)
         return false;
@@ -106,13 +107,18 @@ bool is_split_by_comma(struct loader *loader, const struct item *previous, const
     /* In a bracketed list, "Mira: Well" is a map that has no braces. */
     if (previous->kind == ITEM_MAP && *place_text(previous->at) != '{')
         previous = previous->child;
-    if (!is_unquoted(previous) || !is_unquoted(item))
+    if (!is_unquoted(previous) || !is_unquoted(item) ||
+        (previous->text.length > 0 && is_one_of(slice_end(previous->text)[-1], ".!?")))
         return false;
-    report(loader, item->at,
-           "between brackets a comma ends the step, so '%s' would be a line of its own; put each "
-           "text in quotes",
-           item->text.start);
-    return true;
+
+    /* Among variants the comma is likely meant, so there it is only a warning. */
+    bool likely_meant = !previous->key && (list->kind == NODE_CYCLE || list->kind == NODE_SHUFFLE);
+
+    (likely_meant ? report_warning : report)(loader, item->at,
+                                             "between brackets a comma ends the step, so '%s' is a "
+                                             "line of its own; put each text in quotes",
+                                             item->text.start);
+    return !likely_meant;
 }
 
 void report_unknown_step(struct compiler *compiler, const struct item *step,

@@ -98,6 +98,7 @@ static void read_modifiers(struct compiler *compiler, struct node *node, const s
         node->with = read_company(compiler, beside[WITH]);
     if (beside[ID] && expect_word(compiler->loader, beside[ID], "a name")) {
         define(compiler, &compiler->ids, beside[ID]->text, beside[ID]);
+        PUSH(compiler->loader->kept, compiler->story->id_nodes, node);
         node->id = keep_text(compiler->loader, beside[ID]);
     }
 }
@@ -223,7 +224,7 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
         return;
     }
     FOR_ITEMS (item, value) {
-        if (!previous || !is_split_by_comma(compiler->loader, previous, item)) {
+        if (!previous || !is_split_by_comma(compiler->loader, node, previous, item)) {
             *tail = read_step(compiler, node, item);
             tail = &(*tail)->next;
         }

@@ -35,7 +35,8 @@ const struct company *read_company(struct compiler *compiler, const struct item 
 bool is_mistyped_step(struct compiler *compiler, const struct item *narration);
 /* A step that has slipped out to where scenes are named. */
 bool is_stray_step(struct compiler *compiler, const struct item *scene);
-bool is_split_by_comma(struct loader *loader, const struct item *previous, const struct item *item);
+bool is_split_by_comma(struct loader *loader, const struct node *list, const struct item *previous,
+                       const struct item *item);
 void report_unknown_step(struct compiler *compiler, const struct item *step,
                          const struct item *value, const char *const *modifiers, size_t count);
 

@@ -42,8 +42,7 @@ static size_t lay_out(emobet_game *game, void *block)
     game->marks = carve(&carver, story->marked_count, 1);
     game->open_prospects = carve(&carver, (npcs * story->prospect_count + 7) / 8, 1);
     game->text_space =
-        carve(&carver, needs->text_bytes + needs->holes * game->extras.string_bytes, 1);
-    game->extra_strings = carve(&carver, game->extras.string_bytes, 1);
+        carve(&carver, needs->text_bytes + needs->holes * game->extras.longest_string, 1);
     return carver.used;
 }
 
@@ -87,6 +86,7 @@ emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extr
                           .seed = seed,
                           .rng = rng_stream(seed, ""),
                           .ending = NO_INDEX};
+    keepsakes_hold(extras.keepsakes);
     lay_out(game, game);
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         start_life(game, npc);
@@ -109,6 +109,7 @@ emobet_game *emobet_game_clone(const emobet_game *game)
     if (!clone)
         return NULL;
     memcpy(clone, game, size);
+    keepsakes_hold(clone->extras.keepsakes);
     lay_out(clone, clone);
     for (uint32_t i = 0; i < game->option_count; i++)
         if (game->options[i]->line.text->hole_count > 0)
@@ -118,6 +119,8 @@ emobet_game *emobet_game_clone(const emobet_game *game)
 
 void emobet_game_free(emobet_game *game)
 {
+    if (game)
+        keepsakes_release(game->extras.keepsakes);
     free(game);
 }
 
@@ -163,7 +166,7 @@ const char *game_string(const emobet_game *game, double value)
     uint32_t count = game->story->strings.list.count;
 
     return index < count ? game->story->strings.list.items[index]
-                         : game->extra_strings + (index - count);
+                         : game->extras.keepsakes->strings.list.items[index - count];
 }
 
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,

@@ -2,6 +2,7 @@
 #ifndef STORY_GAME_H
 #define STORY_GAME_H
 
+#include "story/keepsakes.h"
 #include "story/story.h"
 
 enum { MINUTES_PER_CHOICE = 1 };
@@ -58,7 +59,8 @@ struct life {
 /* Room beyond the story's needs, for a game saved before the story was edited. */
 struct game_extras {
     uint32_t frames;
-    size_t string_bytes;
+    size_t longest_string;
+    struct keepsakes *keepsakes; /* or NULL */
 };
 
 struct emobet_game {
@@ -101,7 +103,6 @@ struct emobet_game {
     uint8_t *marks;
     uint8_t *open_prospects; /* one bit for each NPC and prospect */
     char *text_space;
-    char *extra_strings; /* numbered by offset, after the story's own */
 };
 
 emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);

@@ -12,7 +12,6 @@ struct survey {
     emobet_story *story;
     struct arena *scratch;
     size_t widest_hole;
-    uint32_t deepest_scope;
     const struct jump **jumps; /* by the scene they leave */
 };
 
@@ -67,7 +66,7 @@ static void survey_node(struct survey *survey, uint32_t scene, const struct node
 
         for (const struct node *above = node; above; above = above->parent)
             scopes += node_is_scoped(above);
-        survey->deepest_scope = MAX(survey->deepest_scope, scopes);
+        survey->story->needs.scopes = MAX(survey->story->needs.scopes, scopes);
     }
     if (node->kind == NODE_CALL || node->kind == NODE_GOTO) {
         struct jump *jump = NEW(survey->scratch, struct jump);
@@ -145,5 +144,5 @@ void story_measure(emobet_story *story, struct arena *scratch)
 
     uint32_t calls = deepest_call(&survey);
 
-    story->needs.frames = calls + (calls + 1) * survey.deepest_scope;
+    story->needs.frames = calls + (calls + 1) * story->needs.scopes;
 }

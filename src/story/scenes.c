@@ -13,7 +13,7 @@ void run_scene(emobet_game *game)
 
 void call_scene(emobet_game *game)
 {
-    if (game->call_depth == MAX_CALL_DEPTH) {
+    if (game->call_depth >= MAX_CALL_DEPTH) {
         game_fault(game, FAULT_CALLS_TOO_DEEP, game->node->at);
         return;
     }

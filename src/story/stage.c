@@ -27,12 +27,19 @@ void open_scope(emobet_game *game, const struct node *node)
     game->stage = stage_inside(game, node);
 }
 
+static bool same_company(const struct company *a, const struct company *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->npcs, b->npcs, a->count * sizeof *a->npcs) == 0);
+}
+
 void close_scope(emobet_game *game)
 {
     const struct frame *frame = &game->frames[--game->frame_count];
 
     /* `who` borrows only the current NPC, so a `with` step inside it lasts. */
-    if (frame->is_call || frame->node->with || game->stage.company == frame->outside.company)
+    if (frame->is_call || frame->node->with ||
+        same_company(game->stage.company, frame->outside.company))
         game->stage = frame->outside;
     game->call_depth -= frame->is_call;
 }

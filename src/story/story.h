@@ -47,6 +47,7 @@ struct variable {
 /* How much room a game needs, so that it never has to ask for more. */
 struct game_needs {
     uint32_t frames, options;
+    uint32_t scopes;          /* in one scene */
     uint32_t memories, doers; /* for each NPC; the player is doer 0 */
     size_t holes;             /* in one line or menu */
     size_t text_bytes;
@@ -58,7 +59,8 @@ enum { STRING_EMPTY, STRING_YOU };
 struct emobet_story {
     struct arena arena; /* holds all the rest */
     const char *title, *about;
-    struct names scene_names, npc_names, event_names, variable_names, strings;
+    struct names scene_names, npc_names, event_names, variable_names, strings, ids;
+    VECTOR(const struct node *) id_nodes;
     struct node *scenes;
     struct npc *npcs;
     VECTOR(struct story_event) events;

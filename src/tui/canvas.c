@@ -9,10 +9,15 @@
 
 enum { LONGEST_FORMAT = 512 };
 
+struct box canvas_box(void)
+{
+    return (struct box){0, 0, COLS, LINES};
+}
+
 struct box canvas_begin(void)
 {
     erase();
-    return (struct box){0, 0, COLS, LINES};
+    return canvas_box();
 }
 
 void canvas_show(void)

@@ -18,6 +18,7 @@ struct pen {
 
 /* Clears the screen and returns its box. */
 struct box canvas_begin(void);
+struct box canvas_box(void);
 void canvas_show(void);
 
 /* Each cuts a part off `*box` and returns it. */

@@ -1,6 +1,10 @@
 #include "tui/gauges.h"
 
+#include "base/wrap.h"
+
 enum { SIGNED_LABEL_WIDTH = 10, SIGNED_NUMBER_WIDTH = 7, LABEL_WIDTH = 16, NUMBER_WIDTH = 5 };
+
+const char *const axis_labels[AXIS_COUNT] = {"Pleasure", "Arousal", "Dominance"};
 
 /* Changes smaller than this do not show in the number, so they get no arrow. */
 static const double VISIBLE_CHANGE = 0.005;
@@ -37,9 +41,9 @@ void put_signed_gauge(struct pen *pen, enum style style, double value, int width
 
 void put_signed_row(struct pen *pen, const char *label, double value, double change)
 {
-    put(pen, STYLE_PLAIN, label);
+    put_slice(pen, STYLE_PLAIN, text_fitting(slice_of(label), SIGNED_LABEL_WIDTH - 1));
     pen->x = SIGNED_LABEL_WIDTH;
-    put_signed_gauge(pen, value < 0 ? STYLE_RED : STYLE_GREEN, value,
+    put_signed_gauge(pen, sign_style(value), value,
                      pen->box.width - SIGNED_LABEL_WIDTH - SIGNED_NUMBER_WIDTH);
     put_format(pen, STYLE_PLAIN, " %+.2f", value);
     if (fabs(change) >= VISIBLE_CHANGE)

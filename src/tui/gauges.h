@@ -4,6 +4,8 @@
 
 #include "tui/canvas.h"
 
+extern const char *const axis_labels[AXIS_COUNT];
+
 /* A value in [-1, 1], growing either way from a line in the middle. */
 void put_signed_gauge(struct pen *pen, enum style style, double value, int width);
 /* A value in [0, 1]. */

@@ -10,10 +10,12 @@ static const struct binding {
     int keys[3];
     const char *label, *help;
 } bindings[] = {
-    {ACT_NUMBER, {0}, "1 to 9", "give that reply at once"},
-    {ACT_CLICK, {PRESS_CLICK}, "click", "give that reply"},
+    {ACT_NUMBER, {0}, "1 to 9, click", "give that reply at once"},
+    {ACT_CLICK, {PRESS_CLICK}, NULL, NULL},
     {ACT_PREVIOUS, {PRESS_UP, 'k'}, "Up Down, k j", "move among the replies"},
     {ACT_NEXT, {PRESS_DOWN, 'j'}, NULL, NULL},
+    {ACT_LEFT, {PRESS_LEFT}, NULL, NULL},
+    {ACT_RIGHT, {PRESS_RIGHT}, NULL, NULL},
     {ACT_ACCEPT, {'\n'}, "Enter", "read on, then give the marked reply"},
     {ACT_PAGE_UP, {PRESS_PAGE_UP, 'b'}, "PgUp, b", "scroll back"},
     {ACT_PAGE_DOWN, {PRESS_PAGE_DOWN, ' '}, "PgDn, Space", "scroll on; the wheel scrolls too"},
@@ -21,14 +23,23 @@ static const struct binding {
     {ACT_SCROLL_DOWN, {PRESS_WHEEL_DOWN}, NULL, NULL},
     {ACT_TOP, {PRESS_HOME, 'g'}, "Home End, g G", "go to the first or the latest line"},
     {ACT_BOTTOM, {PRESS_END, 'G'}, NULL, NULL},
+    {ACT_UNDO, {'u', PRESS_BACKSPACE}, "u", "undo, and try another reply"},
+    {ACT_WHY, {'w'}, "w", "why this reply? Or click any line"},
+    {ACT_EXPLAIN_ALL, {'W'}, "W", "explain every reply as it comes"},
+    {ACT_NPC, {'i'}, "i", "insight: moods, memories and likings"},
     {ACT_NEXT_MIND, {'\t'}, "Tab", "look into the next mind"},
-    {ACT_MIND, {'m'}, "m", "hide or show minds and feelings"},
-    {ACT_WHY, {'w'}, "w", "explain why each reply was given"},
+    {ACT_MIND, {'m'}, "m", "story only: hide or show all of that"},
+    {ACT_SAVE, {'s'}, "s", "save under a name; it autosaves anyway"},
+    {ACT_LOAD, {'l'}, "l", "load a saved game"},
+    {ACT_EXPORT, {'e'}, "e", "export the transcript as text"},
     {ACT_RESTART, {'r'}, "r", "play again, once the story has ended"},
     {ACT_HELP, {'?'}, "?", "show these keys"},
     {ACT_BACK, {PRESS_ESCAPE}, "Esc", "go back"},
     {ACT_QUIT, {'q', PRESS_STOP}, "q, Ctrl-C", "quit"},
 };
+
+static bool showing_help;
+static const char *help_note = "";
 
 enum action action_for(struct press press)
 {
@@ -41,7 +52,7 @@ enum action action_for(struct press press)
     return ACT_NONE;
 }
 
-void draw_help(struct box screen, const char *note)
+static void draw_help(struct box screen)
 {
     int rows = 0;
 
@@ -60,7 +71,32 @@ void draw_help(struct box screen, const char *note)
     }
     new_line(&pen);
     put(&pen, STYLE_FAINT, "Any key closes this.");
-    put_right(&pen, STYLE_FAINT, note);
+    put_right(&pen, STYLE_FAINT, help_note);
+}
+
+void set_help_note(const char *note)
+{
+    help_note = note;
+}
+
+struct press await_typing(void)
+{
+    canvas_show();
+    return terminal_read();
+}
+
+struct press await_press(void)
+{
+    if (showing_help)
+        draw_help(canvas_box());
+
+    struct press press = await_typing();
+    bool for_the_help = showing_help || action_for(press) == ACT_HELP;
+
+    if (!for_the_help || press.key == PRESS_NOTHING || press.key == PRESS_STOP)
+        return press;
+    showing_help = !showing_help;
+    return (struct press){.key = PRESS_NOTHING};
 }
 
 static int hint_width(struct hint hint)

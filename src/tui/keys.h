@@ -21,6 +21,14 @@ enum action {
     ACT_NEXT_MIND,
     ACT_MIND,
     ACT_WHY,
+    ACT_EXPLAIN_ALL,
+    ACT_NPC,
+    ACT_LEFT,
+    ACT_RIGHT,
+    ACT_UNDO,
+    ACT_SAVE,
+    ACT_LOAD,
+    ACT_EXPORT,
     ACT_RESTART,
     ACT_HELP,
     ACT_BACK,
@@ -28,8 +36,13 @@ enum action {
 };
 
 enum action action_for(struct press press);
-/* Over whatever is on the screen. */
-void draw_help(struct box screen, const char *note);
+/* Shows what has been drawn, and waits. The help is handled here, so that every
+ * screen has it. PRESS_NOTHING asks for the screen to be drawn again. */
+struct press await_press(void);
+/* The same where '?' is only a character. */
+struct press await_typing(void);
+/* A few words for the help's corner; they must last until replaced. */
+void set_help_note(const char *note);
 
 struct hint {
     const char *keys, *meaning;

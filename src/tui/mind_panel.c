@@ -3,9 +3,7 @@
 #include "study/explain.h"
 #include "tui/gauges.h"
 
-enum { ROOMY_HEIGHT = 15 };
-
-static const char *const axis_labels[AXIS_COUNT] = {"Pleasure", "Arousal", "Dominance"};
+enum { ROOMY_HEIGHT = 16 };
 
 static bool is_feeling_of(const struct entry *entry, uint32_t npc)
 {
@@ -24,6 +22,16 @@ static struct pad change_this_turn(const struct playthrough *playthrough, uint32
             change = pad_add(change, pad_subtract(entry->mood, entry->mood_before));
     }
     return change;
+}
+
+static double liking_change(const struct playthrough *playthrough, uint32_t npc)
+{
+    uint32_t count = playthrough->checkpoints.count;
+
+    if (count == 0)
+        return 0;
+    return game_liking(playthrough->game, npc, PERSON_YOU) -
+           game_liking(playthrough->checkpoints.items[count - 1].game, npc, PERSON_YOU);
 }
 
 /* A short panel gives up its blank rows first. */
@@ -109,13 +117,31 @@ static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown
     }
 }
 
+/* With nobody present, the panel shows where the player stands. */
+static void draw_those_met(struct pen *pen, const emobet_game *game)
+{
+    bool headed = false;
+
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
+        if (isinf(game->lives[npc].last_met))
+            continue;
+        if (!headed)
+            put_wrapped(pen, STYLE_FAINT, "How they like you");
+        headed = true;
+        put_signed_row(pen, story_person_name(game->story, npc), game_liking(game, npc, PERSON_YOU),
+                       0);
+    }
+    if (!headed)
+        put_wrapped(pen, STYLE_FAINT, "When you meet someone, their mood shows here.");
+}
+
 void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct box box)
 {
     const emobet_game *game = playthrough->game;
     struct pen pen = pen_in(box);
 
     if (npc == PERSON_NOBODY) {
-        put_wrapped(&pen, STYLE_FAINT, "Nobody is here.");
+        draw_those_met(&pen, game);
         return;
     }
 
@@ -125,6 +151,8 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
     put_gap(&pen);
     for (int i = 0; i < AXIS_COUNT; i++)
         put_signed_row(&pen, axis_labels[i], game->minds[npc].mood.axis[i], change.axis[i]);
+    put_signed_row(&pen, "Likes you", game_liking(game, npc, PERSON_YOU),
+                   liking_change(playthrough, npc));
     draw_center(&pen, &game->minds[npc]);
     draw_just_felt(&pen, playthrough, npc);
     draw_others(&pen, game, npc);
@@ -142,7 +170,6 @@ void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct
 
         pen.x = i * box.width / AXIS_COUNT;
         put_format(&pen, STYLE_PLAIN, "%c ", axis_labels[i][0]);
-        put_signed_gauge(&pen, value < 0 ? STYLE_RED : STYLE_GREEN, value,
-                         box.width / AXIS_COUNT - 3);
+        put_signed_gauge(&pen, sign_style(value), value, box.width / AXIS_COUNT - 3);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef TUI_MIND_PANEL_H
 #define TUI_MIND_PANEL_H
 
+#include "session/playthrough.h"
 #include "tui/canvas.h"
-#include "tui/playthrough.h"
 
 enum { MIND_STRIP_HEIGHT = 2 };
 

@@ -2,16 +2,18 @@
 #ifndef TUI_PLAY_SCREEN_H
 #define TUI_PLAY_SCREEN_H
 
-#include "tui/playthrough.h"
+#include "session/playthrough.h"
 
-enum leaving { LEAVE_QUIT, LEAVE_TO_TITLE, LEAVE_TO_RESTART };
+enum leaving { LEAVE_QUIT, LEAVE_TO_TITLE, LEAVE_TO_RESTART, LEAVE_TO_LOAD };
 
-/* What the player has switched on; it lasts from one game to the next. */
+/* What lasts from one game to the next. */
 struct play_settings {
-    bool minds, why;
+    bool explains;
     bool has_title_screen;
 };
 
-enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings);
+/* `notice` is shown until the first key, unless it is NULL. */
+enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings,
+                             const char *notice);
 
 #endif

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/slice.h"
+#include "session/signals.h"
 #include "tui/theme.h"
 
 enum {
@@ -21,24 +22,7 @@ enum {
     WHEEL_UP_BUTTON = 64,
 };
 
-static const int stopping_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
 static SCREEN *screen;
-static volatile sig_atomic_t stop_signal;
-
-static void note_signal(int number)
-{
-    stop_signal = number;
-}
-
-/* Without SA_RESTART, so that a signal ends the wait for a key. */
-static void handle_stopping_signals(void (*handler)(int))
-{
-    struct sigaction action = {.sa_handler = handler};
-
-    for (size_t i = 0; i < COUNT_OF(stopping_signals); i++)
-        sigaction(stopping_signals[i], &action, NULL);
-}
 
 /* In the C locale curses garbles text, and one typed accent swallows the keys
  * after it. Such a terminal nearly always speaks UTF-8, so the story's text is
@@ -58,7 +42,6 @@ bool terminal_open(void)
 {
     bool unicode = choose_locale();
 
-    handle_stopping_signals(note_signal);
     screen = newterm(NULL, stdout, stdin);
     if (!screen || !tigetstr("cup")) {
         terminal_close();
@@ -84,13 +67,6 @@ void terminal_close(void)
         delscreen(screen);
         screen = NULL;
     }
-    handle_stopping_signals(SIG_DFL);
-}
-
-void terminal_pass_on_signal(void)
-{
-    if (stop_signal)
-        raise(stop_signal);
 }
 
 static struct press mouse_press(void)
@@ -182,7 +158,7 @@ static struct press character_press(wint_t code)
 /* Signals are let in only during the wait, so none can slip in just before it. */
 static struct press wait_for_press(const sigset_t *while_waiting)
 {
-    for (int empty_reads = 0; !stop_signal && empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
+    for (int empty_reads = 0; !asked_to_stop() && empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
         wint_t code;
         int result = get_wch(&code);
         fd_set input;
@@ -205,8 +181,7 @@ struct press terminal_read(void)
 
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
-    for (size_t i = 0; i < COUNT_OF(stopping_signals); i++)
-        sigaddset(&held, stopping_signals[i]);
+    add_stop_signals(&held);
     sigprocmask(SIG_BLOCK, &held, &usual);
 
     struct press press = wait_for_press(&usual);

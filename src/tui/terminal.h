@@ -28,11 +28,10 @@ struct press {
     int x, y; /* of a click */
 };
 
-/* False, with nothing changed, if the terminal cannot show a screen. */
+/* False, with nothing changed, if the terminal cannot show a screen. Call
+ * catch_stop_signals() first. */
 bool terminal_open(void);
 void terminal_close(void);
 struct press terminal_read(void);
-/* If a signal stopped the game, dies of it, so that the shell sees why. */
-void terminal_pass_on_signal(void);
 
 #endif

@@ -28,8 +28,9 @@ static const char *const glyphs[GLYPH_COUNT][2] = {
     [GLYPH_POINTER] = {">", "▸"},     [GLYPH_DOT] = {".", "·"},
     [GLYPH_FULL] = {"#", "█"},        [GLYPH_LEFT_HALF] = {"=", "▌"},
     [GLYPH_RIGHT_HALF] = {"=", "▐"},  [GLYPH_RISE] = {"^", "▲"},
-    [GLYPH_FALL] = {"v", "▼"},        [GLYPH_ELLIPSIS] = {"~", "…"},
-    [GLYPH_NOTE] = {"*", "•"},
+    [GLYPH_FALL] = {"v", "▼"},        [GLYPH_CROSS] = {"+", "┼"},
+    [GLYPH_NOW] = {"@", "●"},         [GLYPH_RESTING] = {"o", "○"},
+    [GLYPH_ELLIPSIS] = {"~", "…"},    [GLYPH_NOTE] = {"*", "•"},
 };
 
 static bool has_unicode;
@@ -57,6 +58,23 @@ void theme_use(enum style style, bool bold)
 const char *glyph(enum glyph which)
 {
     return glyphs[which][has_unicode];
+}
+
+struct dots_glyph dots_glyph(unsigned dots)
+{
+    enum { UPPER_HALF = 0x1b, LOWER_HALF = 0xe4 };
+
+    if (has_unicode)
+        return (struct dots_glyph){
+            {'\xe2', (char)(0xa0 | dots >> 6), (char)(0x80 | (dots & 0x3f))}};
+    if (!(dots & LOWER_HALF))
+        return (struct dots_glyph){"\""};
+    return dots & UPPER_HALF ? (struct dots_glyph){"#"} : (struct dots_glyph){"."};
+}
+
+enum style sign_style(double value)
+{
+    return value < 0 ? STYLE_RED : STYLE_GREEN;
 }
 
 enum style mood_style(struct pad mood)

@@ -38,6 +38,9 @@ enum glyph {
     GLYPH_RISE,
     GLYPH_FALL,
     GLYPH_ELLIPSIS,
+    GLYPH_CROSS,
+    GLYPH_NOW,
+    GLYPH_RESTING,
     GLYPH_COUNT
 };
 
@@ -46,6 +49,14 @@ void theme_start(bool unicode);
 void theme_use(enum style style, bool bold);
 /* One cell wide. */
 const char *glyph(enum glyph which);
+
+struct dots_glyph {
+    char text[4];
+};
+
+/* A cell of two by four dots, numbered as braille numbers them. */
+struct dots_glyph dots_glyph(unsigned dots);
+enum style sign_style(double value);
 enum style mood_style(struct pad mood);
 enum style speaker_style(uint32_t npc);
 

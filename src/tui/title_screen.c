@@ -2,7 +2,7 @@
 
 #include "tui/menu.h"
 
-enum { WIDTH = 62, ABOUT_ROWS = 4, LOGO_ROWS = 4, ROWS_BESIDE_LOGO = 4 };
+enum { WIDTH = 66, ABOUT_ROWS = 5, LOGO_ROWS = 4, ROWS_BESIDE_LOGO = 4 };
 
 static void draw_logo(struct pen *pen)
 {
@@ -18,63 +18,73 @@ static void draw_logo(struct pen *pen)
         new_line(pen);
     }
     new_line(pen);
-    put_wrapped(pen, STYLE_FAINT, "  They answer from how they feel.");
+    put_wrapped(pen, STYLE_FAINT, "  They answer from how they feel, and what they remember.");
     new_line(pen);
 }
 
-static void draw(struct menu *menu, const struct title_item *items, bool showing_help)
+static void draw_heading(struct pen *pen, const struct title_page *page, bool roomy)
 {
-    static const struct hint hints[] = {{"1-9", "play"}, {"Up Down", "look"}, {"Enter", "play"}};
-    struct box whole = canvas_begin();
-    struct box body = whole;
-    int list_rows = menu_height(menu, MIN(WIDTH, body.width));
-    int all_rows = LOGO_ROWS + ROWS_BESIDE_LOGO + list_rows + ABOUT_ROWS;
+    if (page->heading) {
+        put_format(pen, STYLE_STRONG, "  %s", page->heading);
+        pen->y += 2;
+    } else if (roomy) {
+        draw_logo(pen);
+    }
+}
 
-    draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints));
+static void draw(struct menu *menu, const struct title_page *page, const char *notice)
+{
+    static const struct hint hints[] = {
+        {"1-9", "play"}, {"Up Down", "look"}, {"Enter", "play"}, {"Esc", "back"}};
+    struct box body = canvas_begin();
+    int list_rows = menu_height(menu, MIN(WIDTH, body.width));
+    int all_rows = (page->heading ? 2 : LOGO_ROWS + ROWS_BESIDE_LOGO) + list_rows + ABOUT_ROWS;
+
+    draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints) - !page->heading);
     body = centred(body, WIDTH, all_rows);
 
     struct pen pen = pen_in(body);
 
-    if (body.height == all_rows)
-        draw_logo(&pen);
+    draw_heading(&pen, page, body.height == all_rows);
     take_top(&body, pen.y);
-    draw_menu(menu, take_top(&body, list_rows), false);
+    draw_menu(menu, take_top(&body, MIN(list_rows, MAX(body.height - ABOUT_ROWS, body.height / 2))),
+              false);
     pen = (struct pen){body, 2, 1};
-    put_wrapped(&pen, STYLE_PLAIN, items[menu->selected].about);
-    if (showing_help)
-        draw_help(whole, "");
-    canvas_show();
+    if (notice)
+        put_wrapped(&pen, STYLE_PROBLEM, notice);
+    else
+        put_wrapped(&pen, STYLE_PLAIN,
+                    menu->count ? page->items.items[menu->selected].about : "There are none.");
 }
 
-static bool pick(struct menu *menu, const struct title_item *items)
+static int pick(struct menu *menu, const struct title_page *page)
 {
-    for (bool showing_help = false;;) {
-        draw(menu, items, showing_help);
+    for (const char *notice = page->notice;;) {
+        draw(menu, page, notice);
 
-        struct press press = terminal_read();
+        struct press press = await_press();
 
-        if (press.key == PRESS_NOTHING)
-            continue;
-        if (press.key == PRESS_STOP || (!showing_help && action_for(press) == ACT_QUIT))
-            return false;
-        if (!showing_help && menu_take(menu, press))
-            return true;
-        showing_help = !showing_help && action_for(press) == ACT_HELP;
+        notice = press.key == PRESS_NOTHING ? notice : NULL;
+        if (action_for(press) == ACT_QUIT)
+            return TITLE_QUIT;
+        if (action_for(press) == ACT_BACK && page->heading)
+            return TITLE_BACK;
+        if (menu_take(menu, press))
+            return (int)menu->selected;
     }
 }
 
-bool run_title_screen(const struct title_item *items, size_t count, size_t *selected)
+int run_title_screen(const struct title_page *page)
 {
     struct arena arena = {0};
-    const char **labels = NEW_ARRAY(&arena, const char *, count);
-    struct menu menu = {.items = labels, .count = count, .selected = *selected};
+    const char **labels = NEW_ARRAY(&arena, const char *, page->items.count);
+    struct menu menu = {.items = labels, .count = page->items.count};
 
-    for (size_t i = 0; i < count; i++)
-        labels[i] = items[i].label;
+    for (size_t i = 0; i < page->items.count; i++)
+        labels[i] = page->items.items[i].label;
 
-    bool picked = pick(&menu, items);
+    int picked = pick(&menu, page);
 
-    *selected = menu.selected;
     arena_free(&arena);
     return picked;
 }

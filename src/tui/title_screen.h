@@ -1,14 +1,22 @@
-/* The first screen, where the player picks a story. */
+/* The first screen, and the list of saved games: both offer things to play. */
 #ifndef TUI_TITLE_SCREEN_H
 #define TUI_TITLE_SCREEN_H
 
-#include "base/common.h"
+#include "base/arena.h"
 
 struct title_item {
     const char *label, *about;
 };
 
-/* `*selected` is where the pointer starts, and what was picked. False to quit. */
-bool run_title_screen(const struct title_item *items, size_t count, size_t *selected);
+struct title_page {
+    const char *heading; /* NULL for the first screen, which has the logo */
+    const char *notice;  /* what has just gone wrong, or NULL */
+    VECTOR(struct title_item) items;
+};
+
+enum { TITLE_QUIT = -1, TITLE_BACK = -2 };
+
+/* The item picked, or one of the above. */
+int run_title_screen(const struct title_page *page);
 
 #endif

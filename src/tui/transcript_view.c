@@ -4,24 +4,9 @@
 
 enum { HANG = 2, NOTE_INDENT = 4 };
 
-static bool is_note(const struct entry *entry)
-{
-    return entry->kind == ENTRY_FEELING || entry->kind == ENTRY_BRANCH;
-}
-
-/* NULL if the entry is hidden at this detail. */
-static const char *text_shown(const struct entry *entry, enum detail detail)
-{
-    if (!is_note(entry))
-        return entry->text;
-    if (detail == DETAIL_WHY)
-        return entry->why;
-    return detail == DETAIL_FEELINGS && entry->kind == ENTRY_FEELING ? entry->text : NULL;
-}
-
 static int later_indent(const struct entry *entry)
 {
-    if (is_note(entry))
+    if (entry_is_note(entry))
         return NOTE_INDENT;
     return entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_ACTION ? HANG : 0;
 }
@@ -35,18 +20,18 @@ static struct slice name_shown(const struct entry *entry, const emobet_story *st
 static void lay_out_entry(struct transcript_view *view, const struct entry *entry, uint32_t index,
                           const emobet_story *story)
 {
-    const char *text = text_shown(entry, view->detail);
+    const char *text = entry_text(entry, view->detail);
     int first_indent = later_indent(entry);
 
     if (!text)
         return;
     if (entry->kind == ENTRY_SPEECH)
-        first_indent = text_width(name_shown(entry, story, view->width)) + 2;
-    if (view->rows.count > 0 && !is_note(entry))
+        first_indent = text_width(name_shown(entry, story, view->box.width)) + 2;
+    if (view->rows.count > 0 && !entry_is_note(entry))
         PUSH(&view->arena, view->rows, (struct transcript_row){index, ROW_GAP, {"", 0}});
 
-    struct wrapped wrapped = wrap(&view->arena, slice_of(text), view->width - first_indent,
-                                  view->width - later_indent(entry));
+    struct wrapped wrapped = wrap(&view->arena, slice_of(text), view->box.width - first_indent,
+                                  view->box.width - later_indent(entry));
 
     for (uint32_t i = 0; i < wrapped.lines.count; i++)
         PUSH(&view->arena, view->rows,
@@ -55,12 +40,12 @@ static void lay_out_entry(struct transcript_view *view, const struct entry *entr
 
 int transcript_view_rows_below(const struct transcript_view *view)
 {
-    return MAX((int)view->rows.count - view->height - view->top, 0);
+    return MAX((int)view->rows.count - view->box.height - view->top, 0);
 }
 
 void transcript_view_scroll(struct transcript_view *view, int rows)
 {
-    view->top = MAX(MIN(view->top + rows, (int)view->rows.count - view->height), 0);
+    view->top = MAX(MIN(view->top + rows, (int)view->rows.count - view->box.height), 0);
 }
 
 void transcript_view_show_from(struct transcript_view *view, uint32_t entry)
@@ -74,19 +59,43 @@ void transcript_view_show_from(struct transcript_view *view, uint32_t entry)
     transcript_view_scroll(view, (int)row + (row < view->rows.count && rows[row].part == ROW_GAP));
 }
 
+void transcript_view_reveal(struct transcript_view *view, uint32_t entry)
+{
+    int first = -1;
+    int last = 0;
+
+    for (int row = 0; row < (int)view->rows.count; row++) {
+        if (view->rows.items[row].entry != entry || view->rows.items[row].part == ROW_GAP)
+            continue;
+        first = first < 0 ? row : first;
+        last = row;
+    }
+    if (first >= 0)
+        view->top = MIN(MAX(view->top, last + 1 - view->box.height), first);
+}
+
+uint32_t transcript_view_entry_at(const struct transcript_view *view, int x, int y)
+{
+    uint32_t row = (uint32_t)(view->top + y - view->box.y);
+
+    if (!box_holds(view->box, x, y) || row >= view->rows.count ||
+        view->rows.items[row].part == ROW_GAP)
+        return NO_INDEX;
+    return view->rows.items[row].entry;
+}
+
 void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
                          const emobet_story *story, struct box box, enum detail detail)
 {
     bool at_end = transcript_view_rows_below(view) == 0;
-    bool afresh = view->width != box.width || view->detail != detail;
+    bool afresh = view->box.width != box.width || view->detail != detail;
     uint32_t top_entry = at_end ? 0 : view->rows.items[view->top].entry;
 
     if (afresh) {
         transcript_view_free(view);
-        view->width = box.width;
         view->detail = detail;
     }
-    view->height = box.height;
+    view->box = box;
     for (; view->laid_out < transcript->entries.count; view->laid_out++)
         lay_out_entry(view, &transcript->entries.items[view->laid_out], view->laid_out, story);
     if (afresh)
@@ -115,7 +124,7 @@ static void draw_lead(struct pen *pen, const struct entry *entry, const emobet_s
         put_bold(pen, style, ": ");
     } else if (entry->kind == ENTRY_ACTION) {
         put_format(pen, STYLE_PLAYER, "%s ", glyph(GLYPH_POINTER));
-    } else if (is_note(entry)) {
+    } else if (entry_is_note(entry)) {
         pen->x = HANG;
         put_format(pen, mood_style(entry->mood), "%s ", glyph(GLYPH_NOTE));
     }
@@ -125,7 +134,7 @@ static enum style style_of(const struct entry *entry)
 {
     if (entry->kind == ENTRY_PROBLEM)
         return STYLE_PROBLEM;
-    if (is_note(entry))
+    if (entry_is_note(entry))
         return STYLE_FAINT;
     return entry->person == PERSON_YOU ? STYLE_PLAYER : STYLE_PLAIN;
 }
@@ -145,9 +154,9 @@ static void draw_row(struct pen *pen, const struct transcript_row *row, const st
 }
 
 void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
-                     const emobet_story *story, struct box box)
+                     const emobet_story *story)
 {
-    struct pen pen = pen_in(box);
+    struct pen pen = pen_in(view->box);
 
     for (uint32_t i = (uint32_t)view->top; i < view->rows.count && rows_left(&pen) > 0; i++) {
         const struct transcript_row *row = &view->rows.items[i];

@@ -2,11 +2,8 @@
 #ifndef TUI_TRANSCRIPT_VIEW_H
 #define TUI_TRANSCRIPT_VIEW_H
 
+#include "session/transcript.h"
 #include "tui/canvas.h"
-#include "tui/transcript.h"
-
-/* Each level shows what the one before it does. */
-enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_WHY };
 
 struct transcript_row {
     uint32_t entry;
@@ -19,7 +16,7 @@ struct transcript_view {
     struct arena arena;
     VECTOR(struct transcript_row) rows;
     uint32_t laid_out; /* how many entries the rows cover */
-    int width, height;
+    struct box box;
     enum detail detail;
     int top;
 };
@@ -30,10 +27,14 @@ void transcript_view_fit(struct transcript_view *view, const struct transcript *
                          const emobet_story *story, struct box box, enum detail detail);
 /* Scrolls as far down as still shows this entry. */
 void transcript_view_show_from(struct transcript_view *view, uint32_t entry);
+/* Scrolls no further than it takes to show this entry. */
+void transcript_view_reveal(struct transcript_view *view, uint32_t entry);
+/* The entry at that spot of the screen, or NO_INDEX. */
+uint32_t transcript_view_entry_at(const struct transcript_view *view, int x, int y);
 void transcript_view_scroll(struct transcript_view *view, int rows);
 int transcript_view_rows_below(const struct transcript_view *view);
 void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
-                     const emobet_story *story, struct box box);
+                     const emobet_story *story);
 void transcript_view_free(struct transcript_view *view);
 
 #endif

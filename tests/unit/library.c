@@ -6,54 +6,6 @@
 #include "story/game.h"
 #include "suite.h"
 
-static const char BUSY_STORY[] =
-    "vars: {n: 0.5, word: café}\n"
-    "cast:\n"
-    "  A: {personality: random, likes: {B: -0.5}}\n"
-    "  B: {dynamics: emobet, reactions: {joy: {fear: 2}}}\n"
-    "events:\n"
-    "  threat: {desirability: -0.8, likelihood: 0.5}\n"
-    "  bluff: {disconfirms: threat, appeal: 0.3}\n"
-    "scenes:\n"
-    "  hub:\n"
-    "  - with: A, B\n"
-    "  - repeat:\n"
-    "    - choice:\n"
-    "      - You: Roll {random(1, 6) + n} {word}\n"
-    "        then: [{set: n += 1}, {event: threat}]\n"
-    "      - option: Maybe\n"
-    "        IF: chance(0.5) and not mood(fully hostile)\n"
-    "        then: [{call: aside, who: B}]\n"
-    "      - {You: Once, once: true, ID: first, then: [{wait: 1.5 hours}]}\n"
-    "  aside:\n"
-    "  - shuffle: [{feel: joy 0.25}, {event: bluff}, {signal: bell}]\n"
-    "  - mood: {pleasant: [{say: 'Fine, {pleasure}.'}], else: [{leave: aside}]}\n";
-
-static emobet_story *busy_story(void)
-{
-    return open_or_fail(scratch_file(BUSY_STORY, strlen(BUSY_STORY)));
-}
-
-/* Plays at random, and sums up everything seen. */
-static uint64_t play_events(emobet_game *game, struct rng rng, int count)
-{
-    uint64_t hash = HASH_START;
-
-    for (int i = 0; i < count; i++) {
-        const emobet_event *event = emobet_game_next(game);
-
-        hash = slice_hash(hash, slice_of(event->text ? event->text : "-"));
-        hash = slice_hash(hash, (struct slice){(const char *)&event->mood, sizeof event->mood});
-        for (size_t option = 0; option < event->option_count; option++)
-            hash = slice_hash(hash, slice_of(event->options[option]));
-        if (event->kind == EMOBET_EVENT_CHOICE)
-            assert_int_equal(
-                emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count)),
-                EMOBET_OK);
-    }
-    return hash;
-}
-
 TEST(a_clone_has_the_same_future_and_outlives_its_original)
 {
     emobet_story *story = busy_story();
@@ -196,11 +148,10 @@ TEST(a_damaged_story_plays_or_gets_a_located_error)
     for (uint64_t seed = 0; seed < 4000; seed++) {
         struct rng rng = rng_stream(seed, "damage");
         emobet_problems *problems = emobet_problems_new();
-        char text[sizeof BUSY_STORY];
-        size_t length = sizeof text - 1;
+        char *text = strdup(BUSY_STORY);
+        size_t length = strlen(BUSY_STORY);
         emobet_story *story;
 
-        memcpy(text, BUSY_STORY, sizeof text);
         for (uint64_t i = 0; i <= seed % 3; i++)
             length = damage(text, length, &rng);
         if (emobet_story_open(scratch_file(text, length), problems, &story) == EMOBET_OK) {
@@ -214,6 +165,7 @@ TEST(a_damaged_story_plays_or_gets_a_located_error)
         }
         emobet_story_free(story);
         emobet_problems_free(problems);
+        free(text);
     }
     assert_in_range(refused, 2000, 3950);
 }

@@ -10,6 +10,7 @@
 #include <cmocka.h>
 
 #include "affect/pad.h"
+#include "base/rng.h"
 #include "emobet.h"
 
 struct suite {
@@ -22,7 +23,8 @@ struct suite {
     static const struct CMUnitTest tests[] = {__VA_ARGS__}; \
     const struct suite name = {tests, COUNT_OF(tests)}
 
-extern const struct suite alma_suite, appraisal_suite, library_suite, steady_suite, text_suite;
+extern const struct suite alma_suite, appraisal_suite, library_suite, memory_suite, saves_suite,
+    steady_suite, text_suite;
 
 #define assert_near(got, wanted, tolerance) check_near(got, wanted, tolerance, __FILE__, __LINE__)
 #define assert_pad_near(got, wanted, tolerance) \
@@ -34,6 +36,11 @@ const char *shipped(const char *name);
 /* The path of a scratch file that holds `text`; there is one at a time. */
 const char *scratch_file(const char *text, size_t length);
 emobet_story *open_or_fail(const char *path);
+/* A story that never ends, and uses a little of everything. */
+extern const char BUSY_STORY[];
+emobet_story *busy_story(void);
+/* Plays at random, and sums up everything seen. */
+uint64_t play_events(emobet_game *game, struct rng rng, int count);
 /* Makes the allocation after `count` more fail, once; a negative count stops that. */
 void fail_allocation_after(long count);
 long allocations_made(void);

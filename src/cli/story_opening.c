@@ -1,0 +1,64 @@
+/* Opens a dialog by its path, or a shipped story by its name. */
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/problems.h"
+#include "cli/play_request.h"
+#include "cli/shipped.h"
+
+const char DEFAULT_STORY[] = "rhubarb-train";
+
+static const char *dialog_path(const struct shipped *shipped, const char *dialog)
+{
+    const char *path = shipped_path(shipped, dialog ? dialog : DEFAULT_STORY);
+    struct stat status;
+
+    if (dialog && (!path || (stat(dialog, &status) == 0 && !S_ISDIR(status.st_mode))))
+        return dialog;
+    return path;
+}
+
+static const char *resolved(struct arena *arena, const char *path)
+{
+    char whole[PATH_MAX];
+
+    return realpath(path, whole) ? arena_format(arena, "%s", whole) : path;
+}
+
+/* A shipped story goes by its name, so that its saves survive a move or an install. */
+const char *dialog_identity(struct arena *arena, const char *dialog)
+{
+    struct shipped shipped = list_shipped(arena, "dialogs");
+    const char *path = dialog_path(&shipped, dialog);
+
+    if (!path)
+        return DEFAULT_STORY;
+    path = resolved(arena, path);
+    for (uint32_t i = 0; i < shipped.files.count; i++)
+        if (strcmp(path, resolved(arena, shipped.files.items[i].path)) == 0)
+            return shipped.files.items[i].name;
+    return path;
+}
+
+static void free_story(void *story)
+{
+    emobet_story_free(story);
+}
+
+emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
+                         struct opened_story *opened)
+{
+    struct shipped shipped = list_shipped(arena, "dialogs");
+    const char *path = dialog_path(&shipped, dialog);
+    emobet_story *story;
+
+    if (!path)
+        return refuse(problems, "emobet", nothing_shipped(arena, "dialogs"));
+
+    emobet_status status = emobet_story_open(path, problems, &story);
+
+    arena_defer(arena, free_story, story);
+    *opened = (struct opened_story){story, dialog_identity(arena, dialog)};
+    return status;
+}

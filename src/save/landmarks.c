@@ -1,0 +1,271 @@
+#include "save/landmarks.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "save/labels.h"
+
+/* A clue is a letter for its kind and seven hex digits. Saves hold them, so
+ * neither the letters nor the hash may change. */
+enum clue_kind {
+    CLUE_BRANCH = 'p',
+    CLUE_OPTION = 'o',
+    CLUE_INSIDE = 'i',
+    CLUE_JUST_BEFORE = 'B',
+    CLUE_JUST_AFTER = 'A',
+    CLUE_BEFORE = 'b',
+    CLUE_AFTER = 'a',
+};
+
+enum {
+    CLUE_SIZE = 8,
+    MOST_OPTIONS = 32,
+    MOST_INSIDE = 12,
+    NEIGHBOURS = 4,
+    FURTHEST_NEIGHBOUR = 32
+};
+enum { MOST_CLUES = 1 + MOST_OPTIONS + MOST_INSIDE + 2 * (NEIGHBOURS + 1) };
+
+static void add_landmark(struct survey *survey, const struct node *node)
+{
+    struct landmark landmark = {node, node_label(survey->arena, survey->story, node), 0};
+    uint32_t label = names_intern(survey->arena, &survey->labels, slice_of(landmark.label));
+
+    for (const struct node *above = node->parent; above; above = above->parent)
+        landmark.depth++;
+    if (label == survey->twins.count)
+        PUSH(survey->arena, survey->twins, (struct twins){0});
+    PUSH(survey->arena, survey->twins.items[label].at, survey->landmarks.count);
+    PUSH(survey->arena, survey->landmarks, landmark);
+}
+
+struct survey survey_scene(struct arena *arena, const emobet_story *story, uint32_t scene)
+{
+    struct survey survey = {.arena = arena, .story = story};
+
+    for (const struct node *node = &story->scenes[scene]; node; node = node_after(node))
+        add_landmark(&survey, node);
+    return survey;
+}
+
+struct twins twins_labelled(const struct survey *survey, const char *label)
+{
+    uint32_t index = names_find(&survey->labels, slice_of(label));
+
+    return index == NO_INDEX ? (struct twins){0} : survey->twins.items[index];
+}
+
+const char *branch_path(struct arena *arena, const emobet_story *story, const struct node *node)
+{
+    const char *path = "";
+
+    for (; node; node = node->parent) {
+        const char *branch = branch_label(arena, story, node);
+
+        if (branch)
+            path = arena_format(arena, "%s\n%s", branch, path);
+    }
+    return path;
+}
+
+struct twins twins_in_branch(const struct survey *survey, struct twins twins, const char *branch)
+{
+    struct twins found = {0};
+
+    for (uint32_t i = 0; i < twins.at.count; i++) {
+        const struct node *node = survey->landmarks.items[twins.at.items[i]].node;
+
+        if (strcmp(branch_path(survey->arena, survey->story, node), branch) == 0)
+            PUSH(survey->arena, found.at, twins.at.items[i]);
+    }
+    return found;
+}
+
+static bool has_clue(const char *clues, const char *clue)
+{
+    for (size_t left = strlen(clues); left >= CLUE_SIZE; left -= CLUE_SIZE, clues += CLUE_SIZE)
+        if (memcmp(clues, clue, CLUE_SIZE) == 0)
+            return true;
+    return false;
+}
+
+static void add_clue(char *clues, enum clue_kind kind, const char *text)
+{
+    char clue[CLUE_SIZE + 1];
+
+    snprintf(clue, sizeof clue, "%c%07x", kind,
+             (unsigned)(slice_hash(HASH_START, slice_of(text)) & 0xfffffff));
+    if (!has_clue(clues, clue))
+        memcpy(clues + strlen(clues), clue, sizeof clue);
+}
+
+/* Returns the position just past the node's own steps. */
+static uint32_t add_inner_clues(const struct survey *survey, uint32_t at, char *clues)
+{
+    const struct landmark *all = survey->landmarks.items;
+    uint32_t options = 0;
+    uint32_t others = 0;
+    uint32_t end = at + 1;
+
+    for (; end < survey->landmarks.count && all[end].depth > all[at].depth; end++) {
+        bool is_option =
+            all[end].node->kind == NODE_OPTION && all[end].node->parent == all[at].node;
+
+        if (is_option ? options++ < MOST_OPTIONS : others++ < MOST_INSIDE)
+            add_clue(clues, is_option ? CLUE_OPTION : CLUE_INSIDE, all[end].label);
+    }
+    return end;
+}
+
+/* Only a step that has no twins and no steps of its own says where something is. */
+static void add_neighbours(const struct survey *survey, int64_t from, int direction, char *clues)
+{
+    int found = 0;
+
+    for (int64_t at = from; at >= 0 && at < survey->landmarks.count && found < NEIGHBOURS &&
+                            llabs(at - from) < FURTHEST_NEIGHBOUR;
+         at += direction) {
+        const struct landmark *near = &survey->landmarks.items[at];
+
+        if (near->node->child || twins_labelled(survey, near->label).at.count > 1)
+            continue;
+        if (found++ == 0)
+            add_clue(clues, direction < 0 ? CLUE_JUST_BEFORE : CLUE_JUST_AFTER, near->label);
+        add_clue(clues, direction < 0 ? CLUE_BEFORE : CLUE_AFTER, near->label);
+    }
+}
+
+static const char *clues_at(const struct survey *survey, uint32_t at)
+{
+    char clues[MOST_CLUES * CLUE_SIZE + 1] = "";
+    uint32_t end = add_inner_clues(survey, at, clues);
+
+    add_clue(clues, CLUE_BRANCH,
+             branch_path(survey->arena, survey->story, survey->landmarks.items[at].node));
+    add_neighbours(survey, (int64_t)at - 1, -1, clues);
+    add_neighbours(survey, end, 1, clues);
+    return arena_text(survey->arena, clues, strlen(clues));
+}
+
+struct clue_list clues_of(const struct survey *survey, struct twins twins)
+{
+    struct clue_list list = {0};
+
+    for (uint32_t i = 0; i < twins.at.count; i++)
+        PUSH(survey->arena, list.of_twin, clues_at(survey, twins.at.items[i]));
+    return list;
+}
+
+/* What a node is counts for more than where it stands, since steps get moved. */
+static unsigned weight_of(char kind)
+{
+    switch (kind) {
+    case CLUE_BRANCH:
+    case CLUE_OPTION:
+        return 16;
+    case CLUE_INSIDE:
+        return 12;
+    case CLUE_JUST_BEFORE:
+        return 4;
+    case CLUE_JUST_AFTER:
+        return 3;
+    default:
+        return 1;
+    }
+}
+
+static unsigned shared_weight(const char *clues, const char *other, char only_kind)
+{
+    size_t count = MIN(strlen(clues) / CLUE_SIZE, MOST_CLUES);
+    unsigned weight = 0;
+
+    for (const char *clue = clues; clue < clues + count * CLUE_SIZE; clue += CLUE_SIZE)
+        if ((!only_kind || *clue == only_kind) && has_clue(other, clue))
+            weight += weight_of(*clue);
+    return weight;
+}
+
+bool share_an_option(const char *clues, const char *other_clues)
+{
+    return shared_weight(clues, other_clues, CLUE_OPTION) > 0;
+}
+
+static double likeness(const char *a, const char *b)
+{
+    double all = shared_weight(a, a, 0) + shared_weight(b, b, 0);
+
+    return all > 0 ? shared_weight(a, b, 0) / all : 0;
+}
+
+/* NO_INDEX for a tie, unless `favourite` is part of it. */
+static uint32_t likest(const char *clues, const struct clue_list *among, uint32_t favourite)
+{
+    uint32_t best = NO_INDEX;
+    double highest = -1;
+
+    for (uint32_t i = 0; i < among->of_twin.count; i++) {
+        double score = likeness(clues, among->of_twin.items[i]);
+
+        if (score > highest || (score == highest && i == favourite))
+            best = i;
+        else if (score == highest && best != favourite)
+            best = NO_INDEX;
+        highest = MAX(highest, score);
+    }
+    return best;
+}
+
+static bool rival_has(const struct clue_list *twins, uint32_t which, const char *clue)
+{
+    for (uint32_t i = 0; i < twins->of_twin.count; i++)
+        if (i != which && has_clue(twins->of_twin.items[i], clue))
+            return true;
+    return false;
+}
+
+/* Being the likest is not enough, since a deleted twin's likest may be a new
+ * one. It must still hold something that was its alone, or lie near a neighbour. */
+static bool keeps_a_sign(const struct clue_list *then, uint32_t which, const char *now)
+{
+    const char *clues = then->of_twin.items[which];
+
+    for (size_t left = strlen(clues); left >= CLUE_SIZE; left -= CLUE_SIZE, clues += CLUE_SIZE) {
+        char nearby[CLUE_SIZE];
+
+        memcpy(nearby, clues, CLUE_SIZE);
+        nearby[0] = *clues == CLUE_JUST_BEFORE ? CLUE_BEFORE : CLUE_AFTER;
+        if (*clues == CLUE_JUST_BEFORE || *clues == CLUE_JUST_AFTER) {
+            if (has_clue(now, nearby))
+                return true;
+        } else if (*clues != CLUE_BEFORE && *clues != CLUE_AFTER && has_clue(now, clues) &&
+                   !rival_has(then, which, clues)) {
+            return true;
+        }
+    }
+    return then->of_twin.count == 1;
+}
+
+/* Each must be the other's best match. Order breaks a tie only if no twin has
+ * come or gone. */
+uint32_t match_twin(const struct clue_list *then, uint32_t which, const struct clue_list *now)
+{
+    uint32_t favourite = then->of_twin.count == now->of_twin.count ? which : NO_INDEX;
+
+    if (favourite != NO_INDEX && strcmp(then->of_twin.items[which], now->of_twin.items[which]) == 0)
+        return which;
+
+    uint32_t match = likest(then->of_twin.items[which], now, favourite);
+
+    if (match == NO_INDEX || !keeps_a_sign(then, which, now->of_twin.items[match]))
+        return NO_INDEX;
+    return likest(now->of_twin.items[match], then, match == favourite ? which : NO_INDEX) == which
+               ? match
+               : NO_INDEX;
+}
+
+const struct node *node_with_id(const emobet_story *story, const char *id)
+{
+    uint32_t index = id ? names_find(&story->ids, slice_of(id)) : NO_INDEX;
+
+    return index == NO_INDEX ? NULL : story->id_nodes.items[index];
+}

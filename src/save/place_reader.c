@@ -1,0 +1,219 @@
+/* Finds a saved game's place and marks in a story that may have been edited. */
+#include "save/labels.h"
+#include "save/landmarks.h"
+#include "save/reader.h"
+#include "save/writer.h"
+#include "story/flow.h"
+
+static uint32_t scene_named(const struct reader *reader, const char *name)
+{
+    return names_find(&reader->story->scene_names, slice_of(name));
+}
+
+static struct stage read_stage(struct reader *reader, const json_t *saved)
+{
+    const json_t *with = get_field(reader, saved, "with", JSON_ARRAY);
+    uint32_t *npcs = NEW_ARRAY(reader->loader->kept, uint32_t, json_array_size(with));
+    struct company *company = NEW(reader->loader->kept, struct company);
+    uint32_t who = get_person(reader, saved, "who");
+
+    company->npcs = npcs;
+    for (size_t i = 0; i < json_array_size(with); i++) {
+        uint32_t npc =
+            person_named(reader->story, as_text(reader, json_array_get(with, i), "with"));
+
+        if (npc < story_npc_count(reader->story))
+            npcs[company->count++] = npc;
+    }
+    /* If everyone has left the cast, the story's default takes their place. */
+    if (company->count == 0 && json_array_size(with) > 0)
+        *company = reader->story->first_company;
+    return who < story_npc_count(reader->story) ? (struct stage){company, who} : stage_of(company);
+}
+
+static struct clue_list read_clues(struct reader *reader, const json_t *saved)
+{
+    const json_t *twins = get_field(reader, saved, "twins", JSON_ARRAY);
+    struct clue_list clues = {0};
+
+    for (size_t i = 0; i < json_array_size(twins); i++)
+        PUSH(&reader->loader->scratch, clues.of_twin,
+             as_text(reader, json_array_get(twins, i), "twins"));
+    return clues;
+}
+
+static uint32_t read_twin(struct reader *reader, const json_t *saved, const struct clue_list *clues)
+{
+    return get_count(reader, saved, "twin", (double)clues->of_twin.count - 1);
+}
+
+static const struct node *node_by_id(const struct reader *reader, const json_t *saved)
+{
+    return node_with_id(reader->story, json_string_value(json_object_get(saved, "id")));
+}
+
+/* Only within the same options, arms and conditions: never in another branch. */
+static const struct node *find_by_landmarks(struct reader *reader, const json_t *level,
+                                            uint32_t scene)
+{
+    struct survey survey = survey_scene(&reader->loader->scratch, reader->story, scene);
+    struct twins twins =
+        twins_in_branch(&survey, twins_labelled(&survey, get_text(reader, level, "label")),
+                        get_text(reader, level, "branch"));
+    struct clue_list then = read_clues(reader, level);
+    struct clue_list now = clues_of(&survey, twins);
+    uint32_t which = read_twin(reader, level, &then);
+    uint32_t match = match_twin(&then, which, &now);
+
+    if (match >= twins.at.count || which >= then.of_twin.count || match >= now.of_twin.count)
+        return NULL;
+
+    const struct node *node = survey.landmarks.items[twins.at.items[match]].node;
+
+    if (node->kind == NODE_CHOICE &&
+        !share_an_option(then.of_twin.items[which], now.of_twin.items[match]))
+        return NULL;
+    return node;
+}
+
+static const struct node *find_node(struct reader *reader, const json_t *level, uint32_t scene,
+                                    enum node_kind kind)
+{
+    const struct node *node = node_by_id(reader, level);
+
+    if (!node && scene != NO_INDEX)
+        node = find_by_landmarks(reader, level, scene);
+    return node && node->kind == kind ? node : NULL;
+}
+
+static uint32_t count_scopes(const struct node *node)
+{
+    uint32_t count = 0;
+
+    for (; node; node = node->parent)
+        count += node_is_scoped(node);
+    return count;
+}
+
+/* Who was there before any `who` or `with` beside a step took effect. */
+static struct stage stage_outside_scopes(struct reader *reader, const json_t *level)
+{
+    const json_t *outermost = json_array_get(get_field(reader, level, "scopes", JSON_ARRAY), 0);
+
+    return read_stage(reader, outermost ? outermost : level);
+}
+
+static void enter_level(struct reader *reader, const json_t *level, const struct node *node)
+{
+    emobet_game *game = reader->game;
+    const json_t *scopes = get_field(reader, level, "scopes", JSON_ARRAY);
+    uint32_t scope = count_scopes(node);
+    bool as_saved = scope == json_array_size(scopes);
+    struct frame *frames = game->frames + game->frame_count;
+
+    game->frame_count += scope;
+    for (const struct node *above = node; above; above = above->parent) {
+        if (!node_is_scoped(above))
+            continue;
+        scope--;
+        frames[scope] = (struct frame){above, false,
+                                       as_saved ? read_stage(reader, json_array_get(scopes, scope))
+                                                : stage_outside_scopes(reader, level)};
+    }
+    game->stage = read_stage(reader, level);
+    if (node->kind == NODE_CALL) {
+        game->frames[game->frame_count++] = (struct frame){node, true, game->stage};
+        game->call_depth++;
+    }
+    move_to(game, node, PHASE_CONTINUE);
+}
+
+/* If the scene is gone too, the one that led to it has to do. */
+static void restart_scene(struct reader *reader, const json_t *level, uint32_t scene)
+{
+    emobet_game *game = reader->game;
+
+    if (scene == NO_INDEX)
+        scene =
+            game->call_depth ? game->frames[game->frame_count - 1].node->scene : game->first_scene;
+    game->stage = stage_outside_scopes(reader, level);
+    move_to(game, &reader->story->scenes[scene], PHASE_RUN);
+    report_warning(reader->loader, reader->file,
+                   "the story has changed, and the place where this game was saved is gone; "
+                   "minds and variables are kept, and the scene '%s' starts again",
+                   reader->story->scene_names.list.items[scene]);
+}
+
+static void read_ending(struct reader *reader, const json_t *save)
+{
+    if (json_object_get(save, "ending"))
+        reader->game->ending = game_string_for(reader, get_text(reader, save, "ending"));
+    reader->game->phase = PHASE_OVER;
+}
+
+void read_place(struct reader *reader, const json_t *save)
+{
+    const json_t *levels = get_field(reader, save, "place", JSON_ARRAY);
+    size_t count = json_array_size(levels);
+    uint32_t first = scene_named(reader, get_text(reader, save, "first_scene"));
+
+    game_start_at(reader->game, first == NO_INDEX ? reader->story->start : first);
+    if (count == 0)
+        read_ending(reader, save);
+    for (size_t i = 0; i < count; i++) {
+        const json_t *level = json_array_get(levels, i);
+        uint32_t scene = scene_named(reader, get_text(reader, level, "scene"));
+        const struct node *node =
+            find_node(reader, level, scene, i + 1 < count ? NODE_CALL : NODE_CHOICE);
+
+        if (!node) {
+            restart_scene(reader, level, scene);
+            return;
+        }
+        enter_level(reader, level, node);
+    }
+}
+
+static void restore_marks(emobet_game *game, const json_t *saved, const struct node *node)
+{
+    for (enum mark mark = 0; node && node->marks != NO_INDEX && mark < MARK_COUNT; mark++)
+        game_mark(game, node, mark, json_is_true(json_object_get(saved, mark_names[mark])));
+}
+
+static void read_marked_twins(struct reader *reader, const json_t *group,
+                              const struct survey *survey)
+{
+    const json_t *marked = get_field(reader, group, "marked", JSON_ARRAY);
+    struct twins twins = twins_labelled(survey, get_text(reader, group, "label"));
+    struct clue_list then = read_clues(reader, group);
+    struct clue_list now = clues_of(survey, twins);
+
+    for (size_t i = 0; i < json_array_size(marked); i++) {
+        const json_t *saved = json_array_get(marked, i);
+        const struct node *node = node_by_id(reader, saved);
+        uint32_t match = match_twin(&then, read_twin(reader, saved, &then), &now);
+
+        if (!node && match < twins.at.count)
+            node = survey->landmarks.items[twins.at.items[match]].node;
+        restore_marks(reader->game, saved, node);
+    }
+}
+
+void read_marks(struct reader *reader, const json_t *save)
+{
+    json_t *scenes = get_field(reader, save, "marks", JSON_OBJECT);
+    const char *name;
+    json_t *groups;
+
+    json_object_foreach (scenes, name, groups) {
+        uint32_t scene = scene_named(reader, name);
+        struct survey survey = {0};
+
+        if (!json_is_array(groups))
+            report_damage(reader, "marks");
+        if (scene != NO_INDEX)
+            survey = survey_scene(&reader->loader->scratch, reader->story, scene);
+        for (size_t i = 0; i < json_array_size(groups); i++)
+            read_marked_twins(reader, json_array_get(groups, i), &survey);
+    }
+}

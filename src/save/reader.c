@@ -1,0 +1,96 @@
+#include "save/reader.h"
+
+#include "base/unicode.h"
+
+_Noreturn void report_damage(struct reader *reader, const char *key)
+{
+    report(reader->loader, reader->file, "this save is damaged: '%s' is missing or wrong", key);
+    loader_give_up(reader->loader);
+}
+
+json_t *get_field(struct reader *reader, const json_t *object, const char *key, json_type type)
+{
+    json_t *value = json_object_get(object, key);
+
+    if (!value || json_typeof(value) != type)
+        report_damage(reader, key);
+    return value;
+}
+
+double as_number(struct reader *reader, const json_t *value, const char *key, struct bounds bounds)
+{
+    double number = json_number_value(value);
+
+    if (!json_is_number(value) || number < bounds.low || number > bounds.high)
+        report_damage(reader, key);
+    return number;
+}
+
+const char *as_text(struct reader *reader, const json_t *value, const char *key)
+{
+    const char *text = json_string_value(value);
+
+    if (!text || find_control(slice_of(text)))
+        report_damage(reader, key);
+    return text;
+}
+
+double get_number(struct reader *reader, const json_t *object, const char *key,
+                  struct bounds bounds)
+{
+    return as_number(reader, json_object_get(object, key), key, bounds);
+}
+
+uint32_t get_count(struct reader *reader, const json_t *object, const char *key, double most)
+{
+    return (uint32_t)as_number(reader, get_field(reader, object, key, JSON_INTEGER), key,
+                               (struct bounds){0, most});
+}
+
+const char *get_text(struct reader *reader, const json_t *object, const char *key)
+{
+    return as_text(reader, json_object_get(object, key), key);
+}
+
+bool get_truth(struct reader *reader, const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+
+    if (!json_is_boolean(value))
+        report_damage(reader, key);
+    return json_is_true(value);
+}
+
+struct pad get_pad(struct reader *reader, const json_t *object, const char *key, double limit)
+{
+    const json_t *list = get_field(reader, object, key, JSON_ARRAY);
+    struct pad pad;
+
+    for (size_t i = 0; i < AXIS_COUNT; i++)
+        pad.axis[i] =
+            as_number(reader, json_array_get(list, i), key, (struct bounds){-limit, limit});
+    return pad;
+}
+
+uint32_t person_named(const emobet_story *story, const char *name)
+{
+    return strcmp(name, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(name));
+}
+
+uint32_t get_person(struct reader *reader, const json_t *object, const char *key)
+{
+    if (json_is_null(json_object_get(object, key)))
+        return PERSON_NOBODY;
+    return person_named(reader->story, get_text(reader, object, key));
+}
+
+uint32_t game_string_for(struct reader *reader, const char *text)
+{
+    struct keepsakes *keepsakes = reader->game->extras.keepsakes;
+    uint32_t index = names_find(&reader->story->strings, slice_of(text));
+
+    if (index != NO_INDEX)
+        return index;
+    return reader->story->strings.list.count +
+           names_intern(&keepsakes->arena, &keepsakes->strings, slice_of(text));
+}

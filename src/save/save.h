@@ -1,0 +1,28 @@
+/* A game as JSON, keyed by names so that it outlives edits to its story.
+ * emobet-save(5) describes the format. */
+#ifndef SAVE_SAVE_H
+#define SAVE_SAVE_H
+
+#include <jansson.h>
+
+#include "emobet.h"
+
+#define SAVE_FORMAT_KEY "emobet_save"
+
+enum { SAVE_FORMAT = 1 };
+
+/* Only a game at a menu or at its end can be saved. */
+bool game_can_be_saved(const emobet_game *game);
+/* NULL without memory. */
+json_t *game_to_json(const emobet_game *game);
+/* `path` names the save in problems. What edits to the story have cost is
+ * added as warnings. */
+emobet_status game_from_json(const emobet_story *story, const json_t *save, const char *path,
+                             emobet_problems *problems, emobet_game **out);
+
+/* Reads a file that is a save of a known format, or says why it is not. */
+emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out);
+/* Returns an errno. After a failure or a kill, the previous file is whole. */
+int write_save_file(const char *path, const json_t *save);
+
+#endif

@@ -1,0 +1,94 @@
+/* Saves as files. */
+#include <errno.h>
+#include <stdlib.h>
+
+#include "format/files.h"
+#include "format/replace.h"
+#include "save/save.h"
+
+struct request {
+    const char *path;
+    json_t *save;
+};
+
+/* The format's key comes first, so even the stump of a save can be recognised. */
+static bool starts_like_a_save(struct slice text)
+{
+    const char *wanted = "{\"" SAVE_FORMAT_KEY "\"";
+
+    for (size_t i = 0; i < text.length && *wanted; i++)
+        if (!is_blank(text.start[i]) && text.start[i] != '\r' && text.start[i] != *wanted++)
+            return false;
+    return true;
+}
+
+static void check_save(struct loader *loader, struct place file, const json_t *save)
+{
+    const json_t *format = json_object_get(save, SAVE_FORMAT_KEY);
+
+    if (json_integer_value(format) < 1)
+        report(loader, file, "this is not an emobet save");
+    else if (json_integer_value(format) > SAVE_FORMAT)
+        report(loader, file,
+               "this save has format %lld, which is newer than this emobet's %d; update emobet",
+               (long long)json_integer_value(format), SAVE_FORMAT);
+}
+
+static void read_request(struct loader *loader, void *subject)
+{
+    struct request *request = subject;
+    struct source source = {request->path, "", 0};
+    struct place file = {&source, 0, 0};
+    size_t length;
+    const char *bytes = read_bytes(loader, request->path, file, &length);
+    json_error_t error;
+
+    if (!bytes)
+        return;
+
+    struct slice text =
+        slice_between(bytes + (starts_with(bytes, "\xef\xbb\xbf") ? 3 : 0), bytes + length);
+
+    request->save = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &error);
+    if (request->save)
+        check_save(loader, file, request->save);
+    else if (json_error_code(&error) == json_error_out_of_memory)
+        arena_exhausted(loader->kept);
+    else if (text.length == 0)
+        report(loader, file, "this is an empty file, not a save");
+    else if (starts_like_a_save(text))
+        report(loader, file, "this save is cut short or damaged, at byte %d: %s", error.position,
+               error.text);
+    else
+        report(loader, file, "this is not an emobet save");
+}
+
+emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out)
+{
+    struct request request = {path, NULL};
+    struct arena bytes = {0};
+    emobet_status status = loader_run(&bytes, problems, read_request, &request);
+
+    arena_free(&bytes);
+    *out = status == EMOBET_OK ? request.save : NULL;
+    if (status != EMOBET_OK)
+        json_decref(request.save);
+    return status;
+}
+
+int write_save_file(const char *path, const json_t *save)
+{
+    char *text = json_dumps(save, JSON_COMPACT);
+
+    if (!text)
+        return ENOMEM;
+
+    size_t length = strlen(text);
+
+    text[length] = '\n';
+
+    int error = replace_file(path, (struct slice){text, length + 1});
+
+    free(text);
+    return error;
+}

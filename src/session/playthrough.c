@@ -1,0 +1,97 @@
+#include "session/playthrough.h"
+
+enum { MOST_CHECKPOINTS = 1000 };
+
+static void sample_moods(struct playthrough *playthrough)
+{
+    const emobet_game *game = playthrough->game;
+    struct arena *arena = &playthrough->transcript.arena;
+    struct pad *moods = NEW_ARRAY(arena, struct pad, story_npc_count(game->story));
+
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
+        moods[npc] = game->minds[npc].mood;
+    PUSH(arena, playthrough->history, (struct mood_sample){game->minutes, moods});
+}
+
+static void play_turn(struct playthrough *playthrough)
+{
+    const emobet_event *event;
+
+    do {
+        event = emobet_game_next(playthrough->game);
+        if (playthrough->is_recorded)
+            transcript_record(&playthrough->transcript, playthrough->game, event);
+        if (playthrough->listener)
+            playthrough->listener(event, playthrough->listener_context);
+    } while (!event_ends_turn(event));
+    if (playthrough->is_recorded)
+        sample_moods(playthrough);
+}
+
+void playthrough_begin(struct playthrough *playthrough)
+{
+    playthrough->transcript.minutes = playthrough->game->minutes;
+    play_turn(playthrough);
+}
+
+static void add_checkpoint(struct playthrough *playthrough)
+{
+    struct checkpoint *oldest = playthrough->checkpoints.items;
+    struct checkpoint checkpoint = {emobet_game_clone(playthrough->game),
+                                    playthrough->transcript.entries.count, playthrough->turn_start,
+                                    playthrough->history.count};
+
+    if (!checkpoint.game)
+        arena_exhausted(&playthrough->transcript.arena);
+    if (playthrough->checkpoints.count == MOST_CHECKPOINTS) {
+        emobet_game_free(oldest->game);
+        memmove(oldest, oldest + 1, --playthrough->checkpoints.count * sizeof *oldest);
+    }
+    PUSH(&playthrough->transcript.arena, playthrough->checkpoints, checkpoint);
+}
+
+void playthrough_choose(struct playthrough *playthrough, size_t option)
+{
+    emobet_game *game = playthrough->game;
+
+    if (playthrough->is_recorded) {
+        add_checkpoint(playthrough);
+        playthrough->turn_start = playthrough->transcript.entries.count;
+        if (game->options[option]->line.speaker != PERSON_YOU)
+            transcript_add(&playthrough->transcript, ENTRY_ACTION, PERSON_YOU,
+                           game->option_texts[option])
+                ->why = "You chose this";
+    }
+    emobet_game_choose(game, option);
+    play_turn(playthrough);
+}
+
+bool playthrough_undo(struct playthrough *playthrough)
+{
+    if (playthrough->checkpoints.count == 0)
+        return false;
+
+    struct checkpoint back = playthrough->checkpoints.items[--playthrough->checkpoints.count];
+
+    emobet_game_free(playthrough->game);
+    playthrough->game = back.game;
+    playthrough->transcript.entries.count = back.entry_count;
+    playthrough->transcript.minutes = back.game->minutes;
+    playthrough->turn_start = back.turn_start;
+    playthrough->history.count = back.sample_count;
+    return true;
+}
+
+size_t playthrough_option_count(const struct playthrough *playthrough)
+{
+    return playthrough->game->fault ? 0 : playthrough->game->option_count;
+}
+
+void playthrough_free(struct playthrough *playthrough)
+{
+    for (uint32_t i = 0; i < playthrough->checkpoints.count; i++)
+        emobet_game_free(playthrough->checkpoints.items[i].game);
+    emobet_game_free(playthrough->game);
+    arena_free(&playthrough->transcript.arena);
+    *playthrough = (struct playthrough){0};
+}

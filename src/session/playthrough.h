@@ -1,0 +1,44 @@
+/* A game being played, with its transcript, its past turns and its saves. It
+ * draws and prints nothing. */
+#ifndef SESSION_PLAYTHROUGH_H
+#define SESSION_PLAYTHROUGH_H
+
+#include "session/transcript.h"
+
+/* Everyone's mood at one menu. */
+struct mood_sample {
+    double minutes;
+    struct pad *moods; /* by NPC */
+};
+
+struct checkpoint {
+    emobet_game *game;
+    uint32_t entry_count, turn_start, sample_count;
+};
+
+/* Fill in the first group, then call playthrough_begin(). */
+struct playthrough {
+    emobet_game *game;  /* owned; between calls it is at a menu, or over */
+    const char *dialog; /* a shipped story's name, or an absolute path */
+    bool is_recorded;   /* a script needs no transcript, history or undo */
+    void (*listener)(const emobet_event *event, const void *context);
+    const void *listener_context;
+    const char *autosave_path, *save_path; /* or NULL */
+
+    bool hides_minds;
+    struct transcript transcript;
+    uint32_t turn_start; /* the first entry since the player last chose */
+    VECTOR(struct mood_sample) history;
+    VECTOR(struct checkpoint) checkpoints;
+};
+
+/* Plays up to the first menu. */
+void playthrough_begin(struct playthrough *playthrough);
+void playthrough_choose(struct playthrough *playthrough, size_t option);
+/* Takes the last choice back; false if there is none. */
+bool playthrough_undo(struct playthrough *playthrough);
+/* 0 once the story is over. */
+size_t playthrough_option_count(const struct playthrough *playthrough);
+void playthrough_free(struct playthrough *playthrough);
+
+#endif

@@ -1,0 +1,187 @@
+/* Files are named STORY.autosave-N.json and STORY.slot-NAME.json. */
+#include "session/save_folder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "save/save.h"
+
+enum { AUTOSAVES_KEPT = 3, LONGEST_STEM = 60 };
+
+static const char SLOT_MARK[] = ".slot-";
+static const char AUTOSAVE_MARK[] = ".autosave-";
+static const char ENDING[] = ".json";
+
+static const char *save_folder(struct arena *arena)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+
+    if (state && *state == '/')
+        return arena_format(arena, "%s/emobet", state);
+    return home && *home ? arena_format(arena, "%s/.local/state/emobet", home) : NULL;
+}
+
+void make_save_folder(struct arena *arena)
+{
+    const char *folder = save_folder(arena);
+
+    for (const char *end = folder; end && *end;) {
+        end += 1 + strcspn(end + 1, "/");
+        mkdir(arena_text(arena, folder, (size_t)(end - folder)), 0700);
+    }
+}
+
+const char *story_stem(struct arena *arena, const char *dialog)
+{
+    const char *slash = strrchr(dialog, '/');
+    const char *name = slash ? slash + 1 : dialog;
+    size_t length = MIN(strcspn(name, "."), LONGEST_STEM);
+
+    return length ? printable(arena, (struct slice){name, length}) : "story";
+}
+
+/* Two dialogs of one name in different folders must not share their saves. */
+static const char *story_key(struct arena *arena, const char *dialog)
+{
+    if (*dialog != '/')
+        return story_stem(arena, dialog);
+    return arena_format(arena, "%s-%08x", story_stem(arena, dialog),
+                        (unsigned)slice_hash(HASH_START, slice_of(dialog)));
+}
+
+static const char *path_for(struct arena *arena, const char *dialog, const char *mark,
+                            const char *name)
+{
+    const char *folder = save_folder(arena);
+
+    return folder ? arena_format(arena, "%s/%s%s%s%s", folder, story_key(arena, dialog), mark, name,
+                                 ENDING)
+                  : NULL;
+}
+
+const char *slot_path(struct arena *arena, const char *dialog, const char *slot)
+{
+    return path_for(arena, dialog, SLOT_MARK, slot);
+}
+
+static const char *text_in(struct arena *arena, const json_t *save, const char *key)
+{
+    const char *text = json_string_value(json_object_get(save, key));
+
+    return text ? printable(arena, slice_of(text)) : NULL;
+}
+
+struct saved_game describe_save(struct arena *arena, const char *path)
+{
+    emobet_problems *problems = emobet_problems_new();
+    struct saved_game game = {.path = path};
+    struct stat status;
+    json_t *save;
+
+    if (read_save_file(path, problems, &save) != EMOBET_OK) {
+        const emobet_problem *problem = emobet_problems_get(problems, 0);
+
+        game.trouble = arena_format(arena, "%s", problem ? problem->message : "out of memory");
+    }
+    game.dialog = text_in(arena, save, "dialog");
+    game.title = text_in(arena, save, "title");
+    game.clock = text_in(arena, save, "clock");
+    game.turns = (uint64_t)json_integer_value(json_object_get(save, "turns"));
+    if (stat(path, &status) == 0)
+        game.written = status.st_mtim;
+    json_decref(save);
+    emobet_problems_free(problems);
+    return game;
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    struct timespec x = ((const struct saved_game *)a)->written;
+    struct timespec y = ((const struct saved_game *)b)->written;
+
+    if (x.tv_sec != y.tv_sec)
+        return x.tv_sec < y.tv_sec ? 1 : -1;
+    return (x.tv_nsec < y.tv_nsec) - (x.tv_nsec > y.tv_nsec);
+}
+
+static void add_if_save(struct arena *arena, struct saved_games *saves, const char *folder,
+                        const char *name)
+{
+    const char *mark = strchr(name, '.');
+    const char *ending = strrchr(name, '.');
+
+    if (mark == ending || strcmp(ending, ENDING) != 0 ||
+        !(starts_with(mark, SLOT_MARK) || starts_with(mark, AUTOSAVE_MARK)))
+        return;
+
+    struct saved_game game = describe_save(arena, arena_format(arena, "%s/%s", folder, name));
+
+    if (starts_with(mark, SLOT_MARK))
+        game.slot = printable(arena, slice_between(mark + strlen(SLOT_MARK), ending));
+    if (!game.title)
+        game.title = story_stem(arena, name);
+    PUSH(arena, saves->list, game);
+}
+
+struct saved_games list_saves(struct arena *arena, const char *dialog)
+{
+    const char *folder = save_folder(arena);
+    const char *prefix = dialog ? arena_format(arena, "%s.", story_key(arena, dialog)) : "";
+    DIR *directory = folder ? opendir(folder) : NULL;
+    struct saved_games saves = {0};
+
+    if (!directory)
+        return saves;
+    for (const struct dirent *entry; (entry = readdir(directory));)
+        if (starts_with(entry->d_name, prefix))
+            add_if_save(arena, &saves, folder, entry->d_name);
+    closedir(directory);
+    if (saves.list.count > 0)
+        qsort(saves.list.items, saves.list.count, sizeof(struct saved_game), newest_first);
+    return saves;
+}
+
+/* A story that was only glanced at must not hide the game under way. A damaged
+ * autosave is not passed over, so that the player hears of it. */
+const struct saved_game *latest_autosave(const struct saved_games *saves)
+{
+    const struct saved_game *untouched = NULL;
+
+    for (uint32_t i = 0; i < saves->list.count; i++) {
+        const struct saved_game *game = &saves->list.items[i];
+
+        if (!game->slot && (game->turns > 0 || game->trouble))
+            return game;
+        if (!game->slot && !untouched)
+            untouched = game;
+    }
+    return untouched;
+}
+
+/* A file that cannot be read may be from a newer emobet, so it is stepped round. */
+const char *fresh_autosave_path(struct arena *arena, const char *dialog)
+{
+    struct saved_game oldest = {0};
+
+    for (int number = 1, kept = 0; kept < AUTOSAVES_KEPT; number++) {
+        const char *path =
+            path_for(arena, dialog, AUTOSAVE_MARK, arena_format(arena, "%d", number));
+
+        if (!path || access(path, F_OK) != 0)
+            return path;
+
+        struct saved_game game = describe_save(arena, path);
+
+        if (game.trouble)
+            continue;
+        if (game.turns == 0)
+            return path;
+        if (kept++ == 0 || newest_first(&game, &oldest) > 0)
+            oldest = game;
+    }
+    return oldest.path;
+}

@@ -1,0 +1,161 @@
+#include "session/transcript.h"
+
+#include "session/reasons.h"
+#include "study/explain.h"
+
+/* Shorter gaps are just the talk going on. */
+enum { NOTEWORTHY_MINUTES = 15 };
+
+const char *entry_text(const struct entry *entry, enum detail detail)
+{
+    if (!entry_is_note(entry))
+        return entry->text;
+    if (detail == DETAIL_WHY)
+        return entry->why;
+    return detail == DETAIL_FEELINGS && entry->kind == ENTRY_FEELING ? entry->text : NULL;
+}
+
+struct entry *transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_t person,
+                             const char *text)
+{
+    struct arena *arena = &transcript->arena;
+
+    PUSH(arena, transcript->entries,
+         (struct entry){.kind = kind,
+                        .person = person,
+                        .text = arena_text(arena, text, strlen(text)),
+                        .why = ""});
+    return &transcript->entries.items[transcript->entries.count - 1];
+}
+
+const char *event_in_words(struct arena *arena, const emobet_story *story, uint32_t event)
+{
+    const char *about = story->events.items[event].about;
+
+    return about ? about : spaced(arena, story->event_names.list.items[event]);
+}
+
+static uint32_t person_of(const emobet_game *game, const emobet_event *event)
+{
+    if (!event->who)
+        return PERSON_NOBODY;
+
+    uint32_t npc = names_find(&game->story->npc_names, slice_of(event->who));
+
+    return npc == NO_INDEX ? PERSON_YOU : npc;
+}
+
+/* "Marta feels anger", with its cause if that is not what has just been said. */
+static const char *feeling_in_words(struct arena *arena, const emobet_story *story,
+                                    const emobet_event *event, bool with_any_cause)
+{
+    uint32_t cause = names_find(&story->event_names, slice_of(event->text));
+    const char *emotions = list_emotions(arena, event, false);
+    const char *how = "";
+
+    if (event->recalled)
+        how = " remembers, and";
+    else if (event->told_by)
+        how = arena_format(arena, " hears from %s, and", event->told_by);
+    if (cause == NO_INDEX || (!*how && !with_any_cause))
+        return arena_format(arena, "%s feels %s", event->name, emotions);
+    return arena_format(arena, "%s%s feels %s (%s)", event->name, how, emotions,
+                        event_in_words(arena, story, cause));
+}
+
+static const char *mood_change_in_words(struct arena *arena, const emobet_event *event)
+{
+    unsigned before = named_mood(inner_pad(event->mood_before));
+    unsigned after = named_mood(inner_pad(event->mood));
+    bool eased = after < before && strcmp(mood_name(after), mood_name(before)) == 0;
+
+    if (after == before)
+        return "";
+    return arena_format(arena, "; now %s%s", eased ? "only " : "",
+                        mood_phrase(inner_pad(event->mood)).text);
+}
+
+static void record_feeling(struct transcript *transcript, const emobet_game *game,
+                           const emobet_event *event)
+{
+    struct arena *arena = &transcript->arena;
+    const char *change = mood_change_in_words(arena, event);
+    struct entry *entry = transcript_add(
+        transcript, ENTRY_FEELING, person_of(game, event),
+        arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, false), change));
+
+    entry->why = explain_event(arena, event);
+    entry->reminder =
+        arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, true), change);
+    entry->mood_before = inner_pad(event->mood_before);
+    entry->mood = inner_pad(event->mood);
+    entry->emotions =
+        arena_duplicate(arena, event->emotions, event->emotion_count * sizeof(emobet_emotion));
+    entry->emotion_count = event->emotion_count;
+}
+
+static void record_branch(struct transcript *transcript, const emobet_game *game,
+                          const emobet_event *event)
+{
+    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, person_of(game, event), "");
+
+    entry->why = explain_event(&transcript->arena, event);
+    entry->node = game->node;
+}
+
+static void record_line(struct transcript *transcript, const emobet_game *game,
+                        const emobet_event *event)
+{
+    const char *why = reasons_for_line(transcript, game);
+
+    transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION, person_of(game, event),
+                   event->text)
+        ->why = why;
+}
+
+static void record_ending(struct transcript *transcript, const emobet_game *game,
+                          const emobet_event *event)
+{
+    struct arena *arena = &transcript->arena;
+    emobet_problems *problems = emobet_problems_new();
+
+    emobet_game_report(game, problems);
+
+    const emobet_problem *problem = emobet_problems_get(problems, 0);
+
+    if (problem)
+        transcript_add(transcript, ENTRY_PROBLEM, PERSON_NOBODY,
+                       arena_format(arena, "%s:%u:%u: %s", problem->file, problem->line,
+                                    problem->column, problem->message));
+    emobet_problems_free(problems);
+    transcript_add(transcript, ENTRY_ENDING, PERSON_NOBODY,
+                   event->text ? arena_format(arena, "The end: %s", spaced(arena, event->text))
+                               : "The end");
+}
+
+void transcript_record(struct transcript *transcript, const emobet_game *game,
+                       const emobet_event *event)
+{
+    if (event->minutes - transcript->minutes >= NOTEWORTHY_MINUTES)
+        transcript_add(transcript, ENTRY_TIME, PERSON_NOBODY,
+                       clock_text(game->story->calendar, event->minutes).text);
+    transcript->minutes = event->minutes;
+    switch (event->kind) {
+    case EMOBET_EVENT_LINE:
+        record_line(transcript, game, event);
+        break;
+    case EMOBET_EVENT_EMOTION:
+        record_feeling(transcript, game, event);
+        break;
+    case EMOBET_EVENT_BRANCH:
+        record_branch(transcript, game, event);
+        break;
+    case EMOBET_EVENT_END:
+    case EMOBET_EVENT_FAULT:
+        record_ending(transcript, game, event);
+        break;
+    case EMOBET_EVENT_CHOICE:
+    case EMOBET_EVENT_SIGNAL:
+        break;
+    }
+}

@@ -1,0 +1,56 @@
+/* What has happened in a game, kept unwrapped so that any width can show it. */
+#ifndef SESSION_TRANSCRIPT_H
+#define SESSION_TRANSCRIPT_H
+
+#include "story/game.h"
+
+enum entry_kind {
+    ENTRY_NARRATION,
+    ENTRY_SPEECH,
+    ENTRY_ACTION,  /* an option that is not spoken */
+    ENTRY_FEELING, /* its text is a short note */
+    ENTRY_BRANCH,  /* it has only a `why` */
+    ENTRY_TIME,
+    ENTRY_ENDING,
+    ENTRY_PROBLEM,
+    ENTRY_KIND_COUNT
+};
+
+struct entry {
+    enum entry_kind kind;
+    uint32_t person;
+    const char *text;
+    const char *why;         /* empty if there is nothing to explain */
+    const struct node *node; /* ENTRY_BRANCH: the arm; NULL if it came from a save */
+    /* ENTRY_FEELING */
+    const char *reminder; /* the feeling and its cause, in one line */
+    struct pad mood_before, mood;
+    const emobet_emotion *emotions;
+    size_t emotion_count;
+};
+
+struct transcript {
+    struct arena arena;
+    VECTOR(struct entry) entries;
+    double minutes; /* when the last entry happened */
+};
+
+/* Each level shows what the one before it does. */
+enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_WHY };
+
+static inline bool entry_is_note(const struct entry *entry)
+{
+    return entry->kind == ENTRY_FEELING || entry->kind == ENTRY_BRANCH;
+}
+
+/* NULL if the entry is hidden at this detail. */
+const char *entry_text(const struct entry *entry, enum detail detail);
+/* The entry lasts until the next is added. */
+struct entry *transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_t person,
+                             const char *text);
+void transcript_record(struct transcript *transcript, const emobet_game *game,
+                       const emobet_event *event);
+/* An event as the player should read of it. */
+const char *event_in_words(struct arena *arena, const emobet_story *story, uint32_t event);
+
+#endif

@@ -1,0 +1,167 @@
+#include "tui/npc_screen.h"
+
+#include "base/wrap.h"
+#include "study/explain.h"
+#include "tui/charts.h"
+#include "tui/gauges.h"
+#include "tui/keys.h"
+#include "tui/memory_list.h"
+
+enum {
+    WIDEST = 150,
+    SIDE_WIDTH = 28,
+    WIDE_SIDE_WIDTH = 44,
+    WIDE_NEEDS_COLUMNS = 120,
+    SIDE_NEEDS_COLUMNS = 66,
+    PICTURE_ROWS = 12,
+    TALL_PICTURE_ROWS = 24,
+    TALL_NEEDS_ROWS = 40,
+    GUTTER = 3,
+};
+
+struct npc_screen {
+    const struct playthrough *playthrough;
+    uint32_t npc;
+    int first_memory;
+};
+
+static int tab_width(const emobet_story *story, uint32_t npc)
+{
+    return text_width(slice_of(story_person_name(story, npc))) + 4;
+}
+
+static void draw_tabs(const struct npc_screen *screen, struct box row)
+{
+    const emobet_story *story = screen->playthrough->game->story;
+    struct pen pen = pen_in(row);
+    uint32_t first = screen->npc;
+
+    for (int room = row.width - tab_width(story, first);
+         first > 0 && (room -= tab_width(story, first - 1)) >= 0;)
+        first--;
+    fill(row, STYLE_BAR, " ");
+    for (uint32_t npc = first; npc < story_npc_count(story); npc++) {
+        if (npc == screen->npc)
+            put_format(&pen, STYLE_STRONG, " [%s] ", story_person_name(story, npc));
+        else
+            put_format(&pen, STYLE_BAR, "  %s  ", story_person_name(story, npc));
+    }
+}
+
+static void draw_moods(const struct npc_screen *screen, struct box box)
+{
+    const struct mind *mind = &screen->playthrough->game->minds[screen->npc];
+    struct pen pen = pen_in(take_top(&box, 1));
+
+    put(&pen, STYLE_STRONG, "Mood ");
+    put(&pen, mood_style(mind->mood), mood_phrase(mind->mood).text);
+    new_line(&pen);
+    pen = pen_in(take_top(&box, 1));
+    put_format(&pen, STYLE_FAINT, "at rest, %s", mood_phrase(mind->resting).text);
+    draw_mood_history(screen->playthrough, screen->npc, box);
+}
+
+static void draw_feelings(struct pen *pen, const struct mind *mind, int most)
+{
+    struct arena arena = {0};
+    uint32_t shown = 0;
+
+    put(pen, STYLE_STRONG, "Feeling");
+    new_line(pen);
+    for (; most > 0; most--) {
+        enum emotion strongest = UNDEFINED;
+
+        for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++)
+            if (!((shown >> emotion) & 1) &&
+                mind_intensity(mind, emotion) > mind_intensity(mind, strongest))
+                strongest = emotion;
+        if (strongest == UNDEFINED)
+            break;
+        shown |= 1U << strongest;
+        put_row(pen, STYLE_YELLOW, hyphenated(&arena, emotion_types[strongest].name),
+                mind_intensity(mind, strongest));
+    }
+    if (!shown)
+        put_wrapped(pen, STYLE_FAINT, "nothing just now");
+    arena_free(&arena);
+}
+
+static void draw_likings(struct pen *pen, const emobet_game *game, uint32_t npc)
+{
+    put(pen, STYLE_STRONG, "Liking");
+    new_line(pen);
+    put_signed_row(pen, "You", game_liking(game, npc, PERSON_YOU), 0);
+    for (uint32_t other = 0; other < story_npc_count(game->story); other++)
+        if (game_liking(game, npc, other) != 0)
+            put_signed_row(pen, story_person_name(game->story, other),
+                           game_liking(game, npc, other), 0);
+}
+
+static int count_likings(const emobet_game *game, uint32_t npc)
+{
+    int count = 1;
+
+    for (uint32_t other = 0; other < story_npc_count(game->story); other++)
+        count += game_liking(game, npc, other) != 0;
+    return count;
+}
+
+static void draw_side(const struct npc_screen *screen, struct box box, int picture_rows)
+{
+    const emobet_game *game = screen->playthrough->game;
+
+    draw_octants(&game->minds[screen->npc], take_top(&box, picture_rows));
+
+    struct pen pen = pen_in(box);
+    int spare = box.height - 2 - count_likings(game, screen->npc);
+
+    pen.y = spare > 4;
+    draw_feelings(&pen, &game->minds[screen->npc], MAX(spare - 2 * (spare > 4), 2));
+    pen.y += spare > 4;
+    draw_likings(&pen, game, screen->npc);
+}
+
+static void draw(struct npc_screen *screen)
+{
+    static const struct hint hints[] = {
+        {"Left Right", "someone else"}, {"Up Down", "memories"}, {"Esc", "back"}};
+    struct box body = canvas_begin();
+
+    draw_tabs(screen, take_top(&body, 1));
+    draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints));
+    body = inset(centred(body, WIDEST, body.height), 1, body.height >= TALL_NEEDS_ROWS);
+
+    int picture_rows = body.height >= TALL_NEEDS_ROWS ? TALL_PICTURE_ROWS : PICTURE_ROWS;
+
+    if (body.width >= SIDE_NEEDS_COLUMNS) {
+        draw_side(
+            screen,
+            take_right(&body, body.width >= WIDE_NEEDS_COLUMNS ? WIDE_SIDE_WIDTH : SIDE_WIDTH),
+            picture_rows);
+        take_right(&body, GUTTER);
+    }
+    draw_moods(screen, take_top(&body, picture_rows));
+    take_top(&body, picture_rows > PICTURE_ROWS);
+    draw_memories(screen->playthrough->game, screen->npc, body, &screen->first_memory);
+}
+
+bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc)
+{
+    uint32_t count = story_npc_count(playthrough->game->story);
+    struct npc_screen screen = {playthrough, npc < count ? npc : 0, 0};
+
+    while (count > 0) {
+        draw(&screen);
+
+        enum action action = action_for(await_press());
+
+        if (action == ACT_QUIT || action == ACT_BACK || action == ACT_NPC || action == ACT_ACCEPT)
+            return action != ACT_QUIT;
+        if (action == ACT_LEFT || action == ACT_RIGHT || action == ACT_NEXT_MIND)
+            screen = (struct npc_screen){
+                playthrough, (screen.npc + (action == ACT_LEFT ? count - 1 : 1)) % count, 0};
+        screen.first_memory += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
+                               (action == ACT_PREVIOUS || action == ACT_SCROLL_UP);
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* One NPC's whole mind: its moods, feelings, memories and likings. */
+#ifndef TUI_NPC_SCREEN_H
+#define TUI_NPC_SCREEN_H
+
+#include "session/playthrough.h"
+
+/* Starts at `npc`. False if the player has quit the game from it. */
+bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc);
+
+#endif

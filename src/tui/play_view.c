@@ -1,0 +1,144 @@
+#include "tui/play_view.h"
+
+#include "base/wrap.h"
+#include "tui/header.h"
+#include "tui/mind_panel.h"
+
+enum {
+    WIDEST_STORY = 84, /* longer lines are hard to read */
+    PANEL_WIDTH = 30,
+    WIDE_PANEL_WIDTH = 42,
+    PANEL_NEEDS_COLUMNS = 72,
+    PANEL_NEEDS_ROWS = 14,
+    WIDE_PANEL_NEEDS_COLUMNS = 120,
+    MOST_NOTICE_ROWS = 4,
+};
+
+static void draw_footer(const struct play_screen *screen, struct box row)
+{
+    struct hint hints[] = {
+        screen->menu.count ? (struct hint){"1-9", "reply"} : (struct hint){"r", "play again"},
+        {"u", "undo"},
+        {"w", "why?"},
+        {"i", "insight"},
+        {"m", screen->playthrough->hides_minds ? "show minds" : "story only"},
+        {"s", "save"},
+        {"l", "load"},
+        {"e", "export"},
+        {"Esc", "title"},
+    };
+
+    draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
+}
+
+/* It takes the place of the footer, and more rows if it needs them. */
+static void draw_notice(struct play_screen *screen, struct box whole)
+{
+    int width = whole.width - 2;
+    int rows = (int)wrap(&screen->notices, slice_of(screen->notice), width, width).lines.count;
+    struct box box = take_bottom(&whole, MIN(rows, MOST_NOTICE_ROWS));
+    struct pen pen = pen_in(inset(box, 1, 0));
+
+    fill(box, STYLE_BAR, " ");
+    put_wrapped(&pen, STYLE_BAR, screen->notice);
+}
+
+/* Where everything goes; a part that is not shown has no size. */
+struct layout {
+    struct box strip, panel, story, rule, replies;
+};
+
+static void take_replies(struct layout *layout, const struct menu *menu, struct box *box)
+{
+    struct box inside = inset(*box, 1, 0);
+    int rows = MIN(menu_height(menu, inside.width), MAX((box->height - 1) / 2, 1));
+
+    layout->replies = take_bottom(&inside, rows);
+    layout->rule = take_bottom(&inside, 1);
+    box->height = inside.height;
+}
+
+/* On a wide screen the panel has a column to itself. On a usual one the replies
+ * run under it, since they would wrap badly beside it. */
+static struct layout lay_out(const struct play_screen *screen, struct box body)
+{
+    bool minds =
+        !screen->playthrough->hides_minds && story_npc_count(screen->playthrough->game->story) > 0;
+    bool tall = body.height >= PANEL_NEEDS_ROWS;
+    bool panel = minds && tall && body.width >= PANEL_NEEDS_COLUMNS;
+    bool wide = panel && body.width >= WIDE_PANEL_NEEDS_COLUMNS;
+    struct layout layout = {0};
+
+    body = centred(body, WIDEST_STORY + (panel ? WIDE_PANEL_WIDTH : 0), body.height);
+    if (wide)
+        layout.panel = take_right(&body, WIDE_PANEL_WIDTH);
+    take_replies(&layout, &screen->menu, &body);
+    if (panel && !wide)
+        layout.panel = take_right(&body, PANEL_WIDTH);
+    if (minds && !panel && body.height > 2 * MIND_STRIP_HEIGHT)
+        layout.strip = inset(take_top(&body, MIND_STRIP_HEIGHT), 1, 0);
+    take_top(&body, tall);
+    layout.story = inset(body, 1, 0);
+    return layout;
+}
+
+static void draw_minds(const struct play_screen *screen, struct layout layout)
+{
+    fill(take_left(&layout.panel, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
+    take_left(&layout.panel, 1);
+    take_top(&layout.panel, 1);
+    draw_mind_panel(screen->playthrough, screen->npc_shown, layout.panel);
+    draw_mind_strip(screen->playthrough, screen->npc_shown, layout.strip);
+}
+
+enum detail detail_shown(const struct play_screen *screen)
+{
+    if (screen->playthrough->hides_minds)
+        return DETAIL_STORY;
+    return screen->settings->explains ? DETAIL_WHY : DETAIL_FEELINGS;
+}
+
+static void draw_rule(struct box row, bool more_below)
+{
+    struct pen pen = {row, 2, 0};
+
+    fill(row, STYLE_FAINT, glyph(GLYPH_ACROSS));
+    if (more_below)
+        put_format(&pen, STYLE_KEY, " %s more: Space ", glyph(GLYPH_FALL));
+}
+
+static void draw_story(struct play_screen *screen, struct layout layout)
+{
+    const struct playthrough *playthrough = screen->playthrough;
+    const emobet_story *story = playthrough->game->story;
+    struct box box = layout.story;
+
+    transcript_view_fit(&screen->view, &playthrough->transcript, story, box, detail_shown(screen));
+    if (screen->turn_is_new)
+        transcript_view_show_from(&screen->view, playthrough->turn_start);
+    screen->turn_is_new = false;
+
+    bool more_below = transcript_view_rows_below(&screen->view) > 0;
+
+    draw_transcript(&screen->view, &playthrough->transcript, story);
+    draw_rule(layout.rule, more_below);
+    draw_menu(&screen->menu, layout.replies, more_below);
+}
+
+void draw_play_screen(struct play_screen *screen)
+{
+    struct box whole = canvas_begin();
+    struct box body = whole;
+
+    draw_header(screen->playthrough->game, take_top(&body, 1));
+    draw_footer(screen, take_bottom(&body, 1));
+
+    struct layout layout = lay_out(screen, body);
+
+    draw_minds(screen, layout);
+    draw_story(screen, layout);
+    if (screen->notice)
+        draw_notice(screen, whole);
+    if (screen->prompt.is_open)
+        draw_slot_prompt(&screen->prompt, screen->playthrough->dialog, whole);
+}

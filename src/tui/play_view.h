@@ -1,0 +1,25 @@
+/* How the play screen looks. play_screen.c decides what its keys do. */
+#ifndef TUI_PLAY_VIEW_H
+#define TUI_PLAY_VIEW_H
+
+#include "tui/menu.h"
+#include "tui/play_screen.h"
+#include "tui/slot_prompt.h"
+#include "tui/transcript_view.h"
+
+struct play_screen {
+    struct playthrough *playthrough;
+    struct play_settings *settings;
+    struct transcript_view view;
+    struct menu menu;
+    struct slot_prompt prompt;
+    uint32_t npc_shown;
+    bool turn_is_new;
+    struct arena notices; /* emptied at each key */
+    const char *notice;
+};
+
+enum detail detail_shown(const struct play_screen *screen);
+void draw_play_screen(struct play_screen *screen);
+
+#endif

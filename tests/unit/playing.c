@@ -1,0 +1,54 @@
+#include "base/rng.h"
+#include "suite.h"
+
+const char BUSY_STORY[] =
+    "vars: {n: 0.5, word: café}\n"
+    "cast:\n"
+    "  A: {personality: random, likes: {B: -0.5}}\n"
+    "  B: {dynamics: emobet, reactions: {joy: {fear: 2}}}\n"
+    "events:\n"
+    "  threat: {desirability: -0.8, likelihood: 0.5}\n"
+    "  bluff: {disconfirms: threat, appeal: 0.3}\n"
+    "scenes:\n"
+    "  hub:\n"
+    "  - with: A, B\n"
+    "  - repeat:\n"
+    "    - choice:\n"
+    "      - You: Roll {random(1, 6) + n} {word}\n"
+    "        then: [{set: n += 1}, {event: threat}]\n"
+    "      - option: Maybe\n"
+    "        IF: chance(0.5) and not mood(fully hostile)\n"
+    "        then: [{call: aside, who: B}]\n"
+    "      - {You: Once, once: true, ID: first, then: [{wait: 1.5 hours}]}\n"
+    "  aside:\n"
+    "  - shuffle: [{feel: joy 0.25}, {event: bluff}, {signal: bell}]\n"
+    "  - try: [{tell: You to A}, {recall: threat}]\n"
+    "  - first:\n"
+    "    - require: chance(0.5)\n"
+    "    - {choice: [{You: 'Hm {since(bluff)}', who: A, then: [{choice: [{option: Ha}]}]}], with: "
+    "B}\n"
+    "  - mood: {pleasant: [{say: 'Fine, {pleasure}.'}], else: [{leave: aside}]}\n";
+
+emobet_story *busy_story(void)
+{
+    return open_or_fail(scratch_file(BUSY_STORY, strlen(BUSY_STORY)));
+}
+
+uint64_t play_events(emobet_game *game, struct rng rng, int count)
+{
+    uint64_t hash = HASH_START;
+
+    for (int i = 0; i < count; i++) {
+        const emobet_event *event = emobet_game_next(game);
+
+        hash = slice_hash(hash, slice_of(event->text ? event->text : "-"));
+        hash = slice_hash(hash, (struct slice){(const char *)&event->mood, sizeof event->mood});
+        for (size_t option = 0; option < event->option_count; option++)
+            hash = slice_hash(hash, slice_of(event->options[option]));
+        if (event->kind == EMOBET_EVENT_CHOICE)
+            assert_int_equal(
+                emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count)),
+                EMOBET_OK);
+    }
+    return hash;
+}
