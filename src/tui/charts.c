@@ -3,7 +3,7 @@
 #include "tui/gauges.h"
 
 /* A braille character is two dots wide and four high. */
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, LABEL_WIDTH = 10, WIDEST_STEP = 8 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, LABEL_WIDTH = 10, WIDEST_STEP = 8, SNUG_PLANE_ROWS = 6 };
 
 struct chart {
     const struct mood_sample *samples;
@@ -158,6 +158,10 @@ static void draw_plane(const struct mind *mind, bool dominant, struct box box)
 
 void draw_octants(const struct mind *mind, struct box box)
 {
-    draw_plane(mind, true, take_top(&box, box.height / 2));
-    draw_plane(mind, false, box);
+    int rows = box.height / 2;
+    int gap = rows > SNUG_PLANE_ROWS;
+
+    draw_plane(mind, true, take_top(&box, rows - gap));
+    take_top(&box, gap);
+    draw_plane(mind, false, take_top(&box, rows - gap));
 }

@@ -46,7 +46,7 @@ static const char *how_long_ago(struct arena *arena, double minutes)
     return "just now";
 }
 
-static const char *circumstances(struct arena *arena, const emobet_game *game, uint32_t npc,
+static const char *circumstances(struct arena *arena, const emobet_game *game,
                                  const struct memory *memory)
 {
     const emobet_story *story = game->story;
@@ -61,8 +61,6 @@ static const char *circumstances(struct arena *arena, const emobet_game *game, u
             memory->teller == PERSON_NOBODY ? "someone" : story_person_name(story, memory->teller));
     if (memory->times > 1)
         text = arena_format(arena, "%s, %u times", text, memory->times);
-    if (memory->to != npc && memory->to != PERSON_NOBODY)
-        text = arena_format(arena, "%s, to %s", text, story_person_name(story, memory->to));
     return memory->is_long_term ? text : arena_format(arena, "%s, fleeting", text);
 }
 
@@ -78,9 +76,11 @@ static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
     put(pen, STYLE_PLAIN, event_in_words(&arena, game->story, memory->event));
     if (!game->story->events.items[memory->event].about && memory->by != PERSON_NOBODY)
         put_format(pen, STYLE_PLAIN, ", by %s", story_person_name(game->story, memory->by));
+    if (memory->to != npc && memory->to != PERSON_NOBODY)
+        put_format(pen, STYLE_FAINT, " (to %s)", story_person_name(game->story, memory->to));
     new_line(pen);
     pen->x = GAUGE_WIDTH + 1;
-    put(pen, STYLE_FAINT, circumstances(&arena, game, npc, memory));
+    put(pen, STYLE_FAINT, circumstances(&arena, game, memory));
     new_line(pen);
     arena_free(&arena);
 }

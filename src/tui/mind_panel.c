@@ -2,8 +2,9 @@
 
 #include "study/explain.h"
 #include "tui/gauges.h"
+#include "tui/memory_list.h"
 
-enum { ROOMY_HEIGHT = 16 };
+enum { ROOMY_HEIGHT = 16, MEMORIES_NEED_ROWS = 9 };
 
 static bool is_feeling_of(const struct entry *entry, uint32_t npc)
 {
@@ -156,6 +157,9 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
     draw_center(&pen, &game->minds[npc]);
     draw_just_felt(&pen, playthrough, npc);
     draw_others(&pen, game, npc);
+    take_top(&box, pen.y + 1);
+    if (box.height >= MEMORIES_NEED_ROWS && game->lives[npc].memories.count > 0)
+        draw_memories(game, npc, box, &(int){0});
 }
 
 void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct box box)
