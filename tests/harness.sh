@@ -108,7 +108,8 @@ run_tests() {
         [ "$result" = 0 ] || printf 'not '
         echo "ok $count - ${name#test_}"
         [ "$result" = 0 ] || sed 's/^/# /' "$folder.log"
-        rm -rf "$folder" "$folder.log"
+        # A game that was hung up on may still be saving.
+        rm -rf "$folder" "$folder.log" 2>/dev/null || { sleep 1 && rm -rf "$folder"; }
     done
     echo "1..$count"
 }

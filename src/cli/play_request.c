@@ -48,7 +48,7 @@ static const char *autosave_path(struct arena *arena, const char *dialog, const 
     for (uint32_t i = 0; loaded_from && i < saves.list.count; i++)
         if (!saves.list.items[i].slot && strcmp(saves.list.items[i].path, loaded_from) == 0)
             return saves.list.items[i].path;
-    return fresh_autosave_path(arena, dialog);
+    return fresh_autosave_path(arena, dialog, loaded_from);
 }
 
 static void adopt(const struct play_request *request, emobet_game *game, const char *dialog,
@@ -63,6 +63,7 @@ static void adopt(const struct play_request *request, emobet_game *game, const c
         .is_recorded = request->is_recorded,
         .autosave_path =
             request->autosaves ? autosave_path(request->arena, dialog, loaded_from) : NULL,
+        .origin = request->autosaves ? loaded_from : NULL,
         .save_path = request->save,
         .hides_minds = hides_minds,
     };

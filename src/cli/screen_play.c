@@ -65,8 +65,9 @@ static void shelve_save(struct arena *arena, struct shelf *shelf, const struct s
         arena_format(arena, "%s: %s%s%s", name, game->title, game->clock ? ", " : "",
                      game->clock ? game->clock : ""),
         game->trouble ? game->trouble
-                      : arena_format(arena, "Saved on %s, after %" PRIu64 " choice%s.", date,
-                                     game->turns, game->turns == 1 ? "" : "s"),
+                      : arena_format(arena, "%s on %s, after %" PRIu64 " choice%s.",
+                                     game->is_over ? "Finished" : "Saved", date, game->turns,
+                                     game->turns == 1 ? "" : "s"),
     };
 
     shelve(arena, shelf, item, (struct offer){.save = game->path});

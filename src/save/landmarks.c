@@ -24,7 +24,7 @@ enum {
     NEIGHBOURS = 4,
     FURTHEST_NEIGHBOUR = 32
 };
-enum { MOST_CLUES = 1 + MOST_OPTIONS + MOST_INSIDE + 2 * (NEIGHBOURS + 1) };
+enum { MOST_CLUES = 2 + MOST_OPTIONS + MOST_INSIDE + 2 * (NEIGHBOURS + 1) };
 
 static void add_landmark(struct survey *survey, const struct node *node)
 {
@@ -55,30 +55,30 @@ struct twins twins_labelled(const struct survey *survey, const char *label)
     return index == NO_INDEX ? (struct twins){0} : survey->twins.items[index];
 }
 
+/* Spaces are left out, since writers respace their conditions. */
+const char *branch_step(struct arena *arena, const emobet_story *story, const struct node *node)
+{
+    const char *label = branch_label(arena, story, node);
+    char *step = arena_alloc(arena, label ? strlen(label) + 2 : 1);
+    char *out = step;
+
+    for (const char *c = label; c && *c; c++)
+        if (!is_blank(*c))
+            *out++ = *c;
+    *out = label ? '\n' : '\0';
+    return step;
+}
+
 const char *branch_path(struct arena *arena, const emobet_story *story, const struct node *node)
 {
     const char *path = "";
 
-    for (; node; node = node->parent) {
-        const char *branch = branch_label(arena, story, node);
-
-        if (branch)
-            path = arena_format(arena, "%s\n%s", branch, path);
-    }
+    /* Its own `if` has let it through already, and so is no part of the way. */
+    if (node->condition && node->kind != NODE_OPTION)
+        node = node->parent;
+    for (; node; node = node->parent)
+        path = arena_format(arena, "%s%s", branch_step(arena, story, node), path);
     return path;
-}
-
-struct twins twins_in_branch(const struct survey *survey, struct twins twins, const char *branch)
-{
-    struct twins found = {0};
-
-    for (uint32_t i = 0; i < twins.at.count; i++) {
-        const struct node *node = survey->landmarks.items[twins.at.items[i]].node;
-
-        if (strcmp(branch_path(survey->arena, survey->story, node), branch) == 0)
-            PUSH(survey->arena, found.at, twins.at.items[i]);
-    }
-    return found;
 }
 
 static bool has_clue(const char *clues, const char *clue)
@@ -142,6 +142,9 @@ static const char *clues_at(const struct survey *survey, uint32_t at)
 
     add_clue(clues, CLUE_BRANCH,
              branch_path(survey->arena, survey->story, survey->landmarks.items[at].node));
+    if (survey->landmarks.items[at].node->condition)
+        add_clue(clues, CLUE_BRANCH,
+                 branch_step(survey->arena, survey->story, survey->landmarks.items[at].node));
     add_neighbours(survey, (int64_t)at - 1, -1, clues);
     add_neighbours(survey, end, 1, clues);
     return arena_text(survey->arena, clues, strlen(clues));
@@ -185,11 +188,6 @@ static unsigned shared_weight(const char *clues, const char *other, char only_ki
     return weight;
 }
 
-bool share_an_option(const char *clues, const char *other_clues)
-{
-    return shared_weight(clues, other_clues, CLUE_OPTION) > 0;
-}
-
 static double likeness(const char *a, const char *b)
 {
     double all = shared_weight(a, a, 0) + shared_weight(b, b, 0);
@@ -223,35 +221,72 @@ static bool rival_has(const struct clue_list *twins, uint32_t which, const char 
     return false;
 }
 
+static bool lies_near_a_neighbour(const char *then, const char *now)
+{
+    for (size_t left = strlen(then); left >= CLUE_SIZE; left -= CLUE_SIZE, then += CLUE_SIZE) {
+        char nearby[CLUE_SIZE];
+
+        memcpy(nearby, then, CLUE_SIZE);
+        nearby[0] = *then == CLUE_JUST_BEFORE ? CLUE_BEFORE : CLUE_AFTER;
+        if ((*then == CLUE_JUST_BEFORE || *then == CLUE_JUST_AFTER) && has_clue(now, nearby))
+            return true;
+    }
+    return false;
+}
+
 /* Being the likest is not enough, since a deleted twin's likest may be a new
- * one. It must still hold something that was its alone, or lie near a neighbour. */
+ * one. It must lie near a neighbour, or still hold something that was its alone. */
 static bool keeps_a_sign(const struct clue_list *then, uint32_t which, const char *now)
 {
     const char *clues = then->of_twin.items[which];
 
-    for (size_t left = strlen(clues); left >= CLUE_SIZE; left -= CLUE_SIZE, clues += CLUE_SIZE) {
-        char nearby[CLUE_SIZE];
-
-        memcpy(nearby, clues, CLUE_SIZE);
-        nearby[0] = *clues == CLUE_JUST_BEFORE ? CLUE_BEFORE : CLUE_AFTER;
-        if (*clues == CLUE_JUST_BEFORE || *clues == CLUE_JUST_AFTER) {
-            if (has_clue(now, nearby))
-                return true;
-        } else if (*clues != CLUE_BEFORE && *clues != CLUE_AFTER && has_clue(now, clues) &&
-                   !rival_has(then, which, clues)) {
+    if (then->of_twin.count == 1 || lies_near_a_neighbour(clues, now))
+        return true;
+    for (size_t left = strlen(clues); left >= CLUE_SIZE; left -= CLUE_SIZE, clues += CLUE_SIZE)
+        if ((*clues == CLUE_BRANCH || *clues == CLUE_OPTION || *clues == CLUE_INSIDE) &&
+            has_clue(now, clues) && !rival_has(then, which, clues))
             return true;
-        }
-    }
-    return then->of_twin.count == 1;
+    return false;
 }
 
-/* Each must be the other's best match. Order breaks a tie only if no twin has
- * come or gone. */
+static bool touches_a_neighbour(const char *then, const char *now)
+{
+    return shared_weight(then, now, CLUE_JUST_BEFORE) + shared_weight(then, now, CLUE_JUST_AFTER) >
+           0;
+}
+
+static bool another_has_its_spot(const char *then, const struct clue_list *now, uint32_t match)
+{
+    bool taken = false;
+
+    for (uint32_t i = 0; i < now->of_twin.count; i++)
+        taken = taken || touches_a_neighbour(then, now->of_twin.items[i]);
+    return taken && !touches_a_neighbour(then, now->of_twin.items[match]);
+}
+
+/* "Yes", "No" and "Goodbye" turn up in any menu, so options alone prove little. */
+bool is_the_same_menu(const char *then, const struct clue_list *now, uint32_t match)
+{
+    const char *clues = now->of_twin.items[match];
+    unsigned options = shared_weight(then, clues, CLUE_OPTION);
+    bool most_options = 2 * options > shared_weight(then, then, CLUE_OPTION);
+
+    if (most_options && shared_weight(then, clues, CLUE_INSIDE) > 0)
+        return true;
+    if (options == 0 || another_has_its_spot(then, now, match))
+        return false;
+    return lies_near_a_neighbour(then, clues) || !touches_a_neighbour(then, then) ||
+           (most_options && shared_weight(then, then, CLUE_INSIDE) == 0);
+}
+
+/* Each must be the other's best match. Order decides only between twins that
+ * nothing tells apart. */
 uint32_t match_twin(const struct clue_list *then, uint32_t which, const struct clue_list *now)
 {
     uint32_t favourite = then->of_twin.count == now->of_twin.count ? which : NO_INDEX;
 
-    if (favourite != NO_INDEX && strcmp(then->of_twin.items[which], now->of_twin.items[which]) == 0)
+    if (which < now->of_twin.count &&
+        strcmp(then->of_twin.items[which], now->of_twin.items[which]) == 0)
         return which;
 
     uint32_t match = likest(then->of_twin.items[which], now, favourite);

@@ -36,16 +36,16 @@ struct clue_list {
 struct survey survey_scene(struct arena *arena, const emobet_story *story, uint32_t scene);
 /* Empty if no node has that label. */
 struct twins twins_labelled(const struct survey *survey, const char *label);
-/* Those of them that lie in this branch. */
-struct twins twins_in_branch(const struct survey *survey, struct twins twins, const char *branch);
+/* What one node adds to a branch path: a line, or nothing. */
+const char *branch_step(struct arena *arena, const emobet_story *story, const struct node *node);
 /* The options, arms and conditions that lead to a node, one a line. */
 const char *branch_path(struct arena *arena, const emobet_story *story, const struct node *node);
 struct clue_list clues_of(const struct survey *survey, struct twins twins);
 
 /* Which of today's twins is the one that was number `which`; NO_INDEX if none clearly is. */
 uint32_t match_twin(const struct clue_list *then, uint32_t which, const struct clue_list *now);
-/* Whether two menus offer anything alike. */
-bool share_an_option(const char *clues, const char *other_clues);
+/* The further test that a matched menu has to pass. */
+bool is_the_same_menu(const char *then, const struct clue_list *now, uint32_t match);
 /* NULL if no node has that id. */
 const struct node *node_with_id(const emobet_story *story, const char *id);
 

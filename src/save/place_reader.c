@@ -19,11 +19,15 @@ static struct stage read_stage(struct reader *reader, const json_t *saved)
 
     company->npcs = npcs;
     for (size_t i = 0; i < json_array_size(with); i++) {
-        uint32_t npc =
-            person_named(reader->story, as_text(reader, json_array_get(with, i), "with"));
+        const char *name = as_text(reader, json_array_get(with, i), "with");
+        uint32_t npc = person_named(reader->story, name);
 
         if (npc < story_npc_count(reader->story))
             npcs[company->count++] = npc;
+        else
+            report_warning(reader->loader, reader->file,
+                           "'%s' was present when this game was saved, but has left the cast",
+                           name);
     }
     /* If everyone has left the cast, the story's default takes their place. */
     if (company->count == 0 && json_array_size(with) > 0)
@@ -57,9 +61,7 @@ static const struct node *find_by_landmarks(struct reader *reader, const json_t 
                                             uint32_t scene)
 {
     struct survey survey = survey_scene(&reader->loader->scratch, reader->story, scene);
-    struct twins twins =
-        twins_in_branch(&survey, twins_labelled(&survey, get_text(reader, level, "label")),
-                        get_text(reader, level, "branch"));
+    struct twins twins = twins_labelled(&survey, get_text(reader, level, "label"));
     struct clue_list then = read_clues(reader, level);
     struct clue_list now = clues_of(&survey, twins);
     uint32_t which = read_twin(reader, level, &then);
@@ -70,8 +72,9 @@ static const struct node *find_by_landmarks(struct reader *reader, const json_t 
 
     const struct node *node = survey.landmarks.items[twins.at.items[match]].node;
 
-    if (node->kind == NODE_CHOICE &&
-        !share_an_option(then.of_twin.items[which], now.of_twin.items[match]))
+    if (strcmp(branch_path(survey.arena, reader->story, node), get_text(reader, level, "branch")) !=
+            0 ||
+        (node->kind == NODE_CHOICE && !is_the_same_menu(then.of_twin.items[which], &now, match)))
         return NULL;
     return node;
 }
@@ -128,6 +131,17 @@ static void enter_level(struct reader *reader, const json_t *level, const struct
     move_to(game, node, PHASE_CONTINUE);
 }
 
+/* A once-only option that was cut off half way must not lock the player out. */
+static void reopen_unfinished(struct reader *reader, const json_t *level, uint32_t scene)
+{
+    const char *branch = get_text(reader, level, "branch");
+
+    for (const struct node *node = &reader->story->scenes[scene]; node; node = node_after(node))
+        if (node->once && node->kind == NODE_OPTION &&
+            starts_with(branch, branch_path(&reader->loader->scratch, reader->story, node)))
+            game_mark(reader->game, node, MARK_SPENT, false);
+}
+
 /* If the scene is gone too, the one that led to it has to do. */
 static void restart_scene(struct reader *reader, const json_t *level, uint32_t scene)
 {
@@ -136,6 +150,7 @@ static void restart_scene(struct reader *reader, const json_t *level, uint32_t s
     if (scene == NO_INDEX)
         scene =
             game->call_depth ? game->frames[game->frame_count - 1].node->scene : game->first_scene;
+    reopen_unfinished(reader, level, scene);
     game->stage = stage_outside_scopes(reader, level);
     move_to(game, &reader->story->scenes[scene], PHASE_RUN);
     report_warning(reader->loader, reader->file,

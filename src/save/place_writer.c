@@ -37,7 +37,7 @@ static void write_node(struct writer *writer, json_t *object, const struct node 
     const char *label = node_label(writer->arena, story, node);
     const char *branch = branch_path(writer->arena, story, node);
     struct survey survey = survey_scene(writer->arena, story, node_scene(node));
-    struct twins twins = twins_in_branch(&survey, twins_labelled(&survey, label), branch);
+    struct twins twins = twins_labelled(&survey, label);
 
     add_field(writer, object, "scene", json_string(scene_name(writer, node_scene(node))));
     add_field(writer, object, "branch", json_string(branch));

@@ -23,6 +23,7 @@ struct playthrough {
     bool is_recorded;   /* a script needs no transcript, history or undo */
     void (*listener)(const emobet_event *event, const void *context);
     const void *listener_context;
+    const char *origin;                    /* the save that it was loaded from, or NULL */
     const char *autosave_path, *save_path; /* or NULL */
 
     bool hides_minds;

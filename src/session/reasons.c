@@ -53,6 +53,7 @@ const char *reasons_for_line(struct transcript *transcript, const emobet_game *g
     const char *reasons = "";
     uint32_t frame = game->frame_count;
     int count = 0;
+    struct place at = game->node->at;
 
     for (const struct node *node = game->node; node && count < MOST_REASONS;
          node = node_above(game, node, &frame)) {
@@ -62,9 +63,9 @@ const char *reasons_for_line(struct transcript *transcript, const emobet_game *g
             reasons = arena_format(arena, "%s%s\n", reasons, reason);
         count += reason != NULL;
     }
-    return arena_format(
-        arena, "%sWritten at %s:%u", count ? reasons : "No mood or memory picked it\n",
-        printable(arena, slice_of(game->node->at.source->path)), game->node->at.line);
+    return arena_format(arena, "%sWritten at %s:%u",
+                        count ? reasons : "No mood or memory picked it\n",
+                        printable(arena, slice_of(at.source->path)), at.line);
 }
 
 /* Narration has no speaker, but may have been picked by someone's mood. */

@@ -90,6 +90,8 @@ struct saved_game describe_save(struct arena *arena, const char *path)
     game.dialog = text_in(arena, save, "dialog");
     game.title = text_in(arena, save, "title");
     game.clock = text_in(arena, save, "clock");
+    game.origin = text_in(arena, save, "origin");
+    game.is_over = save && json_array_size(json_object_get(save, "place")) == 0;
     game.turns = (uint64_t)json_integer_value(json_object_get(save, "turns"));
     if (stat(path, &status) == 0)
         game.written = status.st_mtim;
@@ -154,16 +156,18 @@ const struct saved_game *latest_autosave(const struct saved_games *saves)
     for (uint32_t i = 0; i < saves->list.count; i++) {
         const struct saved_game *game = &saves->list.items[i];
 
-        if (!game->slot && (game->turns > 0 || game->trouble))
+        if (game->slot || game->is_over)
+            continue;
+        if (game->turns > 0 || game->trouble)
             return game;
-        if (!game->slot && !untouched)
+        if (!untouched)
             untouched = game;
     }
     return untouched;
 }
 
 /* A file that cannot be read may be from a newer emobet, so it is stepped round. */
-const char *fresh_autosave_path(struct arena *arena, const char *dialog)
+const char *fresh_autosave_path(struct arena *arena, const char *dialog, const char *origin)
 {
     struct saved_game oldest = {0};
 
@@ -178,7 +182,8 @@ const char *fresh_autosave_path(struct arena *arena, const char *dialog)
 
         if (game.trouble)
             continue;
-        if (game.turns == 0)
+        if (game.turns == 0 || game.is_over ||
+            (origin && game.origin && strcmp(origin, game.origin) == 0))
             return path;
         if (kept++ == 0 || newest_first(&game, &oldest) > 0)
             oldest = game;

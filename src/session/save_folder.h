@@ -11,6 +11,8 @@ struct saved_game {
     const char *slot;    /* NULL for an autosave */
     const char *trouble; /* why it cannot be read; or NULL, and the rest is set */
     const char *dialog, *title, *clock;
+    const char *origin; /* the save that this game was loaded from, or NULL */
+    bool is_over;
     uint64_t turns;
     struct timespec written;
 };
@@ -27,8 +29,9 @@ const struct saved_game *latest_autosave(const struct saved_games *saves);
 
 /* Both give NULL if the user has no home. */
 const char *slot_path(struct arena *arena, const char *dialog, const char *slot);
-/* For a game that is starting. A story's last three games are kept. */
-const char *fresh_autosave_path(struct arena *arena, const char *dialog);
+/* For a game that is starting. A story's last three games are kept, and
+ * tries from one `origin` count as one game. */
+const char *fresh_autosave_path(struct arena *arena, const char *dialog, const char *origin);
 /* A failure shows when the save is written. */
 void make_save_folder(struct arena *arena);
 /* A dialog's file name without folder or ending, safe to use in another. */

@@ -34,6 +34,8 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
     json_object_set_new(
         save, "title",
         json_string(story->title ? story->title : story_stem(arena, playthrough->dialog)));
+    if (playthrough->origin)
+        json_object_set_new(save, "origin", json_string(playthrough->origin));
     if (story->keeps_time)
         json_object_set_new(save, "clock",
                             json_string(clock_text(story->calendar, game->minutes).text));
@@ -59,14 +61,13 @@ static const char *save_in_folder(struct arena *arena, const struct playthrough 
     return save_to(arena, playthrough, path);
 }
 
-/* The autosave stays at the last menu, since an ended game is nothing to continue. */
 const char *keep_progress(struct arena *arena, const struct playthrough *playthrough)
 {
     const char *trouble = NULL;
 
     if (playthrough->save_path && game_can_be_saved(playthrough->game))
         trouble = save_to(arena, playthrough, playthrough->save_path);
-    if (playthrough->autosave_path && playthrough_option_count(playthrough) > 0) {
+    if (playthrough->autosave_path && game_can_be_saved(playthrough->game)) {
         const char *more = save_in_folder(arena, playthrough, playthrough->autosave_path);
 
         trouble = trouble ? trouble : more;
