@@ -6,9 +6,9 @@ AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/src/include \
 # Fused multiply-adds would make a seed play differently on different processors.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS) $(WERROR)
 
-noinst_LIBRARIES = libemobet.a
+noinst_LIBRARIES = libemobet.a libstudy.a
 bin_PROGRAMS = emobet
-emobet_LDADD = libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS)
+emobet_LDADD = libstudy.a libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS)
 
 libemobet_a_SOURCES = \
 	src/include/emobet.h \
@@ -130,13 +130,33 @@ libemobet_a_SOURCES = \
 	src/save/state_writer.c \
 	src/save/writer.h
 
-emobet_SOURCES = \
+libstudy_a_SOURCES = \
+	src/study/coverage.c \
+	src/study/coverage.h \
 	src/study/experiment.c \
 	src/study/experiment.h \
 	src/study/experiment_reader.c \
 	src/study/experiment_reader.h \
 	src/study/explain.c \
 	src/study/explain.h \
+	src/study/explore.c \
+	src/study/explore.h \
+	src/study/games.c \
+	src/study/lint.c \
+	src/study/lint.h \
+	src/study/loops.c \
+	src/study/loops.h \
+	src/study/mood_bounds.c \
+	src/study/parallel.c \
+	src/study/parallel.h \
+	src/study/players.h \
+	src/study/reach.c \
+	src/study/reach.h \
+	src/study/searches.c \
+	src/study/shape.c \
+	src/study/shape.h
+
+emobet_SOURCES = \
 	src/session/playthrough.c \
 	src/session/playthrough.h \
 	src/session/reasons.c \
@@ -193,6 +213,11 @@ emobet_SOURCES = \
 	src/cli/experiment.c \
 	src/cli/experiment_report.c \
 	src/cli/experiment_report.h \
+	src/cli/explore.c \
+	src/cli/explore_json.c \
+	src/cli/explore_report.c \
+	src/cli/explore_report.h \
+	src/cli/graph.c \
 	src/cli/json_line.c \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
@@ -247,6 +272,7 @@ dist_doc_DATA = \
 	LICENSE \
 	docs/architecture.md \
 	docs/experiments.md \
+	docs/explore.md \
 	docs/model.md
 
 EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
@@ -264,7 +290,9 @@ TESTS = $(script_tests) $(check_PROGRAMS)
 script_tests = \
 	tests/cli/affect.test \
 	tests/cli/experiment.test \
+	tests/cli/explore.test \
 	tests/cli/expressions.test \
+	tests/cli/graph.test \
 	tests/cli/layers.test \
 	tests/cli/limits.test \
 	tests/cli/memory.test \
@@ -283,13 +311,14 @@ else
 check-local:
 	@echo 'The unit tests need cmocka; install it and run configure again.' >&2; exit 1
 endif
-tests_unit_all_LDADD = libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CMOCKA_LIBS)
+tests_unit_all_LDADD = libstudy.a libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CMOCKA_LIBS)
 tests_unit_all_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 tests_unit_all_SOURCES = \
 	tests/unit/allocations.c \
 	tests/unit/alma.c \
 	tests/unit/appraisal.c \
+	tests/unit/explore.c \
 	tests/unit/helpers.c \
 	tests/unit/library.c \
 	tests/unit/main.c \

@@ -21,6 +21,7 @@ CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//')
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AC_SEARCH_LIBS([exp2], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 dnl libunistring has no pkg-config file, and may rename its symbols in its headers.
 LIBS="-lunistring $LIBS"
 AC_MSG_CHECKING([for libunistring])

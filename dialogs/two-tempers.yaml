@@ -19,27 +19,28 @@ scenes:
       then:
       - with: Hy
   - repeat:
-    - choice:
-      - You: Your mare foaled in the night. Both are well.
-        once: true
-        then:
-        - feel: joy
-        - call: answer
-      - You: There is talk of a prize for the best foal at the fair.
-        once: true
-        then:
-        - feel: hope
-        - call: answer
-      - You: I sat up with her myself, so that you could sleep.
-        once: true
-        then:
-        - feel: gratitude
-        - call: answer
-      - You: Your cousin's mare had twins, and the duke has bought both.
-        once: true
-        then:
-        - feel: resentment
-        - call: answer
+    - try:                # the menu runs out, which ends the repeat
+      - choice:
+        - You: Your mare foaled in the night. Both are well.
+          once: true
+          then:
+          - feel: joy
+          - call: answer
+        - You: There is talk of a prize for the best foal at the fair.
+          once: true
+          then:
+          - feel: hope
+          - call: answer
+        - You: I sat up with her myself, so that you could sleep.
+          once: true
+          then:
+          - feel: gratitude
+          - call: answer
+        - You: Your cousin's mare had twins, and the duke has bought both.
+          once: true
+          then:
+          - feel: resentment
+          - call: answer
   - end: all_told
   answer:
   - mood:

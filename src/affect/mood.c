@@ -8,13 +8,16 @@ const char *const octant_names[OCTANT_COUNT] = {
 
 const char *const strength_names[STRENGTH_COUNT] = {"slightly", "moderately", "fully"};
 
+const double strength_floor[STRENGTH_COUNT + 1] = {0, 0.5, 1, 2};
+
 unsigned named_mood(struct pad mood)
 {
     if (mood.axis[PLEASURE] == 0 && mood.axis[AROUSAL] == 0 && mood.axis[DOMINANCE] == 0)
         return MOOD_NEUTRAL;
 
     double length = pad_length(mood);
-    unsigned strength = (length > 0.5 ? 1U : 0U) + (length > 1.0 ? 1U : 0U);
+    unsigned strength = (length > strength_floor[MODERATELY] ? 1U : 0U) +
+                        (length > strength_floor[FULLY] ? 1U : 0U);
     unsigned octant = 0;
 
     for (int i = 0; i < AXIS_COUNT; i++)

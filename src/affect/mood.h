@@ -33,6 +33,14 @@ typedef uint32_t mood_set;
 extern const char *const octant_names[OCTANT_COUNT];
 extern const char *const strength_names[STRENGTH_COUNT];
 
+/* A strength is for lengths above its own floor, up to the next one's. */
+extern const double strength_floor[STRENGTH_COUNT + 1];
+
+static inline bool octant_is_negative(unsigned octant, enum axis axis)
+{
+    return (octant >> (DOMINANCE - axis)) & 1;
+}
+
 unsigned named_mood(struct pad mood);
 /* Both say "neutral" for the neutral mood, as ALMA does. */
 const char *mood_name(unsigned named);

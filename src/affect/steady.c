@@ -72,3 +72,26 @@ struct pad steady_mood(const struct steady *steady, struct pad resting)
             resting.axis[i] = squash(unsquash(resting.axis[i]) + shift.axis[i]);
     return resting;
 }
+
+struct pad steady_limit(const struct steady *start, struct pad resting, const double *totals,
+                        int direction)
+{
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        double held = MAX(direction * start->residue.axis[i], 0);
+        double residue = held;
+        double active = 0;
+
+        for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++) {
+            double pull = direction * emotion_types[emotion].point.axis[i];
+
+            residue += pull > 0 ? RESIDUE_GAIN * totals[emotion] * pull : 0;
+            active += pull > 0 ? CENTER_GAIN * MIN(totals[emotion], 1) * pull : 0;
+        }
+
+        double shift = MIN(residue, MAX(held, RESIDUE_LIMIT)) + active;
+
+        if (shift > 0)
+            resting.axis[i] = squash(unsquash(resting.axis[i]) + direction * shift);
+    }
+    return resting;
+}

@@ -26,7 +26,8 @@ struct command {
     int (*run)(const struct invocation *invocation);
 };
 
-extern const struct command play_command, check_command, experiment_command;
+extern const struct command play_command, check_command, explore_command, graph_command,
+    experiment_command;
 
 /* Parses the arguments after the command's name and runs it. */
 int run_command(const struct command *command, int count, char **arguments);

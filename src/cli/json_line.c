@@ -19,7 +19,7 @@ json_t *json_path(const char *path)
     return string;
 }
 
-static json_t *json_pad(emobet_pad pad)
+json_t *json_pad(emobet_pad pad)
 {
     return json_pack("[fff]", pad.pleasure, pad.arousal, pad.dominance);
 }

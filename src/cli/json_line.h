@@ -10,6 +10,7 @@
 void print_json_line(json_t *object);
 /* A path need not be UTF-8, but JSON must be. */
 json_t *json_path(const char *path);
+json_t *json_pad(emobet_pad pad);
 void print_json_event(const emobet_event *event);
 
 #endif

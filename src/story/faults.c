@@ -10,6 +10,8 @@ void game_fault(emobet_game *game, enum fault fault, struct place at)
         return;
     game->fault = fault;
     game->fault_at = at;
+    game->fault_node =
+        fault == FAULT_ENDLESS_LOOP && game->loop.jump ? game->loop.jump : game->node;
 }
 
 static void note_scene(struct loop_watch *loop, uint32_t scene)

@@ -173,6 +173,7 @@ emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t pers
                         const char *text)
 {
     game->has_event = true;
+    game->event_person = person;
     game->event = (emobet_event){
         .kind = kind,
         .who = story_person_key(game->story, person),

@@ -63,6 +63,12 @@ struct game_extras {
     struct keepsakes *keepsakes; /* or NULL */
 };
 
+/* Lets a playtest see every E-Selector, also one that fails and so gives no event. */
+struct probe {
+    void (*at_selector)(void *subject, const struct node *selector, uint32_t npc, struct pad mood);
+    void *subject;
+};
+
 struct emobet_game {
     const emobet_story *story;
     struct game_extras extras;
@@ -85,9 +91,12 @@ struct emobet_game {
     const struct node *failed; /* where the latest failure began */
     enum fault fault;
     struct place fault_at;
+    const struct node *fault_node;
+    struct probe probe;
 
     bool has_event;
     emobet_event event;
+    uint32_t event_person;
     emobet_emotion emotions[EMOTION_COUNT];
     uint32_t option_count;
 

@@ -136,9 +136,13 @@ void story_measure(emobet_story *story, struct arena *scratch)
                             .widest_hole = widest_hole(story),
                             .jumps = NEW_ARRAY(scratch, const struct jump *, count)};
 
-    for (uint32_t scene = 0; scene < count; scene++)
-        for (const struct node *node = &story->scenes[scene]; node; node = node_after(node))
+    story->node_count = 0;
+    for (uint32_t scene = 0; scene < count; scene++) {
+        for (struct node *node = &story->scenes[scene]; node; node = node_after(node)) {
+            node->number = story->node_count++;
             survey_node(&survey, scene, node);
+        }
+    }
 
     survey_lives(story);
 

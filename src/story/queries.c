@@ -224,3 +224,8 @@ const struct query queries[] = {
 };
 
 const size_t query_count = COUNT_OF(queries);
+
+bool query_draws(const struct query *query)
+{
+    return query->answer == chance || query->answer == random_whole;
+}

@@ -34,6 +34,9 @@ struct query {
 extern const struct query queries[];
 extern const size_t query_count;
 
+/* Whether its answer comes from the seed. */
+bool query_draws(const struct query *query);
+
 static inline size_t query_number_count(const struct query *query)
 {
     if (query->takes == TAKES_TWO_NUMBERS)

@@ -68,7 +68,7 @@ struct emobet_story {
     uint32_t start;
     struct calendar calendar;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
-    uint32_t marked_count, prospect_count;
+    uint32_t node_count, marked_count, prospect_count;
     struct company first_company;
     struct game_needs needs;
 };

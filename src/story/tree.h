@@ -68,7 +68,8 @@ enum mark {
 
 struct node {
     enum node_kind kind;
-    uint32_t marks; /* its place among the marked nodes, or NO_INDEX */
+    uint32_t number; /* in written order, from 0 */
+    uint32_t marks;  /* its place among the marked nodes, or NO_INDEX */
     struct place at;
     struct node *parent, *child, *next;
 

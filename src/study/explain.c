@@ -1,5 +1,6 @@
 #include "study/explain.h"
 
+#include "base/spelling.h"
 #include "base/unicode.h"
 #include "story/game.h"
 
@@ -61,4 +62,14 @@ const char *explain_event(struct arena *arena, const emobet_event *event)
         arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s", event->name,
         list_emotions(arena, event, true), elicitor(arena, event), event->text, file, event->line,
         describe_mood(arena, event->mood_before), describe_mood(arena, event->mood));
+}
+
+const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name)
+{
+    struct guess guess = {.typed = slice_of(name)};
+    const char *message = arena_format(arena, "there is no scene '%s'", name);
+
+    guess_offer_names(&guess, &story->scene_names);
+    return guess.best ? arena_format(arena, "%s; did you mean '%s'?", message, guess.best)
+                      : message;
 }

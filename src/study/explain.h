@@ -11,6 +11,8 @@ const char *spaced(struct arena *arena, const char *name);
 const char *hyphenated(struct arena *arena, const char *name);
 /* "anger 0.80, hate 0.31", or "anger and hate" without the numbers. */
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers);
+/* With a suggestion, if a scene has nearly that name. */
+const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name);
 /* A few lines for an EMOTION or a BRANCH. */
 const char *explain_event(struct arena *arena, const emobet_event *event);
 

@@ -1,7 +1,7 @@
 /* The linker sends the library's allocations here, to be counted or refused. */
 #include "suite.h"
 
-static long made;
+static _Atomic long made;
 static long until_failure = -1;
 
 void fail_allocation_after(long count)

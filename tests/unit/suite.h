@@ -23,8 +23,8 @@ struct suite {
     static const struct CMUnitTest tests[] = {__VA_ARGS__}; \
     const struct suite name = {tests, COUNT_OF(tests)}
 
-extern const struct suite alma_suite, appraisal_suite, library_suite, memory_suite, saves_suite,
-    steady_suite, text_suite;
+extern const struct suite alma_suite, appraisal_suite, explore_suite, library_suite, memory_suite,
+    saves_suite, steady_suite, text_suite;
 
 #define assert_near(got, wanted, tolerance) check_near(got, wanted, tolerance, __FILE__, __LINE__)
 #define assert_pad_near(got, wanted, tolerance) \

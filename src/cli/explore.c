@@ -1,0 +1,125 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/decimal.h"
+#include "cli/diagnostics.h"
+#include "cli/explore_report.h"
+#include "cli/play_request.h"
+#include "study/parallel.h"
+#include "study/shape.h"
+
+enum { RUNS, SEED, JOBS, STRICT, ALL, JSON };
+enum { DEFAULT_RUNS = 1000, BAR_WIDTH = 30 };
+
+/* Seeds are printed in JSON, whose readers keep whole numbers exact up to 2^53. */
+static const uint64_t LARGEST_COUNT = UINT64_C(1) << 52;
+
+static const struct option options[] = {
+    [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
+    [SEED] = {"--seed", "N", "the first game's seed; by default 0"},
+    [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
+    [STRICT] = {"--strict", NULL, "exit 1 for a fault, or an arm or ending not reached"},
+    [ALL] = {"--all", NULL, "list every line and option too"},
+    [JSON] = {"--json", NULL, "print the results as one JSON object"},
+};
+
+static void show_progress(const char *stage, double share)
+{
+    fprintf(stderr, "\r[%-*.*s] %-24s", BAR_WIDTH, (int)(share * BAR_WIDTH),
+            "##############################", stage);
+}
+
+void clear_progress(const struct explore_options *chosen)
+{
+    if (chosen->show_progress)
+        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH, "");
+}
+
+struct explore_options default_explore_options(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+
+    return (struct explore_options){.runs = DEFAULT_RUNS,
+                                    .jobs = (unsigned)MAX(MIN(cores, MOST_JOBS), 1),
+                                    .show_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+}
+
+int open_only_operand(const struct invocation *invocation, const emobet_story **story)
+{
+    struct opened_story opened = {0};
+
+    if (invocation->operands.count != 1)
+        return usage_error(invocation->command, "name one dialog");
+
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    int status = conclude(
+        open_story(invocation->arena, invocation->operands.items[0], problems, &opened), problems);
+
+    *story = opened.story;
+    return status;
+}
+
+static bool read_count(const struct invocation *invocation, int option, uint64_t least,
+                       uint64_t most, uint64_t *count)
+{
+    const char *text = invocation->values[option];
+
+    if (!text || (decimal_parse_whole(slice_of(text), count) && *count >= least && *count <= most))
+        return true;
+    usage_error(invocation->command,
+                "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                options[option].name, least, most, text);
+    return false;
+}
+
+static int judge_strictly(const struct exploration *exploration)
+{
+    unsigned missed = 0;
+    unsigned faults = 0;
+
+    FOR_NODES (node, exploration->coverage.story) {
+        missed += (node->kind == NODE_ARM || node->kind == NODE_END) &&
+                  standing_of(exploration, node) != REACHED;
+        faults += exploration->coverage.nodes[node->number].went_wrong.route != NULL;
+    }
+    return missed + faults ? input_error("arms and endings missed: %u; faults: %u", missed, faults)
+                           : EXIT_FINE;
+}
+
+static int run_explore(const struct invocation *invocation)
+{
+    struct explore_options chosen = default_explore_options();
+    const emobet_story *story = NULL;
+    uint64_t jobs = chosen.jobs;
+
+    if (!read_count(invocation, RUNS, 1, LARGEST_COUNT, &chosen.runs) ||
+        !read_count(invocation, SEED, 0, LARGEST_COUNT, &chosen.seed) ||
+        !read_count(invocation, JOBS, 1, MOST_JOBS, &jobs))
+        return EXIT_USAGE;
+    chosen.jobs = (unsigned)jobs;
+
+    int status = open_only_operand(invocation, &story);
+
+    if (status != EXIT_FINE)
+        return status;
+
+    const struct exploration *exploration = explore(invocation->arena, story, chosen);
+
+    clear_progress(&chosen);
+    if (invocation->values[JSON])
+        print_exploration_json(exploration);
+    else
+        print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL);
+    return invocation->values[STRICT] ? judge_strictly(exploration) : EXIT_FINE;
+}
+
+const struct command explore_command = {
+    .name = "explore",
+    .operands = "DIALOG",
+    .summary = "Playtest a story, and find the replies nobody can get",
+    .example = "emobet explore my-story.yaml --strict",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .run = run_explore,
+};

@@ -1,0 +1,204 @@
+#include "cli/explore_report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/unicode.h"
+#include "base/wrap.h"
+#include "study/shape.h"
+
+enum { CAPTION_WIDTH = 44, MOST_LISTED = 20 };
+
+const struct counted counted_kinds[COUNTED_KINDS] = {
+    {NODE_LINE, "lines", "Lines"},
+    {NODE_OPTION, "options", "Options"},
+    {NODE_END, "endings", "Endings"},
+    {NODE_ARM, "branches", "Arms"},
+};
+
+struct report {
+    struct arena *arena;
+    const struct exploration *exploration;
+    const emobet_story *story;
+};
+
+const char *node_caption(const emobet_story *story, const struct node *node)
+{
+    if (node->kind == NODE_END)
+        return node->name == NO_INDEX ? "" : story->strings.list.items[node->name];
+    return node->kind == NODE_ARM ? node->arm.label : node->line.text->written;
+}
+
+const char *proof_of(const struct exploration *exploration, const struct node *node)
+{
+    return exploration->reach.nodes[node->number].times == NEVER ? "bounds" : "search";
+}
+
+static const char *where_and_what(const struct report *report, const struct node *node)
+{
+    struct slice caption =
+        slice_of(printable(report->arena, slice_of(node_caption(report->story, node))));
+    struct slice shown = text_fitting(caption, CAPTION_WIDTH);
+
+    return arena_format(report->arena, "%s:%u: %.*s%s",
+                        printable(report->arena, slice_of(node->at.source->path)), node->at.line,
+                        SLICE_ARGS(shown), shown.length < caption.length ? "..." : "");
+}
+
+static void print_replay(const struct report *report, struct witness witness)
+{
+    const uint32_t *choices = witness_choices(report->arena, witness);
+
+    printf("          --seed %" PRIu64 " --choose %s", witness.route->seed,
+           witness.length ? "" : "''");
+    for (uint32_t i = 0; i < witness.length; i++)
+        printf("%s%u", i ? "," : "", choices[i] + 1);
+    putchar('\n');
+}
+
+static void print_totals(const struct report *report)
+{
+    const struct exploration *exploration = report->exploration;
+
+    printf("Played %" PRIu64 " random games, %" PRIu64 " choices in all.\n",
+           exploration->options.runs, exploration->coverage.turns);
+    if (exploration->coverage.unfinished)
+        printf("%" PRIu64 " had not ended after %u choices.\n", exploration->coverage.unfinished,
+               exploration->most_turns);
+    printf("\n%-8s %8s %12s %12s\n", "", "reached", "unreachable", "not reached");
+    for (int i = 0; i < COUNTED_KINDS; i++) {
+        unsigned count[STANDING_COUNT] = {0};
+
+        FOR_NODES (node, report->story)
+            if (node->kind == counted_kinds[i].kind)
+                count[standing_of(exploration, node)]++;
+        printf("%-8s %8u %12u %12u\n", counted_kinds[i].name, count[REACHED], count[UNREACHABLE],
+               count[NOT_REACHED]);
+    }
+}
+
+static void print_ranges(const struct report *report)
+{
+    if (story_npc_count(report->story) > 0)
+        printf("\n%-14s%-16s%-16s%-16s%s\n", "Moods", "pleasure", "arousal", "dominance", "of 24");
+    for (uint32_t npc = 0; npc < story_npc_count(report->story); npc++) {
+        struct mood_range range = report->exploration->coverage.ranges[npc];
+        const char *key = story_person_key(report->story, npc);
+
+        printf("%s%*s", key, MAX(14 - text_width(slice_of(key)), 1), "");
+        for (int i = 0; i < AXIS_COUNT; i++)
+            printf("%+.2f to %+.2f  ", range.box.low.axis[i], range.box.high.axis[i]);
+        printf("%d\n", __builtin_popcount(range.named & ~(1U << MOOD_NEUTRAL)));
+    }
+}
+
+static void print_reached(const struct report *report, enum node_kind kind, const char *name)
+{
+    const struct exploration *exploration = report->exploration;
+    bool headed = false;
+
+    FOR_NODES (node, report->story) {
+        const struct node_coverage *known = &exploration->coverage.nodes[node->number];
+
+        if (node->kind != kind || !known->reached.route)
+            continue;
+        if (!headed)
+            printf("\n%s reached, in what share of the random games:\n", name);
+        headed = true;
+        if (known->games)
+            printf("  %5.1f%%  ", 100.0 * (double)known->games / (double)exploration->options.runs);
+        else
+            printf("  sought  ");
+        puts(where_and_what(report, node));
+        if (kind == NODE_ARM || kind == NODE_END || !known->games)
+            print_replay(report, known->reached);
+    }
+}
+
+static const char *why_missed(const struct report *report, const struct node *node)
+{
+    const struct exploration *exploration = report->exploration;
+    const struct node_coverage *known = &exploration->coverage.nodes[node->number];
+
+    if (standing_of(exploration, node) == NOT_REACHED)
+        return node->kind == NODE_ARM && !known->came_near.route
+                   ? "not reached: no game came to its 'mood'"
+                   : "not reached";
+    if (exploration->reach.nodes[node->number].times != NEVER)
+        return "unreachable: every possible game was played";
+    if (node->kind != NODE_ARM || exploration->reach.nodes[node->parent->number].times == NEVER)
+        return "unreachable: nothing leads there";
+    return moods_left_for(node) ? "unreachable: nothing in the story can move the mood that far"
+                                : "unreachable: the arms before it take all its moods";
+}
+
+/* What lies under a missed arm or option goes without saying. */
+static bool is_first_missed(const struct exploration *exploration, const struct node *node)
+{
+    for (const struct node *above = node->parent; above; above = above->parent)
+        if ((above->kind == NODE_ARM || above->kind == NODE_OPTION) &&
+            standing_of(exploration, above) != REACHED)
+            return false;
+    return true;
+}
+
+static void print_missed(const struct report *report, struct counted counted, bool everything)
+{
+    bool lists_all = everything || counted.kind == NODE_ARM || counted.kind == NODE_END;
+    unsigned count = 0;
+
+    FOR_NODES (node, report->story) {
+        const struct node_coverage *known = &report->exploration->coverage.nodes[node->number];
+
+        if (node->kind != counted.kind || known->reached.route ||
+            !(lists_all || is_first_missed(report->exploration, node)))
+            continue;
+        if (count++ == 0)
+            printf("\n%s missed:\n", counted.name);
+        if (count <= MOST_LISTED || lists_all)
+            printf("  %s\n      %s\n", where_and_what(report, node), why_missed(report, node));
+        if (known->came_near.route)
+            printf("      nearest mood: %s (P %+.2f, A %+.2f, D %+.2f)\n",
+                   mood_phrase(known->nearest).text, known->nearest.axis[PLEASURE],
+                   known->nearest.axis[AROUSAL], known->nearest.axis[DOMINANCE]);
+    }
+    if (count > MOST_LISTED && !lists_all)
+        printf("  and %u more; --all lists them\n", count - MOST_LISTED);
+}
+
+static void print_faults(const struct report *report)
+{
+    FOR_NODES (node, report->story) {
+        struct witness witness = report->exploration->coverage.nodes[node->number].went_wrong;
+        emobet_problems *problems = witness.route ? emobet_problems_new() : NULL;
+
+        if (!problems)
+            continue;
+        report_went_wrong(report->story, witness, problems);
+
+        const emobet_problem *problem = emobet_problems_get(problems, 0);
+
+        if (problem)
+            printf("\n%s:%u:%u: %s: %s\n", problem->file, problem->line, problem->column,
+                   problem->is_error ? "error" : "warning", problem->message);
+        print_replay(report, witness);
+        emobet_problems_free(problems);
+    }
+}
+
+/* What needs the writer's eye comes last, where a terminal leaves it showing. */
+void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything)
+{
+    struct report report = {arena, exploration, exploration->coverage.story};
+
+    printf("To replay a game below, give its --seed and --choose to 'emobet play'.\n");
+    for (int i = COUNTED_KINDS - 1; i >= 0; i--)
+        if (everything || counted_kinds[i].kind == NODE_END || counted_kinds[i].kind == NODE_ARM)
+            print_reached(&report, counted_kinds[i].kind, counted_kinds[i].name);
+    print_ranges(&report);
+    for (int i = 0; i < COUNTED_KINDS; i++)
+        print_missed(&report, counted_kinds[i], everything);
+    print_faults(&report);
+    putchar('\n');
+    print_totals(&report);
+}

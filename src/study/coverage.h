@@ -1,0 +1,67 @@
+/* What games have come across. Each thread keeps its own, and any order of
+ * merging gives the same. */
+#ifndef STUDY_COVERAGE_H
+#define STUDY_COVERAGE_H
+
+#include "story/game.h"
+#include "study/reach.h"
+
+/* Choices, latest first. Games that began alike share their tails. */
+struct trail {
+    const struct trail *before;
+    uint32_t option, length;
+};
+
+struct route {
+    uint64_t seed;
+    const struct trail *trail;
+};
+
+/* The first `length` choices of a route. Of two that are as short, the lower rank wins. */
+struct witness {
+    const struct route *route; /* NULL if there is none */
+    uint32_t length;
+    uint64_t rank;
+};
+
+struct node_coverage {
+    uint64_t games, latest_game; /* random games only */
+    struct witness reached;
+    struct witness went_wrong; /* a fault, or a failure that ended the story */
+    /* An arm's nearest miss */
+    double distance;
+    struct pad nearest;
+    struct witness came_near;
+};
+
+struct mood_range {
+    struct mood_box box;
+    mood_set named;
+};
+
+struct coverage {
+    struct arena arena;
+    const emobet_story *story;
+    struct node_coverage *nodes; /* by number */
+    struct mood_range *ranges;   /* by NPC */
+    uint64_t turns, unfinished;  /* of the random games */
+    /* The game being played: its witness so far, and its number from 1 if it is a random one. */
+    struct witness here;
+    struct route *route; /* made when a witness first needs it */
+    uint64_t seed, random_game;
+    const struct trail *trail;
+};
+
+void coverage_start(struct coverage *coverage, const emobet_story *story);
+void coverage_merge(struct coverage *into, const struct coverage *other);
+
+/* Both play up to the next menu, and return its number of options: 0 if the game is over. */
+uint32_t observe_start(struct coverage *coverage, emobet_game *game);
+uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t option);
+const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option);
+/* The choices, from 0, in the order they were made. */
+uint32_t *witness_choices(struct arena *arena, struct witness witness);
+/* Roughly how far the mood is from being one of these; 0 if it is. */
+double distance_to_moods(struct pad mood, mood_set moods);
+
+#endif
