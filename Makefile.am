@@ -103,10 +103,14 @@ libemobet_a_SOURCES = \
 	src/format/quantities.h \
 	src/format/replace.c \
 	src/format/replace.h \
+	src/format/starting_mood.c \
+	src/format/starting_mood.h \
 	src/format/step_mistakes.c \
 	src/format/step_reader.c \
 	src/format/step_reader.h \
 	src/format/step_types.c \
+	src/format/story_options.c \
+	src/format/story_options.h \
 	src/format/story_reader.c \
 	src/format/story_reader.h \
 	src/format/syntax_errors.c \
@@ -157,6 +161,8 @@ libstudy_a_SOURCES = \
 	src/study/shape.h
 
 emobet_SOURCES = \
+	src/session/carry_over.c \
+	src/session/carry_over.h \
 	src/session/playthrough.c \
 	src/session/playthrough.h \
 	src/session/reasons.c \
@@ -171,6 +177,8 @@ emobet_SOURCES = \
 	src/session/signals.h \
 	src/session/transcript.c \
 	src/session/transcript.h \
+	src/session/watch.c \
+	src/session/watch.h \
 	src/tui/canvas.c \
 	src/tui/canvas.h \
 	src/tui/charts.c \
@@ -193,6 +201,8 @@ emobet_SOURCES = \
 	src/tui/play_screen.h \
 	src/tui/play_view.c \
 	src/tui/play_view.h \
+	src/tui/problem_view.c \
+	src/tui/problem_view.h \
 	src/tui/slot_prompt.c \
 	src/tui/slot_prompt.h \
 	src/tui/terminal.c \
@@ -301,9 +311,12 @@ script_tests = \
 	tests/cli/saves.test \
 	tests/cli/stories.test \
 	tests/cli/tree.test \
+	tests/cli/trials.test \
+	tests/cli/watch.test \
 	tests/screen/playing.test \
 	tests/screen/terminal.test \
-	tests/screen/testbed.test
+	tests/screen/testbed.test \
+	tests/screen/watch.test
 
 if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/all

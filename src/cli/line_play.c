@@ -1,6 +1,8 @@
 /* Play without a screen: --plain and --json. */
 #include <inttypes.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/decimal.h"
@@ -11,7 +13,7 @@
 #include "session/signals.h"
 #include "study/explain.h"
 
-enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD };
+enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_EDITED };
 
 static void print_explanation(const emobet_event *event)
 {
@@ -51,15 +53,59 @@ static void print_plain_event(const emobet_event *event, bool why)
     }
 }
 
-/* A person is asked again. A program is not: its later numbers would answer the wrong menus. */
-static enum answer read_answer(size_t option_count, bool ask_again, uint64_t *number)
+/* False if input or a signal comes first. Standard input must be unbuffered. */
+static bool await_edit(const struct watch *watch)
 {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+
+    fflush(stdout);
+    while (!asked_to_stop() && poll(&input, 1, WATCH_INTERVAL_MS) == 0)
+        if (watch_has_changed(watch))
+            return true;
+    return false;
+}
+
+/* For when there is no menu to answer. */
+static bool await_mending(const struct play_request *request)
+{
+    if (!can_wait_for_mending(request) || request->has_choices)
+        return false;
+    if (request->by_person)
+        puts("Save a file to go on, or press Enter to quit.");
+    if (await_edit(request->watch))
+        return true;
+    /* Left unread, what a person typed would go to their shell. */
+    if (request->by_person)
+        tcflush(STDIN_FILENO, TCIFLUSH);
+    return !request->by_person && !asked_to_stop() && watch_has_changed(request->watch);
+}
+
+/* False if the old story has to do. */
+static bool reload(const struct play_request *request, uint32_t option,
+                   struct playthrough *playthrough)
+{
+    emobet_problems *problems = or_exit(emobet_problems_new());
+
+    if (request->by_person)
+        puts("\nReloading.");
+    return conclude(reload_story(request, option, problems, playthrough), problems) == EXIT_FINE;
+}
+
+/* A person is asked again. A program is not: its later numbers would answer the wrong menus. */
+static enum answer read_answer(const struct play_request *request, size_t option_count,
+                               uint64_t *number)
+{
+    bool ask_again = request->by_person;
     enum answer answer = ANSWER_NONE_LEFT;
     char *line = NULL;
     size_t room = 0;
 
     while (answer == ANSWER_NONE_LEFT) {
         fputs(ask_again ? "> " : "", stdout);
+        if (ask_again && request->watch && await_edit(request->watch)) {
+            answer = ANSWER_EDITED;
+            break;
+        }
         if (fflush(stdout) != 0 || asked_to_stop() || getline(&line, &room, stdin) < 0)
             break;
 
@@ -85,7 +131,7 @@ static enum answer next_answer(const struct play_request *request, size_t made, 
                                uint64_t *number)
 {
     if (!request->has_choices)
-        return read_answer(option_count, !request->json && isatty(STDIN_FILENO), number);
+        return read_answer(request, option_count, number);
     if (made == request->choices.count)
         return ANSWER_NONE_LEFT;
     *number = (uint64_t)request->choices.items[made] + 1;
@@ -115,23 +161,53 @@ static void autosave(const struct playthrough *playthrough)
     arena_free(&arena);
 }
 
+/* A program gets one menu for each answer, so for it an edit waits until here. */
+static void apply_answer(const struct play_request *request, uint64_t number,
+                         struct playthrough *playthrough)
+{
+    uint32_t option = (uint32_t)(number - 1);
+
+    if (!request->json && !request->by_person)
+        printf("> %" PRIu64 "\n", number);
+    if (!request->watch || !watch_has_changed(request->watch) ||
+        !reload(request, option, playthrough))
+        playthrough_choose(playthrough, option);
+}
+
+/* While watching, an edit can take back the end of the story. */
+static bool reach_menu(const struct play_request *request, struct playthrough *playthrough)
+{
+    while (playthrough_option_count(playthrough) == 0) {
+        if (request->watch && !request->has_choices)
+            conclude_game(playthrough->game);
+        if (!await_mending(request))
+            return false;
+        reload(request, NO_INDEX, playthrough);
+    }
+    return true;
+}
+
 static int play(struct playthrough *playthrough, const struct play_request *request)
 {
     size_t made = 0;
 
-    for (size_t count; (count = playthrough_option_count(playthrough)) > 0; made++) {
+    while (reach_menu(request, playthrough)) {
         uint64_t number = 0;
 
-        if (request->autosaves)
+        if (request->by_person)
             autosave(playthrough);
 
-        enum answer answer = next_answer(request, made, count, &number);
+        enum answer answer =
+            next_answer(request, made, playthrough_option_count(playthrough), &number);
 
+        if (answer == ANSWER_EDITED) {
+            reload(request, NO_INDEX, playthrough);
+            continue;
+        }
         if (answer != ANSWER_GIVEN)
             return answer == ANSWER_BAD ? EXIT_BAD_INPUT : conclude_playthrough(playthrough);
-        if (!request->json && !request->autosaves)
-            printf("> %" PRIu64 "\n", number);
-        playthrough_choose(playthrough, (size_t)number - 1);
+        apply_answer(request, number, playthrough);
+        made++;
     }
 
     int status = conclude_playthrough(playthrough);
@@ -158,14 +234,21 @@ static void print_last_turn(const struct playthrough *playthrough)
 int play_in_lines(const struct play_request *request)
 {
     struct playthrough playthrough = {0};
-    emobet_problems *problems = or_exit(emobet_problems_new());
-    int status = conclude(prepare_requested_game(request, problems, &playthrough), problems);
+    int status;
 
+    /* poll() cannot see a line that stdio has read ahead. */
+    if (request->watch)
+        setvbuf(stdin, NULL, _IONBF, 0);
+    do {
+        emobet_problems *problems = or_exit(emobet_problems_new());
+
+        status = conclude(prepare_requested_game(request, problems, &playthrough), problems);
+    } while (status != EXIT_FINE && await_mending(request));
     if (status != EXIT_FINE)
         return status;
-    if (request->autosaves || request->save)
+    if (request->by_person || request->save)
         catch_stop_signals();
-    if (request->autosaves)
+    if (request->by_person)
         print_last_turn(&playthrough);
     playthrough.listener = print_event;
     playthrough.listener_context = request;

@@ -6,7 +6,7 @@
 #include "session/saving.h"
 #include "session/signals.h"
 
-enum { PLAIN, JSON, WHY, SEED, SCENE, CHOOSE, SAVE, LOAD, CONTINUE };
+enum { PLAIN, JSON, WHY, SEED, SCENE, MOOD, NPC, WATCH, CHOOSE, SAVE, LOAD, CONTINUE };
 
 static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, for pipes and screen readers"},
@@ -14,6 +14,9 @@ static const struct option options[] = {
     [WHY] = {"--why", NULL, "explain each reply: cause, emotion, mood and arm"},
     [SEED] = {"--seed", "N", "the same seed and choices give the same game"},
     [SCENE] = {"--scene", "NAME", "start at this scene"},
+    [MOOD] = {"--mood", "MOOD", "start in it: 'fully hostile; Odo=-0.5,0.2,0.1'"},
+    [NPC] = {"--npc", "NAME=FILE", "play that part from another NPC file"},
+    [WATCH] = {"--watch", NULL, "reload when a file is saved, and keep the place"},
     [CHOOSE] = {"--choose", "1,2,1", "make these choices"},
     [SAVE] = {"--save", "FILE", "save the game there when play stops"},
     [LOAD] = {"--load", "FILE", "go on from that save"},
@@ -36,10 +39,48 @@ static bool parse_choices(struct play_request *request, const char *list)
     return true;
 }
 
+static bool parse_recastings(struct play_request *request, const char *list)
+{
+    struct arena *arena = request->arena;
+    struct slice rest = slice_of(list);
+
+    for (struct slice part; slice_split(&rest, ',', &part);) {
+        const char *equals = slice_find(part, "=");
+
+        if (!equals || equals == part.start || equals + 1 == slice_end(part))
+            return false;
+
+        struct slice npc = slice_trim(slice_between(part.start, equals));
+        struct slice path = slice_trim(slice_between(equals + 1, slice_end(part)));
+
+        PUSH(arena, request->story_options.recastings,
+             (struct recasting){arena_text(arena, npc.start, npc.length),
+                                arena_text(arena, path.start, path.length)});
+    }
+    return true;
+}
+
+static void watch_file(const char *path, void *watch)
+{
+    watch_add(watch, path);
+}
+
+static void free_watch(void *watch)
+{
+    watch_clear(watch);
+}
+
+static void start_watching(struct play_request *request)
+{
+    request->watch = NEW(request->arena, struct watch);
+    request->story_options.listener = (struct file_listener){watch_file, request->watch};
+    arena_defer(request->arena, free_watch, request->watch);
+}
+
 static int check_pairs(const char *const *values)
 {
-    static const int clashes[][2] = {
-        {PLAIN, JSON}, {LOAD, CONTINUE}, {LOAD, SCENE}, {CONTINUE, SCENE}};
+    static const int clashes[][2] = {{PLAIN, JSON},     {LOAD, CONTINUE}, {LOAD, SCENE},
+                                     {CONTINUE, SCENE}, {LOAD, MOOD},     {CONTINUE, MOOD}};
 
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
         if (values[clashes[i][0]] && values[clashes[i][1]])
@@ -56,6 +97,7 @@ static int read_request(const struct invocation *invocation, struct play_request
         .arena = invocation->arena,
         .dialog = invocation->operands.count ? invocation->operands.items[0] : NULL,
         .scene = values[SCENE],
+        .moods = values[MOOD],
         .load = values[LOAD],
         .save = values[SAVE],
         .continues = values[CONTINUE] != NULL,
@@ -63,8 +105,11 @@ static int read_request(const struct invocation *invocation, struct play_request
         .why = values[WHY] != NULL,
         .has_seed = values[SEED] != NULL,
         .has_choices = values[CHOOSE] != NULL,
-        .autosaves = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
+        .by_person = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
     };
+    request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD];
+    if (values[WATCH])
+        start_watching(request);
     if (invocation->operands.count > 1)
         return usage_error(&play_command, "play takes one dialog, but '%s' follows '%s'",
                            invocation->operands.items[1], request->dialog);
@@ -74,6 +119,10 @@ static int read_request(const struct invocation *invocation, struct play_request
     if (values[CHOOSE] && !parse_choices(request, values[CHOOSE]))
         return usage_error(&play_command, "--choose takes numbers from 1, such as 1,2,1, not '%s'",
                            values[CHOOSE]);
+    if (values[NPC] && !parse_recastings(request, values[NPC]))
+        return usage_error(&play_command,
+                           "--npc takes NAME=FILE, with commas between several, not '%s'",
+                           values[NPC]);
     return check_pairs(values);
 }
 
@@ -91,7 +140,7 @@ static int run_play(const struct invocation *invocation)
 
     if (trouble)
         return input_error("%s", trouble);
-    request.is_recorded = on_screen || request.autosaves;
+    request.is_recorded = on_screen || request.by_person || request.watch;
     status = on_screen ? play_on_screen(&request) : play_in_lines(&request);
     fflush(stdout);
     pass_on_stop_signal();

@@ -4,12 +4,14 @@
 #include <time.h>
 
 #include "base/problems.h"
-#include "base/spelling.h"
 #include "cli/diagnostics.h"
+#include "format/starting_mood.h"
 #include "save/save.h"
+#include "session/carry_over.h"
 #include "session/record.h"
 #include "session/save_folder.h"
 #include "session/saving.h"
+#include "study/explain.h"
 
 /* Short enough to read off the screen and type again. */
 enum { FRESH_SEEDS = 1000000 };
@@ -19,25 +21,13 @@ static uint64_t choose_seed(const struct play_request *request)
 {
     struct timespec now;
 
-    if (request->has_seed || !request->autosaves)
+    if (request->has_seed || !request->by_person)
         return request->seed;
     clock_gettime(CLOCK_REALTIME, &now);
 
     struct rng rng = {(uint64_t)now.tv_sec ^ (uint64_t)now.tv_nsec << 24};
 
     return rng_below(&rng, FRESH_SEEDS);
-}
-
-static emobet_status refuse_scene(const struct play_request *request, const emobet_story *story,
-                                  emobet_problems *problems)
-{
-    struct guess guess = {.typed = slice_of(request->scene)};
-    const char *message = arena_format(request->arena, "there is no scene '%s'", request->scene);
-
-    guess_offer_names(&guess, &story->scene_names);
-    if (guess.best)
-        message = arena_format(request->arena, "%s; did you mean '%s'?", message, guess.best);
-    return refuse(problems, "emobet", message);
 }
 
 /* A game that came from an autosave goes on writing to it. */
@@ -51,50 +41,70 @@ static const char *autosave_path(struct arena *arena, const char *dialog, const 
     return fresh_autosave_path(arena, dialog, loaded_from);
 }
 
-static void adopt(const struct play_request *request, emobet_game *game, const char *dialog,
-                  const char *loaded_from, struct playthrough *playthrough)
+static void adopt(emobet_story *story, emobet_game *game, struct playthrough *playthrough)
 {
-    bool hides_minds = playthrough->hides_minds;
+    struct playthrough next = playthrough_successor(playthrough, story, game);
 
     playthrough_free(playthrough);
-    *playthrough = (struct playthrough){
-        .game = game,
-        .dialog = dialog,
-        .is_recorded = request->is_recorded,
-        .autosave_path =
-            request->autosaves ? autosave_path(request->arena, dialog, loaded_from) : NULL,
-        .origin = request->autosaves ? loaded_from : NULL,
-        .save_path = request->save,
-        .hides_minds = hides_minds,
-    };
+    *playthrough = next;
+}
+
+static void arrange_saving(const struct play_request *request, const char *dialog,
+                           const char *loaded_from, struct playthrough *playthrough)
+{
+    playthrough->dialog = dialog_identity(request->arena, dialog);
+    playthrough->is_recorded = request->is_recorded;
+    playthrough->is_resumed = loaded_from != NULL;
+    playthrough->save_path = request->save;
+    playthrough->origin = request->autosaves ? loaded_from : NULL;
+    if (request->autosaves)
+        playthrough->autosave_path =
+            autosave_path(request->arena, playthrough->dialog, loaded_from);
+}
+
+/* Takes the story over, even if it fails. */
+static emobet_status start_game(const struct play_request *request, emobet_story *story,
+                                uint64_t seed, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    emobet_game *game = or_exit(emobet_game_new(story, seed));
+    uint32_t scene =
+        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
+    emobet_status status = EMOBET_OK;
+
+    if (request->scene && scene == NO_INDEX)
+        status = refuse(problems, "emobet", no_such_scene(request->arena, story, request->scene));
+    else
+        game_start_at(game, scene);
+    if (status == EMOBET_OK && request->moods)
+        status = set_starting_moods(game, request->moods, "--mood", problems);
+    if (status == EMOBET_OK) {
+        adopt(story, game, playthrough);
+    } else {
+        emobet_game_free(game);
+        emobet_story_free(story);
+    }
+    return status;
 }
 
 emobet_status prepare_new_game(const struct play_request *request, const char *dialog,
                                emobet_problems *problems, struct playthrough *playthrough)
 {
-    struct opened_story opened = {0};
-    emobet_status status = open_story(request->arena, dialog, problems, &opened);
+    emobet_story *story;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
 
-    if (status != EMOBET_OK)
-        return status;
-
-    const emobet_story *story = opened.story;
-    uint32_t scene =
-        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
-
-    if (request->scene && scene == NO_INDEX)
-        return refuse_scene(request, story, problems);
-    adopt(request, or_exit(emobet_game_new(story, choose_seed(request))), opened.identity, NULL,
-          playthrough);
-    game_start_at(playthrough->game, scene);
-    return EMOBET_OK;
+    if (status == EMOBET_OK)
+        status = start_game(request, story, choose_seed(request), problems, playthrough);
+    if (status == EMOBET_OK)
+        arrange_saving(request, dialog, NULL, playthrough);
+    return status;
 }
 
 emobet_status prepare_saved_game(const struct play_request *request, const char *dialog,
                                  const char *path, emobet_problems *problems,
                                  struct playthrough *playthrough)
 {
-    struct opened_story opened = {0};
+    emobet_story *story = NULL;
     emobet_game *game = NULL;
     json_t *save;
     emobet_status status = read_save_file(path, problems, &save);
@@ -103,12 +113,15 @@ emobet_status prepare_saved_game(const struct play_request *request, const char 
     if (!dialog && named)
         dialog = arena_format(request->arena, "%s", named);
     if (status == EMOBET_OK)
-        status = open_story(request->arena, dialog, problems, &opened);
+        status = open_requested_story(request, dialog, problems, &story);
     if (status == EMOBET_OK)
-        status = game_from_json(opened.story, save, path, problems, &game);
+        status = game_from_json(story, save, path, problems, &game);
     if (status == EMOBET_OK) {
-        adopt(request, game, opened.identity, path, playthrough);
+        adopt(story, game, playthrough);
+        arrange_saving(request, dialog, path, playthrough);
         record_from_json(playthrough, json_object_get(save, "screen"));
+    } else {
+        emobet_story_free(story);
     }
     json_decref(save);
     return status;
@@ -131,6 +144,29 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
     }
     return path ? prepare_saved_game(request, request->dialog, path, problems, playthrough)
                 : prepare_new_game(request, request->dialog, problems, playthrough);
+}
+
+emobet_status reload_story(const struct play_request *request, uint32_t option,
+                           emobet_problems *problems, struct playthrough *playthrough)
+{
+    const char *dialog = request->dialog ? request->dialog : playthrough->dialog;
+    emobet_story *story;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
+
+    if (status != EMOBET_OK)
+        return status;
+    if (option == NO_INDEX ? carry_over(playthrough, story, problems)
+                           : carry_over_and_choose(playthrough, story, option, problems))
+        return EMOBET_OK;
+    status = start_game(request, story, playthrough->game->seed, problems, playthrough);
+    if (status == EMOBET_OK)
+        playthrough_begin(playthrough);
+    return status;
+}
+
+bool can_wait_for_mending(const struct play_request *request)
+{
+    return request->watch && request->watch->files.count > 0;
 }
 
 int report_bad_choice(size_t position, uint64_t number, size_t option_count)

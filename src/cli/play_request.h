@@ -3,18 +3,23 @@
 #define CLI_PLAY_REQUEST_H
 
 #include "cli/command.h"
+#include "format/story_options.h"
 #include "session/playthrough.h"
+#include "session/watch.h"
 
 struct play_request {
-    struct arena *arena; /* stories last as long as it does */
-    const char *dialog;  /* a path or a shipped story's name; NULL for the default */
-    const char *scene, *load, *save;
+    struct arena *arena;
+    const char *dialog; /* a path or a shipped story's name; NULL for the default */
+    const char *scene, *moods, *load, *save;
+    struct story_options story_options;
+    struct watch *watch; /* or NULL */
     bool continues, json, why;
     bool has_seed;
     uint64_t seed;
     bool has_choices;
     VECTOR(uint32_t) choices; /* from 0 */
-    bool autosaves;           /* a person is playing, not a script */
+    bool by_person;           /* not by a script */
+    bool autosaves;           /* a player's game, not a writer's trial */
     bool is_recorded;
 };
 
@@ -28,8 +33,12 @@ struct opened_story {
     const char *identity; /* as a save names it */
 };
 
+/* The story lasts as long as the arena. */
 emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
                          struct opened_story *opened);
+/* With the request's cast, and watched if it asks. The caller frees the story. */
+emobet_status open_requested_story(const struct play_request *request, const char *dialog,
+                                   emobet_problems *problems, emobet_story **story);
 const char *dialog_identity(struct arena *arena, const char *dialog);
 
 /* play_request.c: each leaves `*playthrough` ready to begin, or as it was */
@@ -42,6 +51,13 @@ emobet_status prepare_saved_game(const struct play_request *request, const char 
 /* Whichever of the two the command line asks for. */
 emobet_status prepare_requested_game(const struct play_request *request, emobet_problems *problems,
                                      struct playthrough *playthrough);
+
+/* Opens the story again and plays on in it, taking `option` of the present menu
+ * unless that is NO_INDEX. After a failure the old story is still there. */
+emobet_status reload_story(const struct play_request *request, uint32_t option,
+                           emobet_problems *problems, struct playthrough *playthrough);
+/* Whether a game that failed to start could be mended by saving a file. */
+bool can_wait_for_mending(const struct play_request *request);
 
 /* These print what went wrong, and return the exit status. */
 int report_bad_choice(size_t position, uint64_t number, size_t option_count);

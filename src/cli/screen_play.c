@@ -9,6 +9,7 @@
 #include "session/saving.h"
 #include "session/signals.h"
 #include "tui/play_screen.h"
+#include "tui/problem_view.h"
 #include "tui/terminal.h"
 #include "tui/title_screen.h"
 
@@ -124,6 +125,13 @@ static const char *notice_of(struct arena *arena, emobet_problems *problems)
     return notice;
 }
 
+/* Takes the problems over; NULL clears the errors. */
+static void show_errors(struct session *session, emobet_problems *problems)
+{
+    emobet_problems_free(session->settings.errors);
+    session->settings.errors = problems;
+}
+
 static bool take_offer(struct session *session, struct offer offer)
 {
     const struct play_request *request = session->request;
@@ -134,9 +142,27 @@ static bool take_offer(struct session *session, struct offer offer)
                    : prepare_new_game(request, offer.dialog, problems, playthrough);
 
     session->notice = notice_of(request->arena, problems);
-    if (status == EMOBET_OK)
-        playthrough_begin(playthrough);
-    return status == EMOBET_OK;
+    if (status != EMOBET_OK)
+        return false;
+    show_errors(session, NULL);
+    playthrough_begin(playthrough);
+    return true;
+}
+
+static void reload(struct session *session)
+{
+    emobet_problems *problems = or_exit(emobet_problems_new());
+
+    if (reload_story(session->request, NO_INDEX, problems, &session->playthrough) != EMOBET_OK) {
+        show_errors(session, problems);
+        session->notice = "Not reloaded. You are playing the last version that worked.";
+        return;
+    }
+
+    const char *warning = notice_of(session->request->arena, problems);
+
+    show_errors(session, NULL);
+    session->notice = warning ? warning : "Reloaded.";
 }
 
 static enum screen run_shelf(struct session *session, struct shelf shelf, enum screen self)
@@ -165,11 +191,18 @@ static enum screen run_play(struct session *session)
     session->notice = NULL;
     if (leaving == LEAVE_QUIT)
         return SCREEN_NONE;
+    if (leaving == LEAVE_TO_RELOAD) {
+        reload(session);
+        return SCREEN_PLAY;
+    }
     session->notice = keep_progress(session->request->arena, &session->playthrough);
     session->under_saves = SCREEN_PLAY;
     if (leaving != LEAVE_TO_RESTART)
         return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
-    take_offer(session, (struct offer){.dialog = session->playthrough.dialog});
+
+    const char *named = session->request->dialog;
+
+    take_offer(session, (struct offer){.dialog = named ? named : session->playthrough.dialog});
     return SCREEN_PLAY;
 }
 
@@ -192,19 +225,25 @@ static void run_screens(struct session *session)
     }
 }
 
+/* Returns how many it made. */
+static uint32_t make_choices(const struct play_request *request, struct playthrough *playthrough)
+{
+    uint32_t made = 0;
+
+    while (made < request->choices.count &&
+           request->choices.items[made] < playthrough_option_count(playthrough))
+        playthrough_choose(playthrough, request->choices.items[made++]);
+    return made;
+}
+
 static int replay_choices(const struct play_request *request, struct playthrough *playthrough)
 {
-    for (uint32_t i = 0; i < request->choices.count; i++) {
-        size_t count = playthrough_option_count(playthrough);
-        uint32_t choice = request->choices.items[i];
+    uint32_t made = make_choices(request, playthrough);
+    size_t count = playthrough_option_count(playthrough);
 
-        if (count == 0)
-            break;
-        if (choice >= count)
-            return report_bad_choice(i + 1, (uint64_t)choice + 1, count);
-        playthrough_choose(playthrough, choice);
-    }
-    return EXIT_FINE;
+    if (made == request->choices.count || count == 0)
+        return EXIT_FINE;
+    return report_bad_choice(made + 1, (uint64_t)request->choices.items[made] + 1, count);
 }
 
 /* Someone who names a dialog skips the title, and so would miss its "Continue". */
@@ -227,6 +266,10 @@ static int begin_requested_game(struct session *session)
     emobet_problems *problems = or_exit(emobet_problems_new());
     emobet_status status = prepare_requested_game(request, problems, &session->playthrough);
 
+    if (status != EMOBET_OK && can_wait_for_mending(request)) {
+        show_errors(session, problems);
+        return EXIT_FINE;
+    }
     if (status != EMOBET_OK)
         return conclude(status, problems);
     print_problems(problems);
@@ -237,6 +280,25 @@ static int begin_requested_game(struct session *session)
     return replay_choices(request, &session->playthrough);
 }
 
+/* False if the writer quits first. */
+static bool begin_once_mended(struct session *session)
+{
+    const struct play_request *request = session->request;
+
+    do {
+        if (!run_error_screen(session->settings.errors, request->watch))
+            return false;
+        show_errors(session, or_exit(emobet_problems_new()));
+    } while (prepare_requested_game(request, session->settings.errors, &session->playthrough) !=
+             EMOBET_OK);
+    session->notice = notice_of(request->arena, session->settings.errors);
+    session->settings.errors = NULL;
+    playthrough_begin(&session->playthrough);
+    if (make_choices(request, &session->playthrough) < request->choices.count)
+        session->notice = "Not all the choices of --choose could be made.";
+    return true;
+}
+
 static int play(struct session *session)
 {
     catch_stop_signals();
@@ -245,21 +307,32 @@ static int play(struct session *session)
               stderr);
         return play_in_lines(session->request);
     }
-    run_screens(session);
+    if (session->request->watch)
+        terminal_wake_every(WATCH_INTERVAL_MS);
+    if (!session->settings.errors || begin_once_mended(session))
+        run_screens(session);
     terminal_close();
-    return session->playthrough.game ? conclude_playthrough(&session->playthrough) : EXIT_FINE;
+    if (session->settings.errors)
+        print_problems(session->settings.errors);
+    if (session->playthrough.game)
+        return conclude_playthrough(&session->playthrough);
+    return session->settings.errors ? EXIT_BAD_INPUT : EXIT_FINE;
 }
 
 int play_on_screen(const struct play_request *request)
 {
-    struct session session = {.request = request, .settings.explains = request->why};
+    struct session session = {.request = request,
+                              .settings = {.explains = request->why, .watch = request->watch}};
     int status = EXIT_FINE;
 
     if (request->dialog || request->scene || request->has_choices || request->load ||
-        request->continues || list_shipped(request->arena, "dialogs").files.count == 0)
+        request->continues || request->watch || request->moods ||
+        request->story_options.recastings.count > 0 ||
+        list_shipped(request->arena, "dialogs").files.count == 0)
         status = begin_requested_game(&session);
     if (status == EXIT_FINE)
         status = play(&session);
+    show_errors(&session, NULL);
     playthrough_free(&session.playthrough);
     return status;
 }

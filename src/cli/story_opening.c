@@ -46,19 +46,37 @@ static void free_story(void *story)
     emobet_story_free(story);
 }
 
+static emobet_status open_with(const char *dialog, const struct story_options *options,
+                               emobet_problems *problems, emobet_story **story)
+{
+    struct arena arena = {0};
+    struct shipped shipped = list_shipped(&arena, "dialogs");
+    const char *path = dialog_path(&shipped, dialog);
+
+    *story = NULL;
+
+    emobet_status status = path ? story_open_with(path, options, problems, story)
+                                : refuse(problems, "emobet", nothing_shipped(&arena, "dialogs"));
+
+    arena_free(&arena);
+    return status;
+}
+
 emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
                          struct opened_story *opened)
 {
-    struct shipped shipped = list_shipped(arena, "dialogs");
-    const char *path = dialog_path(&shipped, dialog);
     emobet_story *story;
-
-    if (!path)
-        return refuse(problems, "emobet", nothing_shipped(arena, "dialogs"));
-
-    emobet_status status = emobet_story_open(path, problems, &story);
+    emobet_status status = open_with(dialog, NULL, problems, &story);
 
     arena_defer(arena, free_story, story);
     *opened = (struct opened_story){story, dialog_identity(arena, dialog)};
     return status;
+}
+
+emobet_status open_requested_story(const struct play_request *request, const char *dialog,
+                                   emobet_problems *problems, emobet_story **story)
+{
+    if (request->watch)
+        watch_clear(request->watch);
+    return open_with(dialog, &request->story_options, problems, story);
 }

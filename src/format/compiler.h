@@ -15,6 +15,7 @@ struct definitions {
 struct compiler {
     struct loader *loader;
     emobet_story *story;
+    const struct story_options *options; /* or NULL */
     struct definitions scenes, npcs, events, variables, ids;
     /* Some definitions could not be read, so an unknown name proves nothing. */
     bool definitions_lost;

@@ -99,6 +99,8 @@ const struct source *read_source(struct loader *loader, const char *path,
     size_t length;
 
     *source = (struct source){arena_text(loader->kept, path, strlen(path)), "", 0};
+    if (loader->listener.hear)
+        loader->listener.hear(path, loader->listener.context);
 
     char *bytes =
         read_bytes(loader, path, asked_at ? *asked_at : (struct place){source, 0, 0}, &length);

@@ -8,10 +8,17 @@
 #include "base/spelling.h"
 #include "emobet.h"
 
+/* Told of each source just before it is read, even one that is missing. */
+struct file_listener {
+    void (*hear)(const char *path, void *context);
+    void *context;
+};
+
 struct loader {
     struct arena *kept;   /* outlives the load */
     struct arena scratch; /* does not */
     emobet_problems *problems;
+    struct file_listener listener;
     size_t errors;
     jmp_buf escape;
 };

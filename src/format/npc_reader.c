@@ -4,6 +4,7 @@
 #include "format/files.h"
 #include "format/past_reader.h"
 #include "format/quantities.h"
+#include "format/story_options.h"
 #include "format/story_reader.h"
 
 enum {
@@ -235,12 +236,15 @@ void read_cast(struct compiler *compiler)
         const struct item *item = compiler->npcs.items.items[i];
         struct npc *npc = &compiler->story->npcs[i];
         bool is_file = item->kind == ITEM_SCALAR && item->text.length > 0;
+        const char *recast = recast_path(compiler, item->key->text);
 
         npc->name = keep_string(compiler, item->key->text);
-        if (is_file)
+        if (recast)
+            item = read_yaml_file(loader, recast, NULL);
+        else if (is_file)
             item =
                 read_yaml_file(loader, path_beside(loader, item->at.source, item->text), &item->at);
-        read_npc(compiler, item, is_file, npc);
+        read_npc(compiler, item, is_file || recast, npc);
     }
 }
 

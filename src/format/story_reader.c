@@ -10,6 +10,7 @@
 #include "format/npc_reader.h"
 #include "format/quantities.h"
 #include "format/step_reader.h"
+#include "format/story_options.h"
 
 enum { FORMAT, TITLE, ABOUT, START, CLOCK, INCLUDE, VARS, CAST, EVENTS, SCENES, KEY_COUNT };
 
@@ -202,6 +203,7 @@ static void read_story(struct compiler *compiler, const struct item *root)
     check_cast_keys(compiler);
     read_variables(compiler);
     read_events(compiler);
+    check_recastings(compiler, (struct place){root->at.source, 0, 0});
     read_cast(compiler);
     read_scenes(compiler, root);
     story->first_company = (struct company){&first_npc, MIN(story_npc_count(story), 1)};
@@ -216,6 +218,7 @@ static void read_story(struct compiler *compiler, const struct item *root)
 struct request {
     const char *path;
     emobet_story *story;
+    const struct story_options *options;
     bool accepts_npc;
 };
 
@@ -223,6 +226,11 @@ static void read_request(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
     struct compiler compiler = compiler_for(loader, request->story);
+
+    compiler.options = request->options;
+    if (request->options)
+        loader->listener = request->options->listener;
+
     const struct item *root = read_yaml_file(loader, request->path, NULL);
 
     if (!looks_like_npc(root))
@@ -244,7 +252,13 @@ static emobet_status load(struct request *request, emobet_problems *problems)
 
 emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out)
 {
-    struct request request = {.path = path};
+    return story_open_with(path, NULL, problems, out);
+}
+
+emobet_status story_open_with(const char *path, const struct story_options *options,
+                              emobet_problems *problems, emobet_story **out)
+{
+    struct request request = {.path = path, .options = options};
     emobet_status status = load(&request, problems);
 
     *out = status == EMOBET_OK ? request.story : NULL;

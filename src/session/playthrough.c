@@ -28,18 +28,35 @@ static void play_turn(struct playthrough *playthrough)
         sample_moods(playthrough);
 }
 
+struct playthrough playthrough_successor(const struct playthrough *old, emobet_story *story,
+                                         emobet_game *game)
+{
+    return (struct playthrough){
+        .story = story,
+        .game = game,
+        .dialog = old->dialog,
+        .is_recorded = old->is_recorded,
+        .listener = old->listener,
+        .listener_context = old->listener_context,
+        .autosave_path = old->autosave_path,
+        .origin = old->origin,
+        .save_path = old->save_path,
+        .hides_minds = old->hides_minds,
+    };
+}
+
 void playthrough_begin(struct playthrough *playthrough)
 {
     playthrough->transcript.minutes = playthrough->game->minutes;
     play_turn(playthrough);
 }
 
-static void add_checkpoint(struct playthrough *playthrough)
+static void add_checkpoint(struct playthrough *playthrough, size_t option)
 {
     struct checkpoint *oldest = playthrough->checkpoints.items;
     struct checkpoint checkpoint = {emobet_game_clone(playthrough->game),
                                     playthrough->transcript.entries.count, playthrough->turn_start,
-                                    playthrough->history.count};
+                                    playthrough->history.count, (uint32_t)option};
 
     if (!checkpoint.game)
         arena_exhausted(&playthrough->transcript.arena);
@@ -55,7 +72,7 @@ void playthrough_choose(struct playthrough *playthrough, size_t option)
     emobet_game *game = playthrough->game;
 
     if (playthrough->is_recorded) {
-        add_checkpoint(playthrough);
+        add_checkpoint(playthrough, option);
         playthrough->turn_start = playthrough->transcript.entries.count;
         if (game->options[option]->line.speaker != PERSON_YOU)
             transcript_add(&playthrough->transcript, ENTRY_ACTION, PERSON_YOU,
@@ -92,6 +109,7 @@ void playthrough_free(struct playthrough *playthrough)
     for (uint32_t i = 0; i < playthrough->checkpoints.count; i++)
         emobet_game_free(playthrough->checkpoints.items[i].game);
     emobet_game_free(playthrough->game);
+    emobet_story_free(playthrough->story);
     arena_free(&playthrough->transcript.arena);
     *playthrough = (struct playthrough){0};
 }

@@ -14,14 +14,19 @@ struct mood_sample {
 struct checkpoint {
     emobet_game *game;
     uint32_t entry_count, turn_start, sample_count;
+    uint32_t option; /* the one taken there; NO_INDEX if an edit has removed it */
 };
+
+typedef void event_listener(const emobet_event *event, const void *context);
 
 /* Fill in the first group, then call playthrough_begin(). */
 struct playthrough {
-    emobet_game *game;  /* owned; between calls it is at a menu, or over */
-    const char *dialog; /* a shipped story's name, or an absolute path */
-    bool is_recorded;   /* a script needs no transcript, history or undo */
-    void (*listener)(const emobet_event *event, const void *context);
+    emobet_story *story; /* owned */
+    emobet_game *game;   /* owned; between calls it is at a menu, or over */
+    const char *dialog;  /* a shipped story's name, or an absolute path */
+    bool is_recorded;    /* a script needs no transcript, history or undo */
+    bool is_resumed;     /* it began from a save */
+    event_listener *listener;
     const void *listener_context;
     const char *origin;                    /* the save that it was loaded from, or NULL */
     const char *autosave_path, *save_path; /* or NULL */
@@ -33,6 +38,9 @@ struct playthrough {
     VECTOR(struct checkpoint) checkpoints;
 };
 
+/* Set up as `old` is, but with another game and no past. */
+struct playthrough playthrough_successor(const struct playthrough *old, emobet_story *story,
+                                         emobet_game *game);
 /* Plays up to the first menu. */
 void playthrough_begin(struct playthrough *playthrough);
 void playthrough_choose(struct playthrough *playthrough, size_t option);

@@ -58,23 +58,34 @@ static json_t *json_sample(const emobet_story *story, struct mood_sample sample)
 }
 
 /* The last sample and the ending are made again when the save is loaded. */
-json_t *record_to_json(const struct playthrough *playthrough)
+static json_t *latest_to_json(const struct playthrough *playthrough, uint32_t most_entries,
+                              uint32_t most_samples)
 {
     const emobet_story *story = playthrough->game->story;
     const struct entry *entries = playthrough->transcript.entries.items;
     uint32_t count = playthrough->transcript.entries.count;
-    uint32_t first = count - MIN(count, MOST_ENTRIES);
+    uint32_t first = count - MIN(count, most_entries);
     uint32_t samples = playthrough->history.count;
     json_t *lines = json_array();
     json_t *history = json_array();
 
     for (uint32_t i = first; i < count && entries[i].kind != ENTRY_ENDING; i++)
         json_array_append_new(lines, json_entry(story, &entries[i]));
-    for (uint32_t i = samples - MIN(samples, MOST_SAMPLES); i + 1 < samples; i++)
+    for (uint32_t i = samples - MIN(samples, most_samples); i + 1 < samples; i++)
         json_array_append_new(history, json_sample(story, playthrough->history.items[i]));
     return json_pack("{sb sI so so}", "hides_minds", playthrough->hides_minds, "turn_start",
                      (json_int_t)(MAX(playthrough->turn_start, first) - first), "transcript", lines,
                      "history", history);
+}
+
+json_t *record_to_json(const struct playthrough *playthrough)
+{
+    return latest_to_json(playthrough, MOST_ENTRIES, MOST_SAMPLES);
+}
+
+json_t *whole_record_to_json(const struct playthrough *playthrough)
+{
+    return latest_to_json(playthrough, UINT32_MAX, UINT32_MAX);
 }
 
 static const char *safe_text(struct arena *arena, const char *text)

@@ -8,6 +8,8 @@
 #include "session/playthrough.h"
 
 json_t *record_to_json(const struct playthrough *playthrough);
+/* With nothing old left out, so that entries and samples keep their numbers. */
+json_t *whole_record_to_json(const struct playthrough *playthrough);
 /* Before playthrough_begin(). */
 void record_from_json(struct playthrough *playthrough, const json_t *record);
 

@@ -147,6 +147,13 @@ static bool take_press(struct play_screen *screen, struct press press)
     return true;
 }
 
+static bool story_was_edited(const struct play_screen *screen)
+{
+    return screen->settings->watch && !screen->prompt.is_open &&
+           watch_has_changed(screen->settings->watch);
+}
+
+/* PRESS_NOTHING if the story was edited first. */
 static struct press next_press(struct play_screen *screen)
 {
     struct press press;
@@ -154,7 +161,7 @@ static struct press next_press(struct play_screen *screen)
     do {
         draw_play_screen(screen);
         press = screen->prompt.is_open ? await_typing() : await_press();
-    } while (press.key == PRESS_NOTHING);
+    } while (press.key == PRESS_NOTHING && !story_was_edited(screen));
     arena_free(&screen->notices);
     screen->notice = NULL;
     return press;
@@ -166,6 +173,8 @@ static enum leaving play(struct play_screen *screen)
         struct press press = next_press(screen);
         enum action action = action_for(press);
 
+        if (press.key == PRESS_NOTHING)
+            return LEAVE_TO_RELOAD;
         if (screen->prompt.is_open && press.key != PRESS_STOP) {
             if (slot_prompt_take(&screen->prompt, press))
                 save(screen);

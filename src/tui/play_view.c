@@ -3,6 +3,7 @@
 #include "base/wrap.h"
 #include "tui/header.h"
 #include "tui/mind_panel.h"
+#include "tui/problem_view.h"
 
 enum {
     WIDEST_STORY = 84, /* longer lines are hard to read */
@@ -12,6 +13,7 @@ enum {
     PANEL_NEEDS_ROWS = 14,
     WIDE_PANEL_NEEDS_COLUMNS = 120,
     MOST_NOTICE_ROWS = 4,
+    ROWS_KEPT_FROM_ERRORS = 10,
 };
 
 static void draw_footer(const struct play_screen *screen, struct box row)
@@ -32,15 +34,31 @@ static void draw_footer(const struct play_screen *screen, struct box row)
 }
 
 /* It takes the place of the footer, and more rows if it needs them. */
-static void draw_notice(struct play_screen *screen, struct box whole)
+static void draw_notice(const struct play_screen *screen, struct box whole)
 {
+    struct arena arena = {0};
     int width = whole.width - 2;
-    int rows = (int)wrap(&screen->notices, slice_of(screen->notice), width, width).lines.count;
+    int rows = (int)wrap(&arena, slice_of(screen->notice), width, width).lines.count;
     struct box box = take_bottom(&whole, MIN(rows, MOST_NOTICE_ROWS));
     struct pen pen = pen_in(inset(box, 1, 0));
 
     fill(box, STYLE_BAR, " ");
     put_wrapped(&pen, STYLE_BAR, screen->notice);
+    arena_free(&arena);
+}
+
+/* Errors in the files come before a fault, which is of an older version of them. */
+static void draw_writers_errors(const struct play_screen *screen, struct box *body)
+{
+    if (screen->settings->errors) {
+        draw_errors(screen->settings->errors, body, ROWS_KEPT_FROM_ERRORS);
+    } else if (screen->playthrough->game->fault) {
+        emobet_problems *fault = emobet_problems_new();
+
+        emobet_game_report(screen->playthrough->game, fault);
+        draw_errors(fault, body, ROWS_KEPT_FROM_ERRORS);
+        emobet_problems_free(fault);
+    }
 }
 
 /* Where everything goes; a part that is not shown has no size. */
@@ -132,6 +150,8 @@ void draw_play_screen(struct play_screen *screen)
 
     draw_header(screen->playthrough->game, take_top(&body, 1));
     draw_footer(screen, take_bottom(&body, 1));
+    if (screen->settings->watch)
+        draw_writers_errors(screen, &body);
 
     struct layout layout = lay_out(screen, body);
 

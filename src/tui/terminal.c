@@ -23,6 +23,7 @@ enum {
 };
 
 static SCREEN *screen;
+static int wake_ms; /* 0 for never */
 
 /* In the C locale curses garbles text, and one typed accent swallows the keys
  * after it. Such a terminal nearly always speaks UTF-8, so the story's text is
@@ -155,9 +156,16 @@ static struct press character_press(wint_t code)
     return (struct press){.key = code == '\r' ? '\n' : (int)code};
 }
 
+void terminal_wake_every(int milliseconds)
+{
+    wake_ms = milliseconds;
+}
+
 /* Signals are let in only during the wait, so none can slip in just before it. */
 static struct press wait_for_press(const sigset_t *while_waiting)
 {
+    struct timespec patience = {wake_ms / 1000, wake_ms % 1000 * 1000000L};
+
     for (int empty_reads = 0; !asked_to_stop() && empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
         wint_t code;
         int result = get_wch(&code);
@@ -167,8 +175,13 @@ static struct press wait_for_press(const sigset_t *while_waiting)
             return result == KEY_CODE_YES ? function_press(code) : character_press(code);
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
-        if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, while_waiting) >= 0 ||
-            errno != EINTR)
+
+        int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL, wake_ms ? &patience : NULL,
+                            while_waiting);
+
+        if (ready == 0)
+            return (struct press){.key = PRESS_NOTHING};
+        if (ready > 0 || errno != EINTR)
             empty_reads++;
     }
     return (struct press){.key = PRESS_STOP};

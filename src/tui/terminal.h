@@ -32,6 +32,8 @@ struct press {
  * catch_stop_signals() first. */
 bool terminal_open(void);
 void terminal_close(void);
+/* From now on, a read gives PRESS_NOTHING after this long without a key. */
+void terminal_wake_every(int milliseconds);
 struct press terminal_read(void);
 
 #endif

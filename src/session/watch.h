@@ -1,0 +1,27 @@
+/* Notices when the files of a story are saved. */
+#ifndef SESSION_WATCH_H
+#define SESSION_WATCH_H
+
+#include "base/arena.h"
+
+enum { WATCH_INTERVAL_MS = 200 };
+
+struct watched_file {
+    const char *path;
+    uint64_t stamp;
+};
+
+/* All zeroes watches nothing. */
+struct watch {
+    struct arena arena;
+    VECTOR(struct watched_file) files;
+};
+
+/* Call it before reading the file, so that no save slips in between. The file
+ * need not exist yet. */
+void watch_add(struct watch *watch, const char *path);
+/* If so, it returns once the editor seems to have finished writing. */
+bool watch_has_changed(const struct watch *watch);
+void watch_clear(struct watch *watch);
+
+#endif
