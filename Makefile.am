@@ -132,7 +132,23 @@ libemobet_a_SOURCES = \
 	src/save/save_file.c \
 	src/save/state_reader.c \
 	src/save/state_writer.c \
-	src/save/writer.h
+	src/save/writer.h \
+	src/lang/apply.c \
+	src/lang/cell_text.c \
+	src/lang/cell_text.h \
+	src/lang/csv_rows.c \
+	src/lang/csv_rows.h \
+	src/lang/merge.c \
+	src/lang/pairing.c \
+	src/lang/pairing.h \
+	src/lang/paths.c \
+	src/lang/phrases.c \
+	src/lang/phrases.h \
+	src/lang/review.c \
+	src/lang/rewording.c \
+	src/lang/table.c \
+	src/lang/table.h \
+	src/lang/translation.h
 
 libstudy_a_SOURCES = \
 	src/study/coverage.c \
@@ -238,9 +254,11 @@ emobet_SOURCES = \
 	src/cli/screen_play.c \
 	src/cli/shipped.c \
 	src/cli/shipped.h \
-	src/cli/story_opening.c
+	src/cli/story_opening.c \
+	src/cli/strings.c
 
 nobase_dist_pkgdata_DATA = \
+	dialogs/last-ferry.de.csv \
 	dialogs/last-ferry.yaml \
 	dialogs/rescue.yaml \
 	dialogs/rescue/table-1.yaml \
@@ -275,6 +293,7 @@ dist_man_MANS = \
 	man/emobet-dialog.5 \
 	man/emobet-npc.5 \
 	man/emobet-save.5 \
+	man/emobet-strings.5 \
 	man/emobet.6
 
 dist_doc_DATA = \
@@ -310,6 +329,7 @@ script_tests = \
 	tests/cli/play.test \
 	tests/cli/saves.test \
 	tests/cli/stories.test \
+	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \
 	tests/cli/watch.test \

@@ -22,6 +22,7 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AC_SEARCH_LIBS([exp2], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is missing])])
 dnl libunistring has no pkg-config file, and may rename its symbols in its headers.
 LIBS="-lunistring $LIBS"
 AC_MSG_CHECKING([for libunistring])

@@ -27,7 +27,9 @@ struct command {
 };
 
 extern const struct command play_command, check_command, explore_command, graph_command,
-    experiment_command;
+    strings_command, experiment_command;
+
+#define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 
 /* Parses the arguments after the command's name and runs it. */
 int run_command(const struct command *command, int count, char **arguments);

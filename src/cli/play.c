@@ -3,10 +3,11 @@
 
 #include "base/decimal.h"
 #include "cli/play_request.h"
+#include "lang/translation.h"
 #include "session/saving.h"
 #include "session/signals.h"
 
-enum { PLAIN, JSON, WHY, SEED, SCENE, MOOD, NPC, WATCH, CHOOSE, SAVE, LOAD, CONTINUE };
+enum { PLAIN, JSON, WHY, SEED, SCENE, MOOD, NPC, WATCH, CHOOSE, SAVE, LOAD, CONTINUE, LANG };
 
 static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, for pipes and screen readers"},
@@ -21,6 +22,7 @@ static const struct option options[] = {
     [SAVE] = {"--save", "FILE", "save the game there when play stops"},
     [LOAD] = {"--load", "FILE", "go on from that save"},
     [CONTINUE] = {"--continue", NULL, "go on from the latest autosave"},
+    [LANG] = {"--lang", "CODE", "play the translation in STORY.CODE.csv"},
 };
 
 static bool parse_choices(struct play_request *request, const char *list)
@@ -89,27 +91,10 @@ static int check_pairs(const char *const *values)
     return EXIT_FINE;
 }
 
-static int read_request(const struct invocation *invocation, struct play_request *request)
+static int read_values(const struct invocation *invocation, struct play_request *request)
 {
     const char *const *values = invocation->values;
 
-    *request = (struct play_request){
-        .arena = invocation->arena,
-        .dialog = invocation->operands.count ? invocation->operands.items[0] : NULL,
-        .scene = values[SCENE],
-        .moods = values[MOOD],
-        .load = values[LOAD],
-        .save = values[SAVE],
-        .continues = values[CONTINUE] != NULL,
-        .json = values[JSON] != NULL,
-        .why = values[WHY] != NULL,
-        .has_seed = values[SEED] != NULL,
-        .has_choices = values[CHOOSE] != NULL,
-        .by_person = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
-    };
-    request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD];
-    if (values[WATCH])
-        start_watching(request);
     if (invocation->operands.count > 1)
         return usage_error(&play_command, "play takes one dialog, but '%s' follows '%s'",
                            invocation->operands.items[1], request->dialog);
@@ -123,7 +108,34 @@ static int read_request(const struct invocation *invocation, struct play_request
         return usage_error(&play_command,
                            "--npc takes NAME=FILE, with commas between several, not '%s'",
                            values[NPC]);
+    if (values[LANG] && !is_language(values[LANG]))
+        return usage_error(&play_command, NOT_A_LANGUAGE, values[LANG]);
     return check_pairs(values);
+}
+
+static int read_request(const struct invocation *invocation, struct play_request *request)
+{
+    const char *const *values = invocation->values;
+
+    *request = (struct play_request){
+        .arena = invocation->arena,
+        .dialog = invocation->operands.count ? invocation->operands.items[0] : NULL,
+        .scene = values[SCENE],
+        .moods = values[MOOD],
+        .language = values[LANG],
+        .load = values[LOAD],
+        .save = values[SAVE],
+        .continues = values[CONTINUE] != NULL,
+        .json = values[JSON] != NULL,
+        .why = values[WHY] != NULL,
+        .has_seed = values[SEED] != NULL,
+        .has_choices = values[CHOOSE] != NULL,
+        .by_person = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
+    };
+    request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD];
+    if (values[WATCH])
+        start_watching(request);
+    return read_values(invocation, request);
 }
 
 static int run_play(const struct invocation *invocation)

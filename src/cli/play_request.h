@@ -10,7 +10,7 @@
 struct play_request {
     struct arena *arena;
     const char *dialog; /* a path or a shipped story's name; NULL for the default */
-    const char *scene, *moods, *load, *save;
+    const char *scene, *moods, *load, *save, *language;
     struct story_options story_options;
     struct watch *watch; /* or NULL */
     bool continues, json, why;
@@ -36,7 +36,7 @@ struct opened_story {
 /* The story lasts as long as the arena. */
 emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
                          struct opened_story *opened);
-/* With the request's cast, and watched if it asks. The caller frees the story. */
+/* With the request's cast and language, and watched if it asks. The caller frees the story. */
 emobet_status open_requested_story(const struct play_request *request, const char *dialog,
                                    emobet_problems *problems, emobet_story **story);
 const char *dialog_identity(struct arena *arena, const char *dialog);

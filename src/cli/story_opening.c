@@ -6,6 +6,7 @@
 #include "base/problems.h"
 #include "cli/play_request.h"
 #include "cli/shipped.h"
+#include "lang/translation.h"
 
 const char DEFAULT_STORY[] = "rhubarb-train";
 
@@ -73,10 +74,35 @@ emobet_status open_story(struct arena *arena, const char *dialog, emobet_problem
     return status;
 }
 
+static emobet_status translate(const struct play_request *request, const char *dialog,
+                               emobet_problems *problems, emobet_story *story)
+{
+    struct arena arena = {0};
+    struct shipped shipped = list_shipped(&arena, "dialogs");
+    const char *path = dialog_path(&shipped, dialog);
+
+    if (request->watch)
+        watch_add(request->watch, translation_path(&arena, path, request->language));
+
+    emobet_status status = translate_story(story, path, request->language, problems);
+
+    arena_free(&arena);
+    return status;
+}
+
 emobet_status open_requested_story(const struct play_request *request, const char *dialog,
                                    emobet_problems *problems, emobet_story **story)
 {
     if (request->watch)
         watch_clear(request->watch);
-    return open_with(dialog, &request->story_options, problems, story);
+
+    emobet_status status = open_with(dialog, &request->story_options, problems, story);
+
+    if (status == EMOBET_OK && request->language)
+        status = translate(request, dialog, problems, *story);
+    if (status != EMOBET_OK) {
+        emobet_story_free(*story);
+        *story = NULL;
+    }
+    return status;
 }

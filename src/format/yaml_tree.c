@@ -256,6 +256,6 @@ struct place place_in(const struct item *item, const char *inside)
     uint32_t quote = !item->plain;
 
     if (item->text.length > 0 && strncmp(place_text(at) + quote, item->text.start, before) == 0)
-        at.offset += quote + (uint32_t)before;
+        at = place_moved(at, place_text(at) + quote + before);
     return at;
 }

@@ -142,8 +142,11 @@ static char *write_value(emobet_game *game, const struct expression *hole, uint3
 
     if (game->fault)
         return out;
-    if (hole->type == TYPE_STRING)
-        return stpcpy(out, game_string(game, value));
+    if (hole->type == TYPE_STRING) {
+        const char *translated = story_translated(game->story, (uint32_t)value);
+
+        return stpcpy(out, translated ? translated : game_string(game, value));
+    }
     if (hole->type == TYPE_TRUTH)
         return stpcpy(out, value != 0 ? "true" : "false");
     return stpcpy(out, decimal_format(value, DECIMALS_IN_TEXT).text);

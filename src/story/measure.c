@@ -21,6 +21,9 @@ static size_t widest_hole(const emobet_story *story)
 
     for (uint32_t i = 0; i < story->strings.list.count; i++)
         widest = MAX(widest, strlen(story->strings.list.items[i]));
+    for (uint32_t i = 0; i < story->translated_strings.count; i++)
+        if (story_translated(story, i))
+            widest = MAX(widest, strlen(story_translated(story, i)));
     return widest;
 }
 

@@ -11,9 +11,13 @@ const char *story_person_key(const emobet_story *story, uint32_t person)
 
 const char *story_person_name(const emobet_story *story, uint32_t person)
 {
-    if (person >= story_npc_count(story))
-        return story_person_key(story, person);
-    return story->strings.list.items[story->npcs[person].name];
+    if (person == PERSON_NOBODY)
+        return NULL;
+
+    uint32_t name = person == PERSON_YOU ? STRING_YOU : story->npcs[person].name;
+    const char *translated = story_translated(story, name);
+
+    return translated ? translated : story->strings.list.items[name];
 }
 
 struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)

@@ -60,6 +60,7 @@ struct emobet_story {
     struct arena arena; /* holds all the rest */
     const char *title, *about;
     struct names scene_names, npc_names, event_names, variable_names, strings, ids;
+    VECTOR(const char *) translated_strings; /* by string; NULL or absent if it has none */
     VECTOR(const struct node *) id_nodes;
     struct node *scenes;
     struct npc *npcs;
@@ -81,6 +82,13 @@ static inline uint32_t story_scene_count(const emobet_story *story)
 static inline uint32_t story_npc_count(const emobet_story *story)
 {
     return story->npc_names.list.count;
+}
+
+/* What a player reads for a string, or NULL if that is the string itself. */
+static inline const char *story_translated(const emobet_story *story, uint32_t string)
+{
+    return string < story->translated_strings.count ? story->translated_strings.items[string]
+                                                    : NULL;
 }
 
 /* A person's key in the cast, and their name on screen. NULL for nobody. */

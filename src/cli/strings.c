@@ -1,0 +1,81 @@
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "base/unicode.h"
+#include "cli/command.h"
+#include "cli/diagnostics.h"
+#include "format/replace.h"
+#include "lang/translation.h"
+
+enum { LANG, OUTPUT };
+
+static const struct option options[] = {
+    [LANG] = {"--lang", "CODE", "write or update STORY.CODE.csv beside the dialog"},
+    [OUTPUT] = {"--output", "FILE", "write or update that file instead"},
+};
+
+static bool is_file(const char *path)
+{
+    struct stat status;
+
+    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static int make_table(struct arena *arena, const char *dialog, const char *old_path,
+                      struct merged_table *merged)
+{
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_story *story;
+    emobet_status status = emobet_story_open(dialog, problems, &story);
+
+    if (status == EMOBET_OK)
+        status = merge_translation(arena, story, old_path, problems, merged);
+    emobet_story_free(story);
+    return conclude(status, problems);
+}
+
+static int write_table(struct arena *arena, const char *path, const struct merged_table *merged)
+{
+    if (!path) {
+        fwrite(merged->csv.start, 1, merged->csv.length, stdout);
+        return EXIT_FINE;
+    }
+
+    int error = replace_file(path, merged->csv);
+
+    if (error)
+        return input_error("cannot write '%s': %s", path, strerror(error));
+    printf("%s: %u strings, %u missing, %u stale, %u unused\n", printable(arena, slice_of(path)),
+           merged->strings, merged->missing, merged->stale, merged->unused);
+    return EXIT_FINE;
+}
+
+static int run_strings(const struct invocation *invocation)
+{
+    const char *language = invocation->values[LANG];
+
+    if (invocation->operands.count != 1)
+        return usage_error(invocation->command, "name one dialog");
+    if (language && !is_language(language))
+        return usage_error(invocation->command, NOT_A_LANGUAGE, language);
+
+    const char *dialog = invocation->operands.items[0];
+    const char *beside = language ? translation_path(invocation->arena, dialog, language) : NULL;
+    const char *path = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : beside;
+    const char *old_path = is_file(path) ? path : beside;
+    struct merged_table merged = {0};
+    int status =
+        make_table(invocation->arena, dialog, is_file(old_path) ? old_path : NULL, &merged);
+
+    return status == EXIT_FINE ? write_table(invocation->arena, path, &merged) : status;
+}
+
+const struct command strings_command = {
+    .name = "strings",
+    .operands = "DIALOG",
+    .summary = "Write a story's text as a CSV table for translators",
+    .example = "emobet strings my-story.yaml --lang de",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .run = run_strings,
+};

@@ -1,0 +1,13 @@
+/* Compiles a cell as a line of a story that has been loaded. */
+#ifndef LANG_CELL_TEXT_H
+#define LANG_CELL_TEXT_H
+
+#include "format/compiler.h"
+#include "lang/csv_rows.h"
+
+/* The loader must keep to the story's arena. */
+struct compiler cell_compiler(struct loader *loader, emobet_story *story);
+/* NULL if it has reported a mistake. */
+const struct text *read_cell_text(struct compiler *compiler, struct cell cell);
+
+#endif

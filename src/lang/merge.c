@@ -1,0 +1,140 @@
+/* Brings a table up to date with its story, and keeps all that a translator wrote. */
+#include "lang/pairing.h"
+#include "lang/translation.h"
+
+#define UNUSED "unused"
+#define THEN "; "
+
+struct merge {
+    emobet_story *story;
+    const char *old_path;
+    struct merged_table *merged;
+    struct arena *arena;
+    struct pairing pairing;
+    struct csv_rows rows;
+};
+
+/* A mark goes before whatever the status says already. */
+static const char *marked(struct arena *arena, const char *status, const char *mark)
+{
+    return *status ? arena_format(arena, "%s" THEN "%s", mark, status) : mark;
+}
+
+static const char *unmarked(const char *status, const char *mark)
+{
+    if (!starts_with(status, mark))
+        return status;
+
+    const char *rest = status + strlen(mark);
+
+    if (starts_with(rest, THEN))
+        return rest + strlen(THEN);
+    return *rest ? status : rest;
+}
+
+static const char *stale_mark(struct arena *arena, const char *old_source)
+{
+    return arena_format(arena, STALE ", was: %s", old_source);
+}
+
+static const char *status_of(const struct merge *merge, uint32_t phrase, const struct row *row)
+{
+    const struct pairing *pairing = &merge->pairing;
+    const char *status = unmarked(table_cell(&pairing->table, row, COLUMN_STATUS).text, UNUSED);
+    const char *old_source = table_cell(&pairing->table, row, COLUMN_SOURCE).text;
+
+    if (standing_of(pairing, phrase) != STANDING_STALE || !is_reworded(pairing, phrase))
+        return status;
+    if (!slice_find(slice_of(status), STALE))
+        return marked(merge->arena, status, stale_mark(merge->arena, old_source));
+    /* The line may have gone back to the words that were translated. */
+    return unmarked(status, stale_mark(merge->arena, pairing->phrases.list.items[phrase].source));
+}
+
+static struct row copy_of(struct arena *arena, const struct row *row)
+{
+    struct row copy = {0};
+
+    for (uint32_t i = 0; row && i < row->cells.count; i++)
+        PUSH(arena, copy.cells, row->cells.items[i]);
+    return copy;
+}
+
+/* Setting the translation to itself guards it. */
+static void add_row(struct merge *merge, struct row row, const char *status)
+{
+    const struct table *table = &merge->pairing.table;
+
+    table_set(merge->arena, table, &row, COLUMN_STATUS, status);
+    table_set(merge->arena, table, &row, COLUMN_TRANSLATION,
+              table_cell(table, &row, COLUMN_TRANSLATION).text);
+    PUSH(merge->arena, merge->rows.list, row);
+}
+
+static void add_phrase(struct merge *merge, uint32_t index)
+{
+    const struct table *table = &merge->pairing.table;
+    const struct phrase *phrase = &merge->pairing.phrases.list.items[index];
+    struct row row = copy_of(merge->arena, merge->pairing.rows[index]);
+    const char *status = status_of(merge, index, &row);
+
+    table_set(merge->arena, table, &row, COLUMN_ID, phrase->id);
+    table_set(merge->arena, table, &row, COLUMN_SPEAKER, phrase->speaker);
+    table_set(merge->arena, table, &row, COLUMN_SOURCE, phrase->source);
+    add_row(merge, row, status);
+    if (standing_of(&merge->pairing, index) == STANDING_MISSING)
+        merge->merged->missing++;
+    else if (slice_find(slice_of(status), STALE))
+        merge->merged->stale++;
+}
+
+/* Whether the row has more in it than came from the story. */
+static bool holds_work(const struct table *table, const struct row *row)
+{
+    if (table_trimmed(table, row, COLUMN_SOURCE).length == 0 ||
+        table_trimmed(table, row, COLUMN_ID).length == 0)
+        return true;
+    for (uint32_t i = 0; i < row->cells.count; i++)
+        if (*row->cells.items[i].text && i != table->columns[COLUMN_ID] &&
+            i != table->columns[COLUMN_SPEAKER] && i != table->columns[COLUMN_SOURCE])
+            return true;
+    return false;
+}
+
+static void add_unused(struct merge *merge, const struct row *row)
+{
+    const char *status = table_cell(&merge->pairing.table, row, COLUMN_STATUS).text;
+
+    add_row(merge, copy_of(merge->arena, row),
+            marked(merge->arena, unmarked(status, UNUSED), UNUSED));
+    merge->merged->unused++;
+}
+
+static void merge_table(struct loader *loader, void *subject)
+{
+    struct merge *merge = subject;
+    struct table table =
+        merge->old_path ? read_table(loader, merge->old_path) : empty_table(&loader->scratch);
+
+    merge->arena = &loader->scratch;
+    merge->pairing = pair_rows(loader, merge->story, table);
+    merge->rows.separator = table.rows.separator;
+    *merge->merged = (struct merged_table){.strings = merge->pairing.phrases.list.count};
+    pair_reworded(merge->arena, &merge->pairing);
+    for (uint32_t i = 0; i <= table.header; i++)
+        PUSH(merge->arena, merge->rows.list, table.rows.list.items[i]);
+    for (uint32_t i = 0; i < merge->pairing.phrases.list.count; i++)
+        add_phrase(merge, i);
+    for (uint32_t i = table.header + 1; i < table.rows.list.count; i++)
+        if (!merge->pairing.taken[i] && holds_work(&table, &table.rows.list.items[i]))
+            add_unused(merge, &table.rows.list.items[i]);
+    merge->merged->csv = format_csv(loader->kept, &merge->rows);
+}
+
+emobet_status merge_translation(struct arena *arena, emobet_story *story, const char *old_path,
+                                emobet_problems *problems, struct merged_table *merged)
+{
+    struct merge merge = {.story = story, .old_path = old_path, .merged = merged};
+
+    return loader_run(arena, problems, merge_table, &merge);
+}

@@ -1,0 +1,122 @@
+#include "lang/pairing.h"
+
+static bool is_translated(const struct table *table, const struct row *row)
+{
+    return row && table_trimmed(table, row, COLUMN_TRANSLATION).length > 0;
+}
+
+static bool cell_says(const struct table *table, const struct row *row, enum column column,
+                      const char *text)
+{
+    struct slice found = table_trimmed(table, row, column);
+    struct slice wanted = slice_trim(slice_of(text));
+
+    return found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0;
+}
+
+void pair(struct pairing *pairing, uint32_t phrase, uint32_t row)
+{
+    const struct row *rows = pairing->table.rows.list.items;
+
+    if (pairing->rows[phrase])
+        pairing->taken[pairing->rows[phrase] - rows] = false;
+    pairing->rows[phrase] = &rows[row];
+    pairing->taken[row] = true;
+}
+
+bool is_leftover(const struct pairing *pairing, uint32_t row)
+{
+    return row > pairing->table.header && !pairing->taken[row] &&
+           is_translated(&pairing->table, &pairing->table.rows.list.items[row]);
+}
+
+static void pair_by_id(struct loader *loader, struct pairing *pairing, uint32_t index)
+{
+    const struct table *table = &pairing->table;
+    const struct row *row = &table->rows.list.items[index];
+    uint32_t phrase = names_find(&pairing->phrases.ids, table_trimmed(table, row, COLUMN_ID));
+
+    if (phrase == NO_INDEX)
+        return;
+
+    const struct row *earlier = pairing->rows[phrase];
+
+    if (!is_translated(table, earlier)) {
+        if (!earlier || is_translated(table, row))
+            pair(pairing, phrase, index);
+        return;
+    }
+
+    struct cell first = table_cell(table, earlier, COLUMN_TRANSLATION);
+
+    if (is_translated(table, row) && !cell_says(table, row, COLUMN_TRANSLATION, first.text))
+        report(loader, table_cell(table, row, COLUMN_ID).at,
+               "'%s' has another translation on line %u; keep one",
+               pairing->phrases.list.items[phrase].id, first.at.line);
+}
+
+static struct slice wording_key(struct arena *arena, struct slice speaker, struct slice source)
+{
+    return slice_of(arena_format(arena, "%.*s\n%.*s", SLICE_ARGS(speaker), SLICE_ARGS(source)));
+}
+
+static void pair_by_wording(struct arena *arena, struct pairing *pairing)
+{
+    const struct table *table = &pairing->table;
+    struct names wordings = {0};
+    uint32_t *rows = NEW_ARRAY(arena, uint32_t, table->rows.list.count); /* by wording */
+
+    for (uint32_t i = 0; i < table->rows.list.count; i++) {
+        const struct row *row = &table->rows.list.items[i];
+
+        if (is_leftover(pairing, i))
+            rows[names_intern(arena, &wordings,
+                              wording_key(arena, table_trimmed(table, row, COLUMN_SPEAKER),
+                                          table_trimmed(table, row, COLUMN_SOURCE)))] = i;
+    }
+    for (uint32_t i = 0; i < pairing->phrases.list.count; i++) {
+        const struct phrase *phrase = &pairing->phrases.list.items[i];
+        uint32_t wording = names_find(&wordings, wording_key(arena, slice_of(phrase->speaker),
+                                                             slice_trim(slice_of(phrase->source))));
+
+        if (!pairing->rows[i] && wording != NO_INDEX)
+            pair(pairing, i, rows[wording]);
+    }
+}
+
+struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table)
+{
+    struct arena *arena = &loader->scratch;
+    struct pairing pairing = {.table = table, .phrases = list_phrases(arena, story)};
+
+    pairing.rows = NEW_ARRAY(arena, const struct row *, pairing.phrases.list.count);
+    pairing.taken = NEW_ARRAY(arena, bool, table.rows.list.count);
+    for (uint32_t i = table.header + 1; i < table.rows.list.count; i++)
+        pair_by_id(loader, &pairing, i);
+    pair_by_wording(arena, &pairing);
+    return pairing;
+}
+
+bool is_reworded(const struct pairing *pairing, uint32_t phrase)
+{
+    const struct table *table = &pairing->table;
+    const struct phrase *wanted = &pairing->phrases.list.items[phrase];
+    const struct row *row = pairing->rows[phrase];
+
+    if (wanted->id_is_derived && cell_says(table, row, COLUMN_ID, wanted->id))
+        return false;
+    return !cell_says(table, row, COLUMN_SOURCE, "") &&
+           !cell_says(table, row, COLUMN_SOURCE, wanted->source);
+}
+
+enum standing standing_of(const struct pairing *pairing, uint32_t phrase)
+{
+    const struct row *row = pairing->rows[phrase];
+
+    if (!is_translated(&pairing->table, row))
+        return STANDING_MISSING;
+    if (is_reworded(pairing, phrase) ||
+        slice_find(table_trimmed(&pairing->table, row, COLUMN_STATUS), STALE))
+        return STANDING_STALE;
+    return STANDING_CURRENT;
+}

@@ -1,0 +1,29 @@
+/* A translation's file: its header, and the columns that have a meaning. */
+#ifndef LANG_TABLE_H
+#define LANG_TABLE_H
+
+#include "format/loader.h"
+#include "lang/csv_rows.h"
+
+/* The translation is last, so that a bare comma in it spills past the header and is noticed. */
+enum column { COLUMN_ID, COLUMN_SPEAKER, COLUMN_STATUS, COLUMN_SOURCE, COLUMN_TRANSLATION };
+enum { COLUMN_COUNT = COLUMN_TRANSLATION + 1 };
+
+struct table {
+    struct csv_rows rows;
+    uint32_t header;                /* the rows above it are titles */
+    uint32_t columns[COLUMN_COUNT]; /* one that the file lacks is added to the header */
+};
+
+struct table empty_table(struct arena *arena);
+/* Ends the load if the file is no sound table. */
+struct table read_table(struct loader *loader, const char *path);
+
+/* Empty where the row is too short. */
+struct cell table_cell(const struct table *table, const struct row *row, enum column column);
+struct slice table_trimmed(const struct table *table, const struct row *row, enum column column);
+/* Also fills the row up to the header's width. */
+void table_set(struct arena *arena, const struct table *table, struct row *row, enum column column,
+               const char *text);
+
+#endif
