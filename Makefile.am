@@ -174,7 +174,10 @@ libstudy_a_SOURCES = \
 	src/study/reach.h \
 	src/study/searches.c \
 	src/study/shape.c \
-	src/study/shape.h
+	src/study/shape.h \
+	src/study/story_test.c \
+	src/study/story_test.h \
+	src/study/story_test_reader.c
 
 emobet_SOURCES = \
 	src/session/carry_over.c \
@@ -248,6 +251,7 @@ emobet_SOURCES = \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
 	src/cli/main.c \
+	src/cli/new.c \
 	src/cli/play.c \
 	src/cli/play_request.c \
 	src/cli/play_request.h \
@@ -255,7 +259,8 @@ emobet_SOURCES = \
 	src/cli/shipped.c \
 	src/cli/shipped.h \
 	src/cli/story_opening.c \
-	src/cli/strings.c
+	src/cli/strings.c \
+	src/cli/test.c
 
 nobase_dist_pkgdata_DATA = \
 	dialogs/last-ferry.de.csv \
@@ -287,13 +292,18 @@ nobase_dist_pkgdata_DATA = \
 	npcs/table-3.yaml \
 	npcs/table-4.yaml \
 	experiments/emobet-1.yaml \
-	experiments/emobet-2.yaml
+	experiments/emobet-2.yaml \
+	schemas/dialog.schema.json \
+	schemas/npc.schema.json \
+	starter/story.test.yaml \
+	starter/story.yaml
 
 dist_man_MANS = \
 	man/emobet-dialog.5 \
 	man/emobet-npc.5 \
 	man/emobet-save.5 \
 	man/emobet-strings.5 \
+	man/emobet-test.5 \
 	man/emobet.6
 
 dist_doc_DATA = \
@@ -302,7 +312,8 @@ dist_doc_DATA = \
 	docs/architecture.md \
 	docs/experiments.md \
 	docs/explore.md \
-	docs/model.md
+	docs/model.md \
+	docs/tutorial.md
 
 EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
 	tests/fixtures
@@ -328,10 +339,13 @@ script_tests = \
 	tests/cli/mistakes.test \
 	tests/cli/play.test \
 	tests/cli/saves.test \
+	tests/cli/schemas.test \
 	tests/cli/stories.test \
+	tests/cli/story_tests.test \
 	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \
+	tests/cli/tutorial.test \
 	tests/cli/watch.test \
 	tests/screen/playing.test \
 	tests/screen/terminal.test \

@@ -5,9 +5,9 @@
 #include "base/spelling.h"
 #include "cli/command.h"
 
-static const struct command *const commands[] = {&play_command,    &check_command,
-                                                 &explore_command, &graph_command,
-                                                 &strings_command, &experiment_command};
+static const struct command *const commands[] = {
+    &play_command,    &new_command,   &check_command,   &test_command,
+    &explore_command, &graph_command, &strings_command, &experiment_command};
 
 static int print_overview(void)
 {

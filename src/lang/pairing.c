@@ -109,7 +109,7 @@ bool is_reworded(const struct pairing *pairing, uint32_t phrase)
            !cell_says(table, row, COLUMN_SOURCE, wanted->source);
 }
 
-enum standing standing_of(const struct pairing *pairing, uint32_t phrase)
+enum standing row_standing(const struct pairing *pairing, uint32_t phrase)
 {
     const struct row *row = pairing->rows[phrase];
 

@@ -26,6 +26,6 @@ void pair(struct pairing *pairing, uint32_t phrase, uint32_t row);
 bool is_leftover(const struct pairing *pairing, uint32_t row);
 /* Whether the phrase's row was written for other words. */
 bool is_reworded(const struct pairing *pairing, uint32_t phrase);
-enum standing standing_of(const struct pairing *pairing, uint32_t phrase);
+enum standing row_standing(const struct pairing *pairing, uint32_t phrase);
 
 #endif

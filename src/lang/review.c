@@ -54,7 +54,7 @@ static void warn_of(struct loader *loader, const struct pairing *pairing, uint32
     if (!row)
         report_warning(loader, file, "the row '%s' is missing; 'emobet strings' adds it: %s",
                        phrase->id, phrase->source);
-    else if (standing_of(pairing, index) == STANDING_MISSING)
+    else if (row_standing(pairing, index) == STANDING_MISSING)
         report_warning(loader, row->cells.items[0].at, "the translation of '%s' is missing",
                        phrase->id);
     else
@@ -69,7 +69,7 @@ static void warn_of_all(struct loader *loader, const struct pairing *pairing,
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < pairing->phrases.list.count; i++)
-        if (standing_of(pairing, i) == standing && ++count <= MOST_LISTED)
+        if (row_standing(pairing, i) == standing && ++count <= MOST_LISTED)
             warn_of(loader, pairing, i, file);
     if (count > MOST_LISTED)
         report_warning(loader, file, "%u of %u translations are %s; the first %d are listed", count,
@@ -88,7 +88,7 @@ static void review(struct loader *loader, void *subject)
     for (uint32_t i = 0; i < pairing.phrases.list.count; i++) {
         const struct phrase *phrase = &pairing.phrases.list.items[i];
 
-        if (phrase->nodes.count && standing_of(&pairing, i) == STANDING_CURRENT)
+        if (phrase->nodes.count && row_standing(&pairing, i) == STANDING_CURRENT)
             check_holes(&compiler, phrase->nodes.items[0]->line.text,
                         table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
     }
