@@ -87,10 +87,16 @@ libemobet_a_SOURCES = \
 	src/format/fields.h \
 	src/format/files.c \
 	src/format/files.h \
+	src/format/line_walk.c \
+	src/format/line_walk.h \
 	src/format/loader.c \
 	src/format/loader.h \
+	src/format/mending.c \
+	src/format/mending.h \
 	src/format/misreads.c \
 	src/format/misreads.h \
+	src/format/no_break.c \
+	src/format/no_break.h \
 	src/format/npc_reader.c \
 	src/format/npc_reader.h \
 	src/format/operands.c \
@@ -99,10 +105,14 @@ libemobet_a_SOURCES = \
 	src/format/parser.h \
 	src/format/past_reader.c \
 	src/format/past_reader.h \
+	src/format/pasted.c \
+	src/format/pasted.h \
 	src/format/quantities.c \
 	src/format/quantities.h \
 	src/format/replace.c \
 	src/format/replace.h \
+	src/format/slips.c \
+	src/format/slips.h \
 	src/format/starting_mood.c \
 	src/format/starting_mood.h \
 	src/format/step_mistakes.c \
@@ -115,6 +125,8 @@ libemobet_a_SOURCES = \
 	src/format/story_reader.h \
 	src/format/syntax_errors.c \
 	src/format/syntax_errors.h \
+	src/format/tabs.c \
+	src/format/tabs.h \
 	src/format/typed_line.c \
 	src/format/typed_line.h \
 	src/format/yaml_tree.c \
@@ -316,7 +328,7 @@ dist_doc_DATA = \
 	docs/tutorial.md
 
 EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
-	tests/fixtures
+	tests/fixtures tests/fuzz/seeds
 
 # Every test speaks TAP, so that each case is counted and named.
 TEST_EXTENSIONS = .test
@@ -329,12 +341,14 @@ TESTS = $(script_tests) $(check_PROGRAMS)
 
 script_tests = \
 	tests/cli/affect.test \
+	tests/cli/check.test \
 	tests/cli/experiment.test \
 	tests/cli/explore.test \
 	tests/cli/expressions.test \
 	tests/cli/graph.test \
 	tests/cli/layers.test \
 	tests/cli/limits.test \
+	tests/cli/lint.test \
 	tests/cli/memory.test \
 	tests/cli/mistakes.test \
 	tests/cli/play.test \
@@ -346,6 +360,7 @@ script_tests = \
 	tests/cli/tree.test \
 	tests/cli/trials.test \
 	tests/cli/tutorial.test \
+	tests/cli/typed.test \
 	tests/cli/watch.test \
 	tests/screen/playing.test \
 	tests/screen/terminal.test \
@@ -375,6 +390,14 @@ tests_unit_all_SOURCES = \
 	tests/unit/steady.c \
 	tests/unit/suite.h \
 	tests/unit/text.c
+
+# Only ./dev fuzz builds these, with clang.
+EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save
+LDADD = libemobet.a $(YAML_LIBS) $(JANSSON_LIBS)
+fuzz_sources = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
+tests_fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_sources)
+tests_fuzz_loader_SOURCES = tests/fuzz/loader.c $(fuzz_sources)
+tests_fuzz_save_SOURCES = tests/fuzz/save.c $(fuzz_sources)
 
 # A decimal comma, and an I whose lower case is not i. Neither locale is installed by default.
 check_DATA = tests/locales/de_DE.UTF-8/LC_NUMERIC tests/locales/tr_TR.UTF-8/LC_NUMERIC

@@ -3,7 +3,94 @@
 #include "base/unicode.h"
 #include "cli/command.h"
 #include "cli/diagnostics.h"
+#include "format/mending.h"
 #include "format/story_reader.h"
+#include "lang/translation.h"
+#include "study/lint.h"
+#include "study/story_test.h"
+
+enum { FIX, JSON, OPTION_COUNT };
+
+static const struct option options[OPTION_COUNT] = {
+    [FIX] = {"--fix", NULL, "mend the mistakes that have only one reading, in place"},
+    [JSON] = {"--json", NULL, "print one JSON object a line for each problem"},
+};
+
+/* Far more than any file needs; it keeps a correction that cures nothing from running for ever. */
+enum { MOST_ROUNDS = 10000 };
+
+static void print_mends(FILE *stream, struct arena *arena, const struct mends *mends)
+{
+    for (uint32_t i = 0; i < mends->list.count; i++) {
+        const struct mend *mend = &mends->list.items[i];
+
+        fprintf(stream, "%s:%u: mended: %s\n", printable(arena, slice_of(mend->source->path)),
+                mend->line, printable(arena, slice_of(mend->text)));
+    }
+}
+
+static emobet_status mend_all(const char *path, emobet_problems *problems, FILE *log)
+{
+    emobet_status status = EMOBET_OK;
+    bool changed = true;
+
+    for (int round = 0; changed && round < MOST_ROUNDS; round++) {
+        struct arena arena = {0};
+        struct mends mends;
+
+        status = mend_once(&arena, path, problems, &mends);
+        changed = mends.list.count > 0;
+        print_mends(log, &arena, &mends);
+        arena_free(&arena);
+    }
+    return status;
+}
+
+static bool is_file_of_tests(const char *path)
+{
+    const char *ending = strstr(path, ".test.y");
+
+    return ending && !strchr(ending, '/');
+}
+
+static emobet_status check_tests(const char *path, emobet_problems *problems)
+{
+    struct story_tests tests;
+    emobet_status status = read_story_tests(path, problems, &tests);
+
+    arena_free(&tests.arena);
+    return status;
+}
+
+static emobet_status find_problems(const char *path, emobet_problems *problems)
+{
+    emobet_story *story;
+    emobet_status status = check_file(path, problems, &story);
+
+    /* `story` is set only for a dialog that loaded without errors. */
+    if (story)
+        status = lint_story(story, problems);
+    if (story && status == EMOBET_OK)
+        status = check_translations(story, path, problems);
+    emobet_story_free(story);
+    return status;
+}
+
+static int check_one(const struct invocation *invocation, const char *path)
+{
+    bool as_json = invocation->values[JSON] != NULL;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_status mended =
+        invocation->values[FIX] ? mend_all(path, problems, as_json ? stderr : stdout) : EMOBET_OK;
+    emobet_status checked = (is_file_of_tests(path) ? check_tests : find_problems)(path, problems);
+    bool warned = emobet_problems_get(problems, 0) != NULL;
+    int status = (as_json ? conclude_in_json : conclude)(MAX(mended, checked), problems);
+
+    if (status == EXIT_FINE && !as_json)
+        printf("%s: %s\n", printable(invocation->arena, slice_of(path)),
+               warned ? "plays, but has warnings" : "ok");
+    return status;
+}
 
 static int run_check(const struct invocation *invocation)
 {
@@ -12,12 +99,8 @@ static int run_check(const struct invocation *invocation)
     if (invocation->operands.count == 0)
         return usage_error(invocation->command, "name a file to check");
     for (uint32_t i = 0; i < invocation->operands.count; i++) {
-        const char *path = invocation->operands.items[i];
-        emobet_problems *problems = or_exit(emobet_problems_new());
-        int status = conclude(check_file(path, problems), problems);
+        int status = check_one(invocation, invocation->operands.items[i]);
 
-        if (status == EXIT_FINE)
-            printf("%s: ok\n", printable(invocation->arena, slice_of(path)));
         worst = MAX(worst, status);
     }
     return worst;
@@ -26,7 +109,9 @@ static int run_check(const struct invocation *invocation)
 const struct command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Report every problem in dialog and NPC files",
+    .summary = "Report every problem in dialog, NPC and test files",
     .example = "emobet check my-story.yaml npcs/*.yaml",
+    .options = options,
+    .option_count = OPTION_COUNT,
     .run = run_check,
 };

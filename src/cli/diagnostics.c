@@ -6,6 +6,7 @@
 #include "base/problems.h"
 #include "base/wrap.h"
 #include "cli/command.h"
+#include "cli/json_line.h"
 #include "story/game.h"
 
 void *or_exit(void *allocated)
@@ -15,9 +16,14 @@ void *or_exit(void *allocated)
     return allocated;
 }
 
+static const char *severity_of(const emobet_problem *problem)
+{
+    return problem->is_error ? "error" : "warning";
+}
+
 static void print_problem(const emobet_problem *problem)
 {
-    const char *severity = problem->is_error ? "error" : "warning";
+    const char *severity = severity_of(problem);
 
     if (problem->line == 0) {
         fprintf(stderr, "%s: %s: %s\n", problem->file, severity, problem->message);
@@ -32,25 +38,55 @@ static void print_problem(const emobet_problem *problem)
         fprintf(stderr, "  try | %s\n", problem->fix);
 }
 
-void print_problems(const emobet_problems *problems)
+static void print_json_problem(const emobet_problem *problem)
+{
+    // clang-format off
+    print_json_line(json_pack("{ss sI sI ss ss ss?}",
+                              "file", problem->file,
+                              "line", (json_int_t)problem->line,
+                              "column", (json_int_t)problem->column,
+                              "severity", severity_of(problem),
+                              "message", problem->message,
+                              "fix", problem->fix));
+    // clang-format on
+}
+
+static void print_each(const emobet_problems *problems, void (*print)(const emobet_problem *))
 {
     const emobet_problem *problem;
 
     fflush(stdout);
     for (size_t i = 0; (problem = emobet_problems_get(problems, i)); i++)
-        print_problem(problem);
+        print(problem);
     if (problems_overflowed(problems))
         fprintf(stderr, "emobet: stopped at the limit of %d problems; there are more\n",
                 MAX_PROBLEMS);
+}
+
+void print_problems(const emobet_problems *problems)
+{
+    print_each(problems, print_problem);
+}
+
+static int exit_status(emobet_status status)
+{
+    if (status == EMOBET_NO_MEMORY)
+        return input_error("out of memory");
+    return status == EMOBET_OK ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 int conclude(emobet_status status, emobet_problems *problems)
 {
     print_problems(problems);
     emobet_problems_free(problems);
-    if (status == EMOBET_NO_MEMORY)
-        return input_error("out of memory");
-    return status == EMOBET_OK ? EXIT_FINE : EXIT_BAD_INPUT;
+    return exit_status(status);
+}
+
+int conclude_in_json(emobet_status status, emobet_problems *problems)
+{
+    print_each(problems, print_json_problem);
+    emobet_problems_free(problems);
+    return exit_status(status);
 }
 
 int conclude_game(const emobet_game *game)

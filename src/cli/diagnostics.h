@@ -9,6 +9,8 @@ void *or_exit(void *allocated) __attribute__((returns_nonnull));
 void print_problems(const emobet_problems *problems);
 /* Prints and frees the problems, and returns the exit status that fits `status`. */
 int conclude(emobet_status status, emobet_problems *problems);
+/* The same, but as JSON on standard output. */
+int conclude_in_json(emobet_status status, emobet_problems *problems);
 /* Prints how a game went wrong, if it did, and returns the exit status. */
 int conclude_game(const emobet_game *game);
 

@@ -6,6 +6,15 @@
 
 enum { LONGEST_CHARACTER = 4 };
 
+enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 };
+
+/* The five unassigned bytes stay control characters, and are refused as such. */
+static const uint16_t from_0x80[] = {
+    0x20ac, 0x81,   0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x8d,   0x017d, 0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x9d,   0x017e, 0x0178,
+};
+
 struct bytes {
     char *start;
     size_t length;
@@ -51,12 +60,6 @@ static bool from_utf16(struct loader *loader, struct bytes *text, bool big_endia
 
 static struct bytes from_windows_1252(struct loader *loader, struct bytes raw)
 {
-    /* The five unassigned bytes stay control characters, and are refused as such. */
-    static const uint16_t from_0x80[] = {
-        0x20ac, 0x81,   0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x8d,   0x017d, 0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x9d,   0x017e, 0x0178,
-    };
     struct bytes text = room_for(loader, raw.length);
 
     for (size_t i = 0; i < raw.length; i++) {
@@ -119,10 +122,6 @@ static bool decode_8_bit(struct loader *loader, struct source *source, struct by
 {
     const char *bad = (const char *)u8_check((const uint8_t *)text.start, text.length);
 
-    if (!bad) {
-        adopt(source, text);
-        return true;
-    }
     /* Reading a mixture as Windows-1252 would garble its UTF-8 part. */
     if (has_utf8_character(text)) {
         adopt(source, (struct bytes){text.start, (size_t)(bad - text.start)});
@@ -137,18 +136,130 @@ static bool decode_8_bit(struct loader *loader, struct source *source, struct by
     return true;
 }
 
+static enum encoding encoding_of(struct slice file)
+{
+    const char *bytes = file.start;
+
+    /* Without a byte order mark, UTF-16 shows in the NUL half of its first character. */
+    if (starts_with(bytes, "\xfe\xff") || (file.length >= 2 && !bytes[0] && bytes[1]))
+        return UTF_16_BIG;
+    if (starts_with(bytes, "\xff\xfe") || (file.length >= 2 && bytes[0] && !bytes[1]))
+        return UTF_16_LITTLE;
+    return u8_check((const uint8_t *)bytes, file.length) ? WINDOWS_1252 : UTF_8;
+}
+
+static bool is_utf16(enum encoding encoding)
+{
+    return encoding == UTF_16_LITTLE || encoding == UTF_16_BIG;
+}
+
 bool decode_source(struct loader *loader, struct source *source, char *bytes, size_t length)
 {
-    struct bytes text = {bytes, length};
-    /* Without a byte order mark, UTF-16 shows in the NUL half of its first character. */
-    bool little = starts_with(bytes, "\xff\xfe") || (length >= 2 && bytes[0] && !bytes[1]);
-    bool big = starts_with(bytes, "\xfe\xff") || (length >= 2 && !bytes[0] && bytes[1]);
+    struct bytes text = {.length = length};
+    enum encoding encoding = encoding_of((struct slice){bytes, length});
 
-    if (!little && !big)
+    text.start = bytes;
+    if (encoding == WINDOWS_1252)
         return decode_8_bit(loader, source, text);
 
-    bool whole = from_utf16(loader, &text, big);
+    bool whole = encoding == UTF_8 || from_utf16(loader, &text, encoding == UTF_16_BIG);
 
     adopt(source, text);
     return whole || refuse_at_end(loader, source, "UTF-16");
+}
+
+static void append_bytes(struct bytes *out, struct slice bytes)
+{
+    memcpy(out->start + out->length, bytes.start, bytes.length);
+    out->length += bytes.length;
+}
+
+static void append_unit(struct bytes *out, enum encoding encoding, uint32_t unit)
+{
+    if (encoding == UTF_16_BIG)
+        out->start[out->length++] = (char)(unit >> 8);
+    out->start[out->length++] = (char)unit;
+    if (encoding == UTF_16_LITTLE)
+        out->start[out->length++] = (char)(unit >> 8);
+}
+
+/* A mended line has only ASCII and characters from its own file, so each has a code. */
+static void append_encoded(struct bytes *out, enum encoding encoding, uint32_t code)
+{
+    for (uint32_t i = 0; encoding == WINDOWS_1252 && i < COUNT_OF(from_0x80); i++)
+        code = from_0x80[i] == code ? 0x80 + i : code;
+    if (encoding == UTF_8) {
+        append_character(out, code);
+    } else if (code > 0xffff) {
+        append_unit(out, encoding, 0xd800 | (code - 0x10000) >> 10);
+        append_unit(out, encoding, 0xdc00 | (code & 0x3ff));
+    } else {
+        append_unit(out, encoding, code);
+    }
+}
+
+static void append_text(struct bytes *out, enum encoding encoding, struct slice text)
+{
+    while (text.length > 0) {
+        struct character character = first_character(text);
+
+        append_encoded(out, encoding, character.code);
+        text = slice_between(text.start + character.size, slice_end(text));
+    }
+}
+
+/* Takes the first code unit off `rest` if it is `wanted`. */
+static bool take_unit(struct slice *rest, enum encoding encoding, uint32_t wanted)
+{
+    size_t size = is_utf16(encoding) ? 2 : 1;
+
+    if (rest->length < size ||
+        wanted !=
+            (size == 2 ? utf16_unit(rest->start, encoding == UTF_16_BIG) : (uint8_t)*rest->start))
+        return false;
+    *rest = slice_between(rest->start + size, slice_end(*rest));
+    return true;
+}
+
+/* Takes a line and its end off `rest`, and returns the line alone. */
+static struct slice take_line(struct slice *rest, enum encoding encoding)
+{
+    struct slice line = {rest->start, 0};
+
+    while (rest->length > 0) {
+        bool had_return = take_unit(rest, encoding, '\r');
+
+        if (take_unit(rest, encoding, '\n') || had_return)
+            break;
+        line.length += MIN(is_utf16(encoding) ? 2 : 1, rest->length);
+        *rest = slice_between(slice_end(line), slice_end(*rest));
+    }
+    return line;
+}
+
+struct slice with_mends(struct loader *loader, struct slice file, const struct mends *mends)
+{
+    enum encoding encoding = encoding_of(file);
+    struct slice rest = file;
+    const char *copied = file.start;
+    size_t room = file.length + LONGEST_CHARACTER;
+
+    for (uint32_t i = 0; i < mends->list.count; i++)
+        room += 2 * strlen(mends->list.items[i].text);
+
+    struct bytes out = {arena_alloc(&loader->scratch, room), 0};
+
+    if (!take_unit(&rest, encoding, 0xfeff) && starts_with(file.start, "\xef\xbb\xbf"))
+        rest = slice_between(file.start + 3, slice_end(file));
+    for (uint32_t number = 1, i = 0; i < mends->list.count; number++) {
+        struct slice line = take_line(&rest, encoding);
+
+        if (number != mends->list.items[i].line)
+            continue;
+        append_bytes(&out, slice_between(copied, line.start));
+        append_text(&out, encoding, slice_of(mends->list.items[i++].text));
+        copied = slice_end(line);
+    }
+    append_bytes(&out, slice_between(copied, slice_end(file)));
+    return (struct slice){out.start, out.length};
 }

@@ -129,14 +129,18 @@ static void split_at_holes(struct compiler *compiler, const struct item *item, s
 
 const struct text *read_text(struct compiler *compiler, const struct item *item)
 {
-    if (!expect_prose(compiler->loader, item))
+    const char *written = read_prose(compiler->loader, item);
+
+    if (!written)
         return NULL;
 
     struct text *text = NEW(compiler->loader->kept, struct text);
+    struct item as_prose = *item;
 
-    text->first.words = text->written = keep_text(compiler->loader, item);
+    as_prose.text = item->prose;
+    text->first.words = text->written = written;
     text->word_bytes = (uint32_t)strlen(text->written);
     if (strpbrk(text->written, "{}"))
-        split_at_holes(compiler, item, text);
+        split_at_holes(compiler, &as_prose, text);
     return text;
 }

@@ -1,6 +1,7 @@
 #include "format/fields.h"
 
 #include "format/misreads.h"
+#include "format/slips.h"
 #include "format/typed_line.h"
 
 const char *label_of(const struct item *item)
@@ -17,10 +18,12 @@ static const char *described(const struct item *item)
 
 static bool mismatch(struct loader *loader, const struct item *item, const char *wanted)
 {
-    if (item && item->kind != ITEM_BROKEN && item->key)
+    if (!item || item->kind == ITEM_BROKEN || explain_slip(loader, item))
+        return false;
+    if (item->key)
         report(loader, item->at, "expected %s after '%s:', but found %s", wanted, label_of(item),
                described(item));
-    else if (item && item->kind != ITEM_BROKEN)
+    else
         report(loader, item->at, "expected %s, but found %s", wanted, described(item));
     return false;
 }
@@ -55,7 +58,7 @@ bool expect_prose(struct loader *loader, const struct item *item)
                (!item_is_empty(item) || mismatch(loader, item, "text"));
     if (!item->bracketed)
         return mismatch(loader, item, "text");
-    report_fix(loader, item->at, line_quoted_from(loader, item->at),
+    report_fix(loader, item->at, line_as_prose(loader, item->at),
                "YAML reads this bracket as the start of %s; put the text in quotes",
                described(item));
     return false;
@@ -101,6 +104,12 @@ void read_fields(struct loader *loader, const struct item *map, const char *cons
     if (!expect_map(loader, map))
         return;
     FOR_ITEMS (value, map) {
+        struct slice before_colon = {value->key->text.start, strcspn(value->key->text.start, ":")};
+
+        if (*slice_end(before_colon) && keyword_index(before_colon, keys, count) != NO_INDEX &&
+            explain_tight_colon(loader, value->key->at))
+            continue;
+
         uint32_t index =
             read_keyword(loader, value->key->at, value->key->text, "unknown key", keys, count);
 
@@ -135,19 +144,22 @@ bool next_part(struct loader *loader, struct parts *parts)
     return false;
 }
 
+static const char *keep_lines(struct loader *loader, struct slice text)
+{
+    /* A block of text ends in a line end that its writer did not mean. */
+    while (text.length > 0 && slice_end(text)[-1] == '\n')
+        text.length--;
+    return arena_text(loader->kept, text.start, text.length);
+}
+
 const char *keep_text(struct loader *loader, const struct item *item)
 {
-    size_t length = item->text.length;
-
-    /* A block of text ends in a line end that its writer did not mean. */
-    while (length > 0 && item->text.start[length - 1] == '\n')
-        length--;
-    return arena_text(loader->kept, item->text.start, length);
+    return keep_lines(loader, item->text);
 }
 
 const char *read_prose(struct loader *loader, const struct item *item)
 {
-    return expect_prose(loader, item) ? keep_text(loader, item) : NULL;
+    return expect_prose(loader, item) ? keep_lines(loader, item->prose) : NULL;
 }
 
 bool read_truth(struct loader *loader, const struct item *item)

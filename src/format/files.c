@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "format/encoding.h"
+#include "format/pasted.h"
 
 enum { MAX_FILE_SIZE = MAX_FILE_MEGABYTES << 20, FIRST_READ = 4096 };
 
@@ -105,7 +106,10 @@ const struct source *read_source(struct loader *loader, const char *path,
     char *bytes =
         read_bytes(loader, path, asked_at ? *asked_at : (struct place){source, 0, 0}, &length);
 
-    return bytes && decode_source(loader, source, bytes, length) ? source : NULL;
+    if (!bytes || !decode_source(loader, source, bytes, length))
+        return NULL;
+    clean_source(loader, source);
+    return source;
 }
 
 const char *path_beside(struct loader *loader, const struct source *from, struct slice path)
@@ -115,7 +119,18 @@ const char *path_beside(struct loader *loader, const struct source *from, struct
 
     if (slash && path.start[0] != '/')
         folder = slice_between(from->path, slash + 1);
-    return arena_format(&loader->scratch, "%.*s%.*s", SLICE_ARGS(folder), SLICE_ARGS(path));
+
+    const char *composed =
+        arena_format(&loader->scratch, "%.*s%.*s", SLICE_ARGS(folder), SLICE_ARGS(path));
+
+    if (access(composed, F_OK) == 0)
+        return composed;
+
+    /* Reading composed the path's accents, but not those of the name on the disk. */
+    const char *other = arena_format(&loader->scratch, "%.*s%s", SLICE_ARGS(folder),
+                                     decomposed(&loader->scratch, path).start);
+
+    return access(other, F_OK) == 0 ? other : composed;
 }
 
 const char *file_identity(struct loader *loader, const char *path)

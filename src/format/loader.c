@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/problems.h"
+#include "base/unicode.h"
 
 enum { ESCAPE_GIVEN_UP = ESCAPE_NO_MEMORY + 1, LONGEST_FIX = 2000, LONGEST_QUOTE = 80 };
 
@@ -104,6 +105,15 @@ void report_unknown(struct loader *loader, struct place at, const char *what,
     else
         report(loader, at, "%s '%.*s'%s%s", what, SLICE_ARGS(typed), otherwise ? "; " : "",
                otherwise ? otherwise : "");
+}
+
+const char *sure_fix(struct loader *loader, struct place at, const char *fix)
+{
+    /* A NUL would have cut the corrected line short. */
+    if (fix && loader->mends && !find_control(place_line(at)))
+        PUSH(loader->kept, loader->mends->list,
+             (struct mend){at.source, at.line, arena_text(loader->kept, fix, strlen(fix))});
+    return fix;
 }
 
 const char *line_with(struct loader *loader, struct place at, size_t length, const char *text)

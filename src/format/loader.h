@@ -14,12 +14,25 @@ struct file_listener {
     void *context;
 };
 
+/* A corrected line that is beyond doubt. */
+struct mend {
+    const struct source *source;
+    uint32_t line;
+    const char *text;
+};
+
+struct mends {
+    VECTOR(struct mend) list;
+};
+
 struct loader {
     struct arena *kept;   /* outlives the load */
     struct arena scratch; /* does not */
     emobet_problems *problems;
     struct file_listener listener;
     size_t errors;
+    struct mends *mends; /* NULL unless they are wanted */
+    bool is_trial;       /* of a correction, so it tries no further ones */
     jmp_buf escape;
 };
 
@@ -41,6 +54,8 @@ void report_warning(struct loader *loader, struct place at, const char *format, 
 void report_unknown(struct loader *loader, struct place at, const char *what,
                     const struct guess *guess, const char *otherwise);
 
+/* Returns `fix`, having marked it as the only plausible reading of the line of `at`. */
+const char *sure_fix(struct loader *loader, struct place at, const char *fix);
 /* The line of `at`, with `length` bytes there replaced; NULL if it is too long to show. */
 const char *line_with(struct loader *loader, struct place at, size_t length, const char *text);
 /* "a, b or c" */

@@ -1,6 +1,8 @@
 #include "format/misreads.h"
 
 #include "base/unicode.h"
+#include "format/parser.h"
+#include "format/slips.h"
 #include "format/typed_line.h"
 
 /* Up to here, comparing every pair of keys is quicker than hashing them. */
@@ -29,10 +31,12 @@ void check_glued_lines(struct loader *loader, struct item *scalar)
 
     if (!dash)
         return;
-    report(loader, place_moved(scalar->at, dash),
-           "this line is indented so far that it would be glued to the text on line %u; line its "
-           "'-' up with the step above",
-           scalar->at.line);
+    if (!explain_tight_dash(loader, scalar->at))
+        report(
+            loader, place_moved(scalar->at, dash),
+            "this line is indented so far that it would be glued to the text on line %u; line its "
+            "'-' up with the step above",
+            scalar->at.line);
     scalar->kind = ITEM_BROKEN;
 }
 
@@ -75,7 +79,7 @@ bool is_cut_by_hash(struct loader *loader, const struct item *scalar)
     struct place at = place_moved(scalar->at, hash);
     struct place start = scalar->text.length ? scalar->at : at;
 
-    report_fix(loader, at, start.line == at.line ? line_quoted_from(loader, start) : NULL,
+    report_fix(loader, at, start.line == at.line ? line_as_prose(loader, start) : NULL,
                "YAML would cut the text at this '#', taking the rest for a comment; put the text "
                "in quotes, or start a comment with '  # '");
     return true;
@@ -91,9 +95,12 @@ static bool lacks_colon(const struct item *value)
 static void report_stray_key(struct loader *loader, const struct item *map, const struct item *key)
 {
     const char *text = place_text(key->at);
+    struct slice word = word_at(text);
 
-    if (key == map->child->key)
-        report_fix(loader, map->at, map->count == 1 ? line_quoted_from(loader, map->at) : NULL,
+    if (key->plain && word.length > 0 && *slice_end(word) == ':')
+        report_tight_colon(loader, place_moved(key->at, slice_end(word)), true);
+    else if (key == map->child->key)
+        report_fix(loader, map->at, map->count == 1 ? line_as_prose(loader, map->at) : NULL,
                    "YAML reads these braces as a map, and '%s' as a key with no ': value'; if this "
                    "is text, put it in quotes",
                    key->text.start);

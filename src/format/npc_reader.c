@@ -4,6 +4,7 @@
 #include "format/files.h"
 #include "format/past_reader.h"
 #include "format/quantities.h"
+#include "format/slips.h"
 #include "format/story_options.h"
 #include "format/story_reader.h"
 
@@ -52,7 +53,8 @@ static struct personality_range read_personality(struct loader *loader, const st
     const struct item *traits[TRAIT_COUNT];
 
     if (item && item->text.length > 0 && item->kind == ITEM_SCALAR) {
-        read_keyword(loader, item->at, item->text, "unknown personality", random_word, 1);
+        if (!explain_slip(loader, item))
+            read_keyword(loader, item->at, item->text, "unknown personality", random_word, 1);
         return (struct personality_range){{{-1, -1, -1, -1, -1}}, {{1, 1, 1, 1, 1}}};
     }
     read_fields(loader, item, trait_names, TRAIT_COUNT, traits);
@@ -244,7 +246,12 @@ void read_cast(struct compiler *compiler)
         else if (is_file)
             item =
                 read_yaml_file(loader, path_beside(loader, item->at.source, item->text), &item->at);
-        read_npc(compiler, item, is_file || recast, npc);
+        is_file = is_file || recast;
+        if (is_file && item_is_empty(item))
+            report_warning(
+                loader, item->at,
+                "this file is empty, so its NPC has no traits; write {} if that is meant");
+        read_npc(compiler, item, is_file, npc);
     }
 }
 

@@ -1,4 +1,5 @@
 /* Steps that are valid YAML but not what their writer meant. */
+#include "format/slips.h"
 #include "format/step_reader.h"
 #include "format/typed_line.h"
 
@@ -8,10 +9,10 @@ static bool starts_a_step(const struct compiler *compiler, struct slice key)
            is_step_keyword(key);
 }
 
-/* "Mira:Hi" is narration to YAML, and so is a wide colon or a no-break space. */
-static bool lacks_space(struct compiler *compiler, const struct item *item)
+/* "Mira:Hi" is narration to YAML, and so is a wide colon. */
+bool lacks_space(struct compiler *compiler, const struct item *item)
 {
-    static const char *const colons[] = {":\u00a0", "\uff1a ", "\uff1a", ":"};
+    static const char *const colons[] = {"\uff1a ", "\uff1a", ":"};
 
     for (size_t i = 0; i < COUNT_OF(colons); i++) {
         const char *colon = strstr(item->text.start, colons[i]);
@@ -19,11 +20,17 @@ static bool lacks_space(struct compiler *compiler, const struct item *item)
         if (!colon || !starts_a_step(compiler, slice_trim(slice_between(item->text.start, colon))))
             continue;
 
+        /* "Wait:what" may be narration after all. */
+        bool may_be_a_word = *item->text.start != keyword_fold(*item->text.start) &&
+                             is_step_keyword(slice_between(item->text.start, colon));
         struct place at = place_in(item, colon);
+        const char *fix = starts_with(place_text(at), colons[i])
+                              ? line_with(compiler->loader, at, strlen(colons[i]), ": ")
+                              : NULL;
 
-        report_fix(compiler->loader, at, line_with(compiler->loader, at, strlen(colons[i]), ": "),
+        report_fix(compiler->loader, at, may_be_a_word ? fix : sure_fix(compiler->loader, at, fix),
                    "a plain colon and a plain space must follow '%.*s', or the line would be "
-                   "shown as narration",
+                   "misread",
                    SLICE_ARGS(slice_between(item->text.start, colon)));
         return true;
     }
@@ -85,7 +92,7 @@ bool is_stray_step(struct compiler *compiler, const struct item *scene)
                  slice_is_keyword(name, "else") ||
                  (scene->kind == ITEM_SCALAR && starts_a_step(compiler, name));
 
-    if (stray)
+    if (stray && !explain_tight_dash(compiler->loader, scene->key->at))
         report(compiler->loader, scene->key->at,
                "this would start a scene named '%s'; a step starts with a dash and a space, and "
                "its keys are indented under it",
@@ -127,6 +134,9 @@ void report_unknown_step(struct compiler *compiler, const struct item *step,
     const struct item *key = value->key;
     struct guess guess = {.typed = key->text};
 
+    if ((*key->text.start == '-' && explain_tight_dash(compiler->loader, key->at)) ||
+        (key->plain && lacks_space(compiler, key)))
+        return;
     guess_offer_names(&guess, compiler->npcs.names);
     guess_offer(&guess, "You");
     offer_step_keywords(&guess);

@@ -245,6 +245,8 @@ struct node *read_option(struct compiler *compiler, struct node *menu, const str
 
     if (item->kind == ITEM_BROKEN || (item->kind == ITEM_MAP && !sort_keys(compiler, &step)))
         return check_remains(compiler, menu, &step);
+    if (item->kind == ITEM_SCALAR && item->plain && lacks_space(compiler, item))
+        return check_remains(compiler, menu, &step);
     if (!is_option(&step)) {
         report(compiler->loader, item->at,
                "each item of a 'choice' starts with 'You:' (spoken) or 'option:' (not spoken); "

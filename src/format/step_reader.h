@@ -33,6 +33,8 @@ const struct company *read_company(struct compiler *compiler, const struct item 
 /* step_mistakes.c: each reports */
 /* Bare text that was probably meant as something else; false if it is fine. */
 bool is_mistyped_step(struct compiler *compiler, const struct item *narration);
+/* Text or a key that starts as a step does, but without a space after the colon. */
+bool lacks_space(struct compiler *compiler, const struct item *item);
 /* A step that has slipped out to where scenes are named. */
 bool is_stray_step(struct compiler *compiler, const struct item *scene);
 bool is_split_by_comma(struct loader *loader, const struct node *list, const struct item *previous,

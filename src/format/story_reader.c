@@ -158,8 +158,11 @@ static struct variable read_variable(struct compiler *compiler, const struct ite
         return variable;
     } else if (!item->plain || !parse_variable_number(item->text, &variable.initial)) {
         variable.type = TYPE_STRING;
-        if (expect_prose(compiler->loader, item))
-            variable.initial = keep_string(compiler, slice_of(keep_text(compiler->loader, item)));
+
+        const char *text = read_prose(compiler->loader, item);
+
+        if (text)
+            variable.initial = keep_string(compiler, slice_of(text));
     }
     return variable;
 }
@@ -219,12 +222,16 @@ struct request {
     const char *path;
     emobet_story *story;
     const struct story_options *options;
-    bool accepts_npc;
+    struct mends *mends;
+    bool accepts_npc, is_npc;
 };
 
 static void read_request(struct loader *loader, void *subject)
 {
-    const struct request *request = subject;
+    struct request *request = subject;
+
+    loader->mends = request->mends;
+
     struct compiler compiler = compiler_for(loader, request->story);
 
     compiler.options = request->options;
@@ -233,7 +240,8 @@ static void read_request(struct loader *loader, void *subject)
 
     const struct item *root = read_yaml_file(loader, request->path, NULL);
 
-    if (!looks_like_npc(root))
+    request->is_npc = looks_like_npc(root);
+    if (!request->is_npc)
         read_story(&compiler, root);
     else if (request->accepts_npc)
         read_npc(&compiler, root, true, NEW(loader->kept, struct npc));
@@ -242,36 +250,42 @@ static void read_request(struct loader *loader, void *subject)
                "this is an NPC file, not a dialog; name it in a dialog's 'cast:'");
 }
 
-static emobet_status load(struct request *request, emobet_problems *problems)
+static emobet_status load(struct request request, emobet_problems *problems, emobet_story **out)
 {
-    request->story = calloc(1, sizeof *request->story);
-    if (!request->story)
+    *out = NULL;
+    request.story = calloc(1, sizeof *request.story);
+    if (!request.story)
         return EMOBET_NO_MEMORY;
-    return loader_run(&request->story->arena, problems, read_request, request);
+
+    emobet_status status = loader_run(&request.story->arena, problems, read_request, &request);
+
+    if (status == EMOBET_OK && !request.is_npc)
+        *out = request.story;
+    else
+        emobet_story_free(request.story);
+    return status;
 }
 
 emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out)
 {
-    return story_open_with(path, NULL, problems, out);
+    return load((struct request){.path = path}, problems, out);
+}
+
+emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story)
+{
+    return load((struct request){.path = path, .accepts_npc = true}, problems, story);
+}
+
+emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends)
+{
+    emobet_story story = {0};
+    struct request request = {.path = path, .story = &story, .mends = mends, .accepts_npc = true};
+
+    return loader_run(arena, NULL, read_request, &request);
 }
 
 emobet_status story_open_with(const char *path, const struct story_options *options,
                               emobet_problems *problems, emobet_story **out)
 {
-    struct request request = {.path = path, .options = options};
-    emobet_status status = load(&request, problems);
-
-    *out = status == EMOBET_OK ? request.story : NULL;
-    if (status != EMOBET_OK)
-        emobet_story_free(request.story);
-    return status;
-}
-
-emobet_status check_file(const char *path, emobet_problems *problems)
-{
-    struct request request = {.path = path, .accepts_npc = true};
-    emobet_status status = load(&request, problems);
-
-    emobet_story_free(request.story);
-    return status;
+    return load((struct request){.path = path, .options = options}, problems, out);
 }

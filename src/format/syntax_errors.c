@@ -1,5 +1,8 @@
 #include "format/syntax_errors.h"
 
+#include "format/pasted.h"
+#include "format/slips.h"
+#include "format/tabs.h"
 #include "format/typed_line.h"
 
 static bool blank_rest(struct loader *loader, struct draft *draft, struct place at)
@@ -11,7 +14,7 @@ static bool ask_for_quotes(struct loader *loader, struct draft *draft, struct pl
 {
     if (!blank_rest(loader, draft, at))
         return false;
-    report_fix(loader, at, line_quoted_from(loader, at),
+    report_fix(loader, at, line_as_prose(loader, at),
                "text that starts with '%c' means something else in YAML; put all of it in quotes",
                *place_text(at));
     return true;
@@ -127,22 +130,53 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
                "a step cannot share the line of '%.*s:'; start it on the next line, after '- '",
                SLICE_ARGS(line.key));
     else if (colon)
-        report_fix(loader, place_moved(at, colon), line_quoted_from(loader, at),
+        report_fix(loader, place_moved(at, colon), line_as_prose(loader, at),
                    "YAML takes this second colon for the start of another key; put the text in "
                    "quotes");
     return colon && blank_rest(loader, draft, at);
 }
 
-static bool explain_tab(struct loader *loader, struct place place)
+static bool explain_fence(struct loader *loader, struct place place)
 {
-    struct slice indent = typed_line_at(place).indent;
-    const char *tab = slice_find(indent, "\t");
+    struct slice line = place_line(place);
 
-    if (!tab && *place_text(place) != '\t')
+    if (!is_fence(line))
         return false;
-    report(loader, tab ? place_moved(place, tab) : place,
-           "this line is indented with a tab, which YAML forbids; indent with spaces");
+    report(loader, place_moved(place, line.start),
+           "a Markdown fence can only stand around the whole file; delete it, and any text "
+           "outside it");
     return true;
+}
+
+static bool explain_tight_line(struct loader *loader, struct place place)
+{
+    return explain_tight_dash(loader, place) || explain_tight_colon(loader, place);
+}
+
+/* YAML takes a line that lacks a space for text or a key, and stumbles on a later one. */
+static bool explain_tight_above(struct loader *loader, struct place place)
+{
+    struct typed_line line = typed_line_at(place);
+    size_t depth = line.indent.length;
+
+    while (line.indent.start > place.source->text) {
+        place = place_moved(place, line.indent.start - 1);
+        line = typed_line_at(place);
+        if (line.indent.length <= depth && !is_one_of(*slice_end(line.indent), "#\n"))
+            return explain_tight_dash(loader, place) ||
+                   ((!line.is_item || line.indent.length < depth) &&
+                    explain_tight_colon(loader, place));
+    }
+    return false;
+}
+
+static bool explain_missing_space(struct loader *loader, const struct syntax_error *error)
+{
+    if (strstr(error->context, "flow"))
+        return false;
+    if (strstr(error->context, "simple key"))
+        return explain_tight_line(loader, error->context_at);
+    return explain_tight_above(loader, error->at) || explain_tight_dash(loader, error->at);
 }
 
 /* Narration has no key, so a modifier under it reads as more of the sentence. */
@@ -205,11 +239,11 @@ bool explain_syntax_error(struct loader *loader, struct draft *draft,
 
     if (strstr(error->context, "quoted scalar"))
         return explain_quotation(loader, draft, error);
-    if (explain_tab(loader, error->at))
+    if (explain_tab(loader, error->at) || explain_fence(loader, error->at))
         return false;
     if (explain_prose(loader, draft, noticed_late ? error->context_at : error->at))
         return true;
-    if (!explain_modified_narration(loader, error->at))
+    if (!explain_missing_space(loader, error) && !explain_modified_narration(loader, error->at))
         explain_layout(loader, error);
     return false;
 }

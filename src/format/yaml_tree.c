@@ -8,6 +8,7 @@
 #include "format/draft.h"
 #include "format/files.h"
 #include "format/misreads.h"
+#include "format/no_break.h"
 #include "format/syntax_errors.h"
 
 /* Parsing again is for small files: past this many bytes the first errors must do. */
@@ -81,12 +82,15 @@ static void read_scalar(struct builder *builder, struct item *item)
 {
     const yaml_event_t *event = &builder->event;
     yaml_scalar_style_t style = event->data.scalar.style;
+    struct arena *scratch = &builder->loader->scratch;
+    size_t length = event->data.scalar.length;
+    struct slice typed = {arena_text(scratch, (const char *)event->data.scalar.value, length),
+                          length};
 
     item->kind = ITEM_SCALAR;
     item->plain = style == YAML_PLAIN_SCALAR_STYLE;
-    item->text.length = event->data.scalar.length;
-    item->text.start = arena_text(&builder->loader->scratch, (const char *)event->data.scalar.value,
-                                  item->text.length);
+    item->text = with_plain_spaces(scratch, typed);
+    item->prose = with_plain_holes(scratch, typed);
     item->end = place_of(builder, event->end_mark).offset;
     if (draft_is_blanked(&builder->draft, item->at)) {
         item->kind = ITEM_BROKEN;

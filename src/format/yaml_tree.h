@@ -16,6 +16,7 @@ struct item {
     uint32_t count; /* of children */
     struct place at;
     struct slice text;      /* ends in a NUL */
+    struct slice prose;     /* the same with the no-break spaces that a player should see */
     const struct item *key; /* set on the children of a map */
     struct item *child, *next;
 };

@@ -50,7 +50,7 @@ static void translate(struct loader *loader, void *subject)
     struct compiler compiler = cell_compiler(loader, request->story);
 
     for (uint32_t i = 0; i < pairing.phrases.list.count; i++)
-        if (row_standing(&pairing, i) == STANDING_CURRENT)
+        if (row_standing(&pairing, i) == ROW_CURRENT)
             translate_phrase(&compiler, &pairing.phrases.list.items[i],
                              table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
     story_measure(request->story, &loader->scratch);

@@ -43,7 +43,7 @@ static const char *status_of(const struct merge *merge, uint32_t phrase, const s
     const char *status = unmarked(table_cell(&pairing->table, row, COLUMN_STATUS).text, UNUSED);
     const char *old_source = table_cell(&pairing->table, row, COLUMN_SOURCE).text;
 
-    if (row_standing(pairing, phrase) != STANDING_STALE || !is_reworded(pairing, phrase))
+    if (row_standing(pairing, phrase) != ROW_STALE || !is_reworded(pairing, phrase))
         return status;
     if (!slice_find(slice_of(status), STALE))
         return marked(merge->arena, status, stale_mark(merge->arena, old_source));
@@ -82,7 +82,7 @@ static void add_phrase(struct merge *merge, uint32_t index)
     table_set(merge->arena, table, &row, COLUMN_SPEAKER, phrase->speaker);
     table_set(merge->arena, table, &row, COLUMN_SOURCE, phrase->source);
     add_row(merge, row, status);
-    if (row_standing(&merge->pairing, index) == STANDING_MISSING)
+    if (row_standing(&merge->pairing, index) == ROW_MISSING)
         merge->merged->missing++;
     else if (slice_find(slice_of(status), STALE))
         merge->merged->stale++;

@@ -109,14 +109,14 @@ bool is_reworded(const struct pairing *pairing, uint32_t phrase)
            !cell_says(table, row, COLUMN_SOURCE, wanted->source);
 }
 
-enum standing row_standing(const struct pairing *pairing, uint32_t phrase)
+enum row_standing row_standing(const struct pairing *pairing, uint32_t phrase)
 {
     const struct row *row = pairing->rows[phrase];
 
     if (!is_translated(&pairing->table, row))
-        return STANDING_MISSING;
+        return ROW_MISSING;
     if (is_reworded(pairing, phrase) ||
         slice_find(table_trimmed(&pairing->table, row, COLUMN_STATUS), STALE))
-        return STANDING_STALE;
-    return STANDING_CURRENT;
+        return ROW_STALE;
+    return ROW_CURRENT;
 }

@@ -14,7 +14,7 @@ struct pairing {
     bool *taken;             /* by row */
 };
 
-enum standing { STANDING_MISSING, STANDING_STALE, STANDING_CURRENT };
+enum row_standing { ROW_MISSING, ROW_STALE, ROW_CURRENT };
 
 /* By id, or else by speaker and source, which finds a line that moved to another scene. */
 struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table);
@@ -26,6 +26,6 @@ void pair(struct pairing *pairing, uint32_t phrase, uint32_t row);
 bool is_leftover(const struct pairing *pairing, uint32_t row);
 /* Whether the phrase's row was written for other words. */
 bool is_reworded(const struct pairing *pairing, uint32_t phrase);
-enum standing row_standing(const struct pairing *pairing, uint32_t phrase);
+enum row_standing row_standing(const struct pairing *pairing, uint32_t phrase);
 
 #endif

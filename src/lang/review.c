@@ -54,7 +54,7 @@ static void warn_of(struct loader *loader, const struct pairing *pairing, uint32
     if (!row)
         report_warning(loader, file, "the row '%s' is missing; 'emobet strings' adds it: %s",
                        phrase->id, phrase->source);
-    else if (row_standing(pairing, index) == STANDING_MISSING)
+    else if (row_standing(pairing, index) == ROW_MISSING)
         report_warning(loader, row->cells.items[0].at, "the translation of '%s' is missing",
                        phrase->id);
     else
@@ -64,7 +64,7 @@ static void warn_of(struct loader *loader, const struct pairing *pairing, uint32
 }
 
 static void warn_of_all(struct loader *loader, const struct pairing *pairing,
-                        enum standing standing, struct place file)
+                        enum row_standing standing, struct place file)
 {
     uint32_t count = 0;
 
@@ -73,7 +73,7 @@ static void warn_of_all(struct loader *loader, const struct pairing *pairing,
             warn_of(loader, pairing, i, file);
     if (count > MOST_LISTED)
         report_warning(loader, file, "%u of %u translations are %s; the first %d are listed", count,
-                       pairing->phrases.list.count, standing == STANDING_STALE ? STALE : "missing",
+                       pairing->phrases.list.count, standing == ROW_STALE ? STALE : "missing",
                        MOST_LISTED);
 }
 
@@ -88,12 +88,12 @@ static void review(struct loader *loader, void *subject)
     for (uint32_t i = 0; i < pairing.phrases.list.count; i++) {
         const struct phrase *phrase = &pairing.phrases.list.items[i];
 
-        if (phrase->nodes.count && row_standing(&pairing, i) == STANDING_CURRENT)
+        if (phrase->nodes.count && row_standing(&pairing, i) == ROW_CURRENT)
             check_holes(&compiler, phrase->nodes.items[0]->line.text,
                         table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
     }
-    warn_of_all(loader, &pairing, STANDING_MISSING, (struct place){&file, 0, 0});
-    warn_of_all(loader, &pairing, STANDING_STALE, (struct place){&file, 0, 0});
+    warn_of_all(loader, &pairing, ROW_MISSING, (struct place){&file, 0, 0});
+    warn_of_all(loader, &pairing, ROW_STALE, (struct place){&file, 0, 0});
 }
 
 /* Each file is a load of its own, so that a damaged one does not hide the next. */
