@@ -45,12 +45,14 @@ scenes:
   - repeat:
     - require: calls > 0
     - call: time_left
-    - choice:
-      - {option: "Ida Pask, your father's forewoman, in the packing room", once: true, then: [call: ida]}
-      - {option: "Mr Hepworth, his rival, who has nine sheds and a choir", once: true, then: [call: hepworth]}
-      - {option: "Dot Mallinson, at the chip shop", once: true, then: [call: dot]}
-      - {option: "Denis, her son, who stokes your boiler", once: true, then: [call: denis]}
-      - {option: "Tadek Wrona, the coke merchant, who has a lorry", once: true, then: [call: tadek]}
+    # Once-only options could run out; `try` tells `emobet check` that this is known.
+    - try:
+      - choice:
+        - {option: "Ida Pask, your father's forewoman, in the packing room", once: true, then: [call: ida]}
+        - {option: "Mr Hepworth, his rival, who has nine sheds and a choir", once: true, then: [call: hepworth]}
+        - {option: "Dot Mallinson, at the chip shop", once: true, then: [call: dot]}
+        - {option: "Denis, her son, who stokes your boiler", once: true, then: [call: denis]}
+        - {option: "Tadek Wrona, the coke merchant, who has a lorry", once: true, then: [call: tadek]}
     - call: walk_on
   - call: the_queue
   - call: night
@@ -66,12 +68,13 @@ scenes:
   - repeat:
     - require: calls > 0
     - call: time_left
-    - choice:
-      - {option: "Ida, who has been at work since six", once: true, then: [call: ida]}
-      - {option: "Hepworth, among his nine sheds", once: true, then: [call: hepworth]}
-      - {option: "Dot, who has seen you and is waving", once: true, then: [call: dot]}
-      - {option: "Denis, down the stokehole", once: true, then: [call: denis]}
-      - {option: "Tadek, whose lorry has not moved", once: true, then: [call: tadek]}
+    - try:
+      - choice:
+        - {option: "Ida, who has been at work since six", once: true, then: [call: ida]}
+        - {option: "Hepworth, among his nine sheds", once: true, then: [call: hepworth]}
+        - {option: "Dot, who has seen you and is waving", once: true, then: [call: dot]}
+        - {option: "Denis, down the stokehole", once: true, then: [call: denis]}
+        - {option: "Tadek, whose lorry has not moved", once: true, then: [call: tadek]}
     - call: walk_on
   - call: the_frost
   - call: night
@@ -84,12 +87,13 @@ scenes:
   - repeat:
     - require: calls > 0
     - call: time_left
-    - choice:
-      - {option: "Ida, in the packing room", once: true, then: [call: ida]}
-      - {option: "Hepworth, before choir practice", once: true, then: [call: hepworth]}
-      - {option: "Dot, on her half day", once: true, then: [call: dot]}
-      - {option: "Denis, who has been up all night", once: true, then: [call: denis]}
-      - {option: "Tadek, at the coke yard", once: true, then: [call: tadek]}
+    - try:
+      - choice:
+        - {option: "Ida, in the packing room", once: true, then: [call: ida]}
+        - {option: "Hepworth, before choir practice", once: true, then: [call: hepworth]}
+        - {option: "Dot, on her half day", once: true, then: [call: dot]}
+        - {option: "Denis, who has been up all night", once: true, then: [call: denis]}
+        - {option: "Tadek, at the coke yard", once: true, then: [call: tadek]}
     - call: walk_on
   - call: the_chapel
   - call: night
@@ -103,12 +107,13 @@ scenes:
   - repeat:
     - require: calls > 0
     - call: time_left
-    - choice:
-      - {option: "Ida, who is counting candles", once: true, then: [call: ida]}
-      - {option: "Hepworth, with your hat in your hand", once: true, then: [call: hepworth]}
-      - {option: "Dot, before the dinner rush", once: true, then: [call: dot]}
-      - {option: "Denis, wherever he has got to", once: true, then: [call: denis]}
-      - {option: "Tadek, about that lorry", once: true, then: [call: tadek]}
+    - try:
+      - choice:
+        - {option: "Ida, who is counting candles", once: true, then: [call: ida]}
+        - {option: "Hepworth, with your hat in your hand", once: true, then: [call: hepworth]}
+        - {option: "Dot, before the dinner rush", once: true, then: [call: dot]}
+        - {option: "Denis, wherever he has got to", once: true, then: [call: denis]}
+        - {option: "Tadek, about that lorry", once: true, then: [call: tadek]}
     - call: walk_on
   - wait: until 17:00
   - call: gossip

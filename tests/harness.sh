@@ -108,8 +108,7 @@ run_tests() {
         [ "$result" = 0 ] || printf 'not '
         echo "ok $count - ${name#test_}"
         [ "$result" = 0 ] || sed 's/^/# /' "$folder.log"
-        # A game that was hung up on may still be saving.
-        rm -rf "$folder" "$folder.log" 2>/dev/null || { sleep 1 && rm -rf "$folder"; }
+        rm -rf "$folder" "$folder.log"
     done
     echo "1..$count"
 }

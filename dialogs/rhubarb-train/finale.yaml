@@ -229,19 +229,21 @@ scenes:
 
   the_platform:
   - The train stands steaming at Ouzel Green halt, with {boxes} boxes of yours aboard. The guard licks his pencil. He needs a name for the waybill.
-  - choice:
-    - You: Garside. Garside's Crimson, same as ever.
-      if: not (Hepworth.remembers(owned_up) or Hepworth.remembers(let_slip))
-      then:
-      - goto: family_name
-    - You: Put Lilian Hepworth. It's her rhubarb.
-      if: stock_book
-      then:
-      - goto: lilian
-    - You: Pask. I. Pask, proprietor. And is there room for me?
-      if: Ida.remembers(turned_out)
-      then:
-      - goto: idas_shed
+  - first:
+    - choice:
+      - You: Garside. Garside's Crimson, same as ever.
+        if: not (Hepworth.remembers(owned_up) or Hepworth.remembers(let_slip))
+        then:
+        - goto: family_name
+      - You: Put Lilian Hepworth. It's her rhubarb.
+        if: stock_book
+        then:
+        - goto: lilian
+      - You: Pask. I. Pask, proprietor. And is there room for me?
+        if: Ida.remembers(turned_out)
+        then:
+        - goto: idas_shed
+    - goto: lilian
 
   short:
   - A quarter past eleven, and {boxes} boxes. The rest stands in the dark, still growing. Far off, you hear the train whistle for the junction.

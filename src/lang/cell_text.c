@@ -18,6 +18,7 @@ const struct text *read_cell_text(struct compiler *compiler, struct cell cell)
     struct item item = {.kind = ITEM_SCALAR, .at = cell.at, .text = slice_of(cell.text)};
     size_t errors = compiler->loader->errors;
 
+    item.prose = item.text;
     item.at = place_moved(cell.at, place_text(cell.at) - 1);
 
     const struct text *text = read_text(compiler, &item);

@@ -7,7 +7,14 @@ pane() {
     LC_ALL=C.UTF-8 tmux -u -S tmux.socket -f /dev/null "$@"
 }
 
+# LeakSanitizer can spin for ever if a hang-up comes during its check, so games
+# that are left over are killed, and those meant to be hung up on run without it.
+export NO_LEAK_CHECK='ASAN_OPTIONS=detect_leaks=0'
+
 after_test() {
+    local shell
+    shell=$(pane display-message -p '#{pane_pid}' 2>/dev/null) || return 0
+    [ -z "$shell" ] || pkill -KILL -P "$shell" || true
     pane kill-server 2>/dev/null || true
 }
 
