@@ -126,6 +126,13 @@ static const char *step_text(const struct drawing *drawing, const struct node *n
         text = node->feel.cause;
     if (node->kind == NODE_ARM || (node->kind == NODE_LINE && node->line.speaker == PERSON_NOBODY))
         text = node_caption(drawing->story, node);
+    else if ((node->kind == NODE_LINE || node->kind == NODE_OPTION) &&
+             node->line.speaker != PERSON_NOBODY)
+        text = arena_format(drawing->arena, "%s: %s",
+                            node->line.speaker == PERSON_CURRENT
+                                ? "say"
+                                : story_person_key(drawing->story, node->line.speaker),
+                            node_caption(drawing->story, node));
     return node->once ? arena_format(drawing->arena, "%s (once)", text) : text;
 }
 

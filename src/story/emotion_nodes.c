@@ -85,6 +85,7 @@ void select_by_mood(emobet_game *game)
     struct pad mood = game->minds[npc].mood;
     mood_set present = 1U << named_mood(mood);
 
+    note_decision(game);
     if (game->probe.at_selector)
         game->probe.at_selector(game->probe.subject, game->node, npc, mood);
     FOR_CHILDREN (arm, game->node) {

@@ -23,6 +23,25 @@ static void note_scene(struct loop_watch *loop, uint32_t scene)
         loop->scenes[loop->scene_count++] = scene;
 }
 
+/* A lap in which nothing was decided will be run for ever, so the allowance is
+ * cut to what it takes to name the loop. The milestone moves on at doubling
+ * distances, which finds a lap of any length (Brent's method). */
+static void cut_short_if_endless(emobet_game *game)
+{
+    struct loop_watch *loop = &game->loop;
+
+    if (loop->milestone == game->node && loop->milestone_depth == game->call_depth) {
+        uint32_t lap = game->steps - loop->milestone_steps;
+
+        if (lap < MAX_STEPS_WITHOUT_MENU / 100)
+            game->steps = MAX(game->steps, MAX_STEPS_WITHOUT_MENU - 2 * lap);
+    } else if (!loop->milestone || game->steps >= 2 * loop->milestone_steps) {
+        loop->milestone = game->node;
+        loop->milestone_steps = game->steps;
+        loop->milestone_depth = game->call_depth;
+    }
+}
+
 /* Called at each call, goto and turn of a repeat. Whatever still runs late in
  * the allowance of steps is part of the loop, not of the way into it. */
 void watch_for_loop(emobet_game *game)
@@ -30,6 +49,8 @@ void watch_for_loop(emobet_game *game)
     const struct node *node = game->node;
     struct loop_watch *loop = &game->loop;
 
+    if (node->kind != NODE_CALL)
+        cut_short_if_endless(game);
     if (game->steps < MAX_STEPS_WITHOUT_MENU / 10 * 9)
         return;
     note_scene(loop, node_scene(node));
@@ -57,8 +78,9 @@ static const char *scene_name(const emobet_game *game, uint32_t scene)
 static void describe_loop(const emobet_game *game, char *message)
 {
     const struct loop_watch *loop = &game->loop;
-    int used = snprintf(message, MESSAGE_SIZE, "%d steps ran without a menu, which is the limit",
-                        MAX_STEPS_WITHOUT_MENU);
+    int used =
+        snprintf(message, MESSAGE_SIZE, "this never comes to a menu within the limit of %d steps",
+                 MAX_STEPS_WITHOUT_MENU);
 
     for (uint32_t i = 0; i < loop->scene_count; i++)
         used += snprintf(message + used, (size_t)(MESSAGE_SIZE - used), "%s'%.60s'",

@@ -25,6 +25,12 @@ static inline void fail_here(emobet_game *game)
     finish(game, FAILURE);
 }
 
+/* Call it wherever the way on depends on the game's state. */
+static inline void note_decision(emobet_game *game)
+{
+    game->loop.milestone = NULL;
+}
+
 static inline void run_children(emobet_game *game)
 {
     if (game->node->child)

@@ -48,6 +48,9 @@ struct loop_watch {
     uint32_t jump_depth;
     uint32_t scenes[6];
     uint32_t scene_count;
+    /* A jump that has been passed with nothing decided since; or NULL. */
+    const struct node *milestone;
+    uint32_t milestone_steps, milestone_depth;
 };
 
 /* What a story has made of an NPC, besides its mind. */

@@ -46,6 +46,7 @@ void recall_memory(emobet_game *game)
 
     struct memory *memory = game_strongest_memory(game, npc, game->node->memory.topic);
 
+    note_decision(game);
     relive(game, npc, memory);
     finish(game, memory ? SUCCESS : SKIPPED);
 }
@@ -83,6 +84,7 @@ void tell_memory(emobet_game *game)
     uint32_t listener = game->node->memory.listener;
     const struct memory *told = teller == PERSON_NOBODY ? NULL : best_news(game, teller, listener);
 
+    note_decision(game);
     finish(game, told ? SUCCESS : SKIPPED);
     if (!told)
         return;

@@ -15,6 +15,8 @@ struct stage stage_inside(const emobet_game *game, const struct node *node)
 bool node_is_open(emobet_game *game, const struct node *node)
 {
     game->steps++;
+    if (node->once || node->condition)
+        note_decision(game);
     if (node->once && game_has_mark(game, node, MARK_SPENT))
         return false;
     return !node->condition || evaluate(game, node->condition, stage_inside(game, node).npc) != 0;
@@ -42,6 +44,9 @@ void close_scope(emobet_game *game)
         same_company(game->stage.company, frame->outside.company))
         game->stage = frame->outside;
     game->call_depth -= frame->is_call;
+    /* Where it returns to depends on who called. */
+    if (game->call_depth < game->loop.milestone_depth)
+        note_decision(game);
 }
 
 uint32_t require_npc(emobet_game *game)

@@ -17,6 +17,7 @@ static void speak(emobet_game *game)
 
 static bool test_holds(emobet_game *game)
 {
+    note_decision(game);
     return evaluate(game, game->node->test, game->stage.npc) != 0;
 }
 

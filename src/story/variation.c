@@ -49,6 +49,7 @@ static void deal(emobet_game *game, const struct node *(*next)(emobet_game *))
 {
     const struct node *child = next(game);
 
+    note_decision(game);
     if (!child) {
         start_round(game);
         child = next(game);

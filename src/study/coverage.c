@@ -27,7 +27,7 @@ static bool is_nearer(double distance, struct witness witness, const struct node
     return distance == known->distance && is_better(witness, known->came_near);
 }
 
-static void merge_node(struct node_coverage *into, const struct node_coverage *other)
+void merge_node(struct node_coverage *into, const struct node_coverage *other)
 {
     into->games += other->games;
     if (other->reached.route && is_better(other->reached, into->reached))

@@ -53,6 +53,7 @@ struct coverage {
 };
 
 void coverage_start(struct coverage *coverage, const emobet_story *story);
+void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);
 
 /* Both play up to the next menu, and return its number of options: 0 if the game is over. */

@@ -14,8 +14,7 @@ struct stage_plan {
     struct exploration *exploration;
     player *play;
     VECTOR(struct errand) errands;
-    struct coverage *notes; /* by worker, or by errand */
-    bool notes_by_errand;
+    struct coverage *notes; /* by worker */
 };
 
 static void free_coverage(void *coverage)
@@ -31,8 +30,7 @@ static void run_errand(void *context, unsigned worker, uint64_t task)
                                .rank = task,
                                .most_turns = exploration->most_turns};
 
-    plan->play(&plan->notes[plan->notes_by_errand ? task : worker],
-               plan->errands.count ? &plan->errands.items[task] : &at_random);
+    plan->play(&plan->notes[worker], plan->errands.count ? &plan->errands.items[task] : &at_random);
 }
 
 static void run_stage(struct arena *arena, struct stage_plan *plan, const char *stage,
@@ -40,7 +38,7 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
 {
     struct exploration *exploration = plan->exploration;
     struct tasks tasks = {count, run_errand, plan, exploration->options.show_progress, stage};
-    uint64_t notes = plan->notes_by_errand ? count : MIN(count, exploration->options.jobs);
+    uint64_t notes = MIN(count, exploration->options.jobs);
 
     if (count == 0)
         return;
@@ -49,7 +47,7 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
         coverage_start(&plan->notes[i], exploration->coverage.story);
         arena_defer(arena, free_coverage, &plan->notes[i]);
     }
-    run_tasks(&tasks, (unsigned)MIN(count, exploration->options.jobs));
+    run_tasks(&tasks, (unsigned)notes);
     for (uint64_t i = 0; i < notes; i++)
         coverage_merge(&exploration->coverage, &plan->notes[i]);
 }
@@ -124,8 +122,7 @@ static bool has_errand_like(const struct stage_plan *plan, struct errand errand)
 static void steer(struct arena *arena, struct exploration *exploration, bool climbs, uint64_t stage)
 {
     struct stage_plan plan = {.exploration = exploration,
-                              .play = climbs ? climb_toward_arm : search_toward_moods,
-                              .notes_by_errand = climbs};
+                              .play = climbs ? climb_toward_arm : search_toward_moods};
 
     FOR_NODES (arm, exploration->coverage.story) {
         if (!is_open(exploration, arm, KIND(NODE_ARM)) || plan.errands.count == MOST_ERRANDS)

@@ -66,7 +66,7 @@ static struct choices changed(struct arena *arena, struct choices choices, struc
     return choices;
 }
 
-/* It reads its own progress from `coverage`, which must therefore be a fresh one. */
+/* It reads its progress from the arm's notes, so it sets aside what other errands left there. */
 void climb_toward_arm(struct coverage *coverage, const struct errand *errand)
 {
     struct node_coverage *goal = &coverage->nodes[errand->arm->number];
@@ -74,8 +74,10 @@ void climb_toward_arm(struct coverage *coverage, const struct errand *errand)
     struct arena arena = {0};
     struct choices best = {{witness_choices(&arena, errand->start), errand->start.length, 0}};
     struct node_coverage nearest = {.distance = HUGE_VAL};
+    struct node_coverage earlier = *goal;
     uint64_t turns = 0;
 
+    *goal = (struct node_coverage){0};
     for (int i = 0; i < CLIMBING_GAMES && turns < CLIMBING_TURNS && best.list.count > 0 &&
                     !goal->reached.route;
          i++) {
@@ -92,5 +94,6 @@ void climb_toward_arm(struct coverage *coverage, const struct errand *errand)
     }
     if (!goal->reached.route && nearest.came_near.route)
         *goal = nearest;
+    merge_node(goal, &earlier);
     arena_free(&arena);
 }
