@@ -92,7 +92,8 @@ static void walk_children(struct walker *walker, const struct node *node, struct
             walk(walker, child, state);
         if (in_order && never_goes_on(child))
             return;
-        if (in_order && child->kind == NODE_WITH && !may_be_skipped(child))
+        if (in_order && child->kind == NODE_WITH && !may_be_skipped(child) &&
+            !node_is_scoped(child))
             state = with_company(state, child->company);
         else if (in_order || node->kind == NODE_SELECTOR)
             state = after_any_of(state, child);
