@@ -104,7 +104,8 @@ static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
     json_t *amount;
 
     json_object_foreach (likes, name, amount) {
-        double *liking = game_changing_liking(reader->game, npc, person_named(reader->story, name));
+        double *liking =
+            game_changing_liking(reader->game, npc, story_person_keyed(reader->story, name));
 
         if (liking)
             *liking = as_number(reader, amount, "likes", SIGNED_UNIT);

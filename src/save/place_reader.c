@@ -20,7 +20,7 @@ static struct stage read_stage(struct reader *reader, const json_t *saved)
     company->npcs = npcs;
     for (size_t i = 0; i < json_array_size(with); i++) {
         const char *name = as_text(reader, json_array_get(with, i), "with");
-        uint32_t npc = person_named(reader->story, name);
+        uint32_t npc = story_person_keyed(reader->story, name);
 
         if (npc < story_npc_count(reader->story))
             npcs[company->count++] = npc;

@@ -72,16 +72,11 @@ struct pad get_pad(struct reader *reader, const json_t *object, const char *key,
     return pad;
 }
 
-uint32_t person_named(const emobet_story *story, const char *name)
-{
-    return strcmp(name, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(name));
-}
-
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key)
 {
     if (json_is_null(json_object_get(object, key)))
         return PERSON_NOBODY;
-    return person_named(reader->story, get_text(reader, object, key));
+    return story_person_keyed(reader->story, get_text(reader, object, key));
 }
 
 uint32_t game_string_for(struct reader *reader, const char *text)

@@ -28,7 +28,6 @@ const char *get_text(struct reader *reader, const json_t *object, const char *ke
 bool get_truth(struct reader *reader, const json_t *object, const char *key);
 struct pad get_pad(struct reader *reader, const json_t *object, const char *key, double limit);
 /* Someone who has left the cast is nobody. */
-uint32_t person_named(const emobet_story *story, const char *name);
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key);
 /* The string's number in this game, whether or not the story still has it. */
 uint32_t game_string_for(struct reader *reader, const char *text);

@@ -120,8 +120,7 @@ static void read_entry(struct transcript *transcript, const emobet_story *story,
     struct arena *arena = &transcript->arena;
     const char *who = text_at(arena, saved, "who");
     const char *text = text_at(arena, saved, "text");
-    uint32_t person =
-        strcmp(who, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(who));
+    uint32_t person = story_person_keyed(story, who);
     enum entry_kind kind = ENTRY_PROBLEM;
 
     while (kind > 0 && strcmp(kind_names[kind], text_at(arena, saved, "kind")) != 0)

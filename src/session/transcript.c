@@ -35,16 +35,6 @@ const char *event_in_words(struct arena *arena, const emobet_story *story, uint3
     return about ? about : spaced(arena, story->event_names.list.items[event]);
 }
 
-static uint32_t person_of(const emobet_game *game, const emobet_event *event)
-{
-    if (!event->who)
-        return PERSON_NOBODY;
-
-    uint32_t npc = names_find(&game->story->npc_names, slice_of(event->who));
-
-    return npc == NO_INDEX ? PERSON_YOU : npc;
-}
-
 /* "Marta feels anger", with its cause if that is not what has just been said. */
 static const char *feeling_in_words(struct arena *arena, const emobet_story *story,
                                     const emobet_event *event, bool with_any_cause)
@@ -81,7 +71,7 @@ static void record_feeling(struct transcript *transcript, const emobet_game *gam
     struct arena *arena = &transcript->arena;
     const char *change = mood_change_in_words(arena, event);
     struct entry *entry = transcript_add(
-        transcript, ENTRY_FEELING, person_of(game, event),
+        transcript, ENTRY_FEELING, game->event_person,
         arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, false), change));
 
     entry->why = explain_event(arena, event);
@@ -97,7 +87,7 @@ static void record_feeling(struct transcript *transcript, const emobet_game *gam
 static void record_branch(struct transcript *transcript, const emobet_game *game,
                           const emobet_event *event)
 {
-    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, person_of(game, event), "");
+    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, game->event_person, "");
 
     entry->why = explain_event(&transcript->arena, event);
     entry->node = game->node;
@@ -108,7 +98,7 @@ static void record_line(struct transcript *transcript, const emobet_game *game,
 {
     const char *why = reasons_for_line(transcript, game);
 
-    transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION, person_of(game, event),
+    transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION, game->event_person,
                    event->text)
         ->why = why;
 }

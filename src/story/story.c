@@ -20,6 +20,11 @@ const char *story_person_name(const emobet_story *story, uint32_t person)
     return translated ? translated : story->strings.list.items[name];
 }
 
+uint32_t story_person_keyed(const emobet_story *story, const char *key)
+{
+    return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));
+}
+
 struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)
 {
     const struct npc *onlooker = &story->npcs[npc];

@@ -94,6 +94,8 @@ static inline const char *story_translated(const emobet_story *story, uint32_t s
 /* A person's key in the cast, and their name on screen. NULL for nobody. */
 const char *story_person_key(const emobet_story *story, uint32_t person);
 const char *story_person_name(const emobet_story *story, uint32_t person);
+/* The person with that key; nobody if the cast has none. */
+uint32_t story_person_keyed(const emobet_story *story, const char *key);
 /* What the event is worth to this NPC. */
 struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event);
 /* As its file has it, before anything happens. */
