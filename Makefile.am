@@ -75,6 +75,8 @@ libemobet_a_SOURCES = \
 	src/story/variation.c \
 	src/format/compiler.c \
 	src/format/compiler.h \
+	src/format/csv_rows.c \
+	src/format/csv_rows.h \
 	src/format/draft.c \
 	src/format/draft.h \
 	src/format/encoding.c \
@@ -148,8 +150,6 @@ libemobet_a_SOURCES = \
 	src/lang/apply.c \
 	src/lang/cell_text.c \
 	src/lang/cell_text.h \
-	src/lang/csv_rows.c \
-	src/lang/csv_rows.h \
 	src/lang/merge.c \
 	src/lang/pairing.c \
 	src/lang/pairing.h \
@@ -262,6 +262,8 @@ emobet_SOURCES = \
 	src/cli/json_line.c \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
+	src/cli/long_run.c \
+	src/cli/long_run.h \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/play.c \

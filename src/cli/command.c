@@ -1,8 +1,10 @@
 #include "cli/command.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/decimal.h"
 #include "base/problems.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
@@ -130,4 +132,17 @@ int run_command(const struct command *command, int count, char **arguments)
 
     arena_free(&arena);
     return status;
+}
+
+bool read_count(const struct invocation *invocation, int option, uint64_t least, uint64_t most,
+                uint64_t *count)
+{
+    const char *text = invocation->values[option];
+
+    if (!text || (decimal_parse_whole(slice_of(text), count) && *count >= least && *count <= most))
+        return true;
+    usage_error(invocation->command,
+                "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                invocation->command->options[option].name, least, most, text);
+    return false;
 }

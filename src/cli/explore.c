@@ -1,19 +1,12 @@
-#include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
-
-#include "base/decimal.h"
 #include "cli/diagnostics.h"
 #include "cli/explore_report.h"
+#include "cli/long_run.h"
 #include "cli/play_request.h"
 #include "study/parallel.h"
 #include "study/shape.h"
 
 enum { RUNS, SEED, JOBS, STRICT, ALL, JSON };
-enum { DEFAULT_RUNS = 1000, BAR_WIDTH = 30 };
-
-/* Seeds are printed in JSON, whose readers keep whole numbers exact up to 2^53. */
-static const uint64_t LARGEST_COUNT = UINT64_C(1) << 52;
+enum { DEFAULT_RUNS = 1000 };
 
 static const struct option options[] = {
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
@@ -24,25 +17,10 @@ static const struct option options[] = {
     [JSON] = {"--json", NULL, "print the results as one JSON object"},
 };
 
-static void show_progress(const char *stage, double share)
-{
-    fprintf(stderr, "\r[%-*.*s] %-24s", BAR_WIDTH, (int)(share * BAR_WIDTH),
-            "##############################", stage);
-}
-
-void clear_progress(const struct explore_options *chosen)
-{
-    if (chosen->show_progress)
-        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH, "");
-}
-
 struct explore_options default_explore_options(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-
-    return (struct explore_options){.runs = DEFAULT_RUNS,
-                                    .jobs = (unsigned)MAX(MIN(cores, MOST_JOBS), 1),
-                                    .show_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    return (struct explore_options){
+        .runs = DEFAULT_RUNS, .jobs = all_cores(), .show_progress = progress_bar()};
 }
 
 int open_only_operand(const struct invocation *invocation, const emobet_story **story)
@@ -58,19 +36,6 @@ int open_only_operand(const struct invocation *invocation, const emobet_story **
 
     *story = opened.story;
     return status;
-}
-
-static bool read_count(const struct invocation *invocation, int option, uint64_t least,
-                       uint64_t most, uint64_t *count)
-{
-    const char *text = invocation->values[option];
-
-    if (!text || (decimal_parse_whole(slice_of(text), count) && *count >= least && *count <= most))
-        return true;
-    usage_error(invocation->command,
-                "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                options[option].name, least, most, text);
-    return false;
 }
 
 static int judge_strictly(const struct exploration *exploration)
@@ -106,7 +71,7 @@ static int run_explore(const struct invocation *invocation)
 
     const struct exploration *exploration = explore(invocation->arena, story, chosen);
 
-    clear_progress(&chosen);
+    clear_progress();
     if (invocation->values[JSON])
         print_exploration_json(exploration);
     else

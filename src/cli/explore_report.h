@@ -26,6 +26,5 @@ void print_exploration_json(const struct exploration *exploration);
 /* Prints what went wrong, and returns the exit status. */
 int open_only_operand(const struct invocation *invocation, const emobet_story **story);
 struct explore_options default_explore_options(void);
-void clear_progress(const struct explore_options *chosen);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/wrap.h"
 #include "cli/explore_report.h"
+#include "cli/long_run.h"
 #include "save/labels.h"
 #include "study/explain.h"
 #include "study/shape.h"
@@ -171,7 +172,7 @@ static int run_graph(const struct invocation *invocation)
         return input_error("%s", no_such_scene(drawing.arena, drawing.story, name));
     if (invocation->values[COVERAGE]) {
         drawing.exploration = explore(drawing.arena, drawing.story, chosen);
-        clear_progress(&chosen);
+        clear_progress();
     }
     printf("strict digraph story {\n  rankdir=LR;%s\n  node [shape=box, style=filled, "
            "fontname=sans];\n"

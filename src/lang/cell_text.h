@@ -3,7 +3,7 @@
 #define LANG_CELL_TEXT_H
 
 #include "format/compiler.h"
-#include "lang/csv_rows.h"
+#include "format/csv_rows.h"
 
 /* The loader must keep to the story's arena. */
 struct compiler cell_compiler(struct loader *loader, emobet_story *story);

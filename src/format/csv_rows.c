@@ -1,4 +1,4 @@
-#include "lang/csv_rows.h"
+#include "format/csv_rows.h"
 
 #include <csv.h>
 

@@ -1,6 +1,6 @@
 /* CSV as rows of cells that know where they were written. */
-#ifndef LANG_CSV_ROWS_H
-#define LANG_CSV_ROWS_H
+#ifndef FORMAT_CSV_ROWS_H
+#define FORMAT_CSV_ROWS_H
 
 #include "base/arena.h"
 #include "base/source.h"
