@@ -48,10 +48,23 @@ libemobet_a_SOURCES = \
 	src/affect/pad.h \
 	src/affect/personality.c \
 	src/affect/personality.h \
+	src/affect/plutchik.c \
+	src/affect/plutchik.h \
+	src/affect/stance.c \
+	src/affect/stance.h \
 	src/affect/steady.c \
 	src/affect/steady.h \
+	src/affect/temperament.c \
+	src/affect/temperament.h \
+	src/town/crowd.c \
+	src/town/crowd.h \
+	src/town/routines.c \
+	src/town/routines.h \
+	src/town/villager.c \
+	src/town/villager.h \
 	src/story/clock.c \
 	src/story/clock.h \
+	src/story/days.c \
 	src/story/emotion_nodes.c \
 	src/story/experience.c \
 	src/story/expression.c \
@@ -73,6 +86,7 @@ libemobet_a_SOURCES = \
 	src/story/story.h \
 	src/story/tree.h \
 	src/story/variation.c \
+	src/format/built_in_sheet.c \
 	src/format/compiler.c \
 	src/format/compiler.h \
 	src/format/csv_rows.c \
@@ -89,10 +103,14 @@ libemobet_a_SOURCES = \
 	src/format/fields.h \
 	src/format/files.c \
 	src/format/files.h \
+	src/format/lifestyle_reader.c \
+	src/format/lifestyle_reader.h \
 	src/format/line_walk.c \
 	src/format/line_walk.h \
 	src/format/loader.c \
 	src/format/loader.h \
+	src/format/lone_npc.c \
+	src/format/lone_npc.h \
 	src/format/mending.c \
 	src/format/mending.h \
 	src/format/misreads.c \
@@ -109,10 +127,20 @@ libemobet_a_SOURCES = \
 	src/format/past_reader.h \
 	src/format/pasted.c \
 	src/format/pasted.h \
+	src/format/plutchik_reader.c \
+	src/format/plutchik_reader.h \
 	src/format/quantities.c \
 	src/format/quantities.h \
+	src/format/query_subjects.c \
+	src/format/query_subjects.h \
 	src/format/replace.c \
 	src/format/replace.h \
+	src/format/routine_reader.c \
+	src/format/routine_reader.h \
+	src/format/routine_words.c \
+	src/format/routine_words.h \
+	src/format/sheet.c \
+	src/format/sheet.h \
 	src/format/slips.c \
 	src/format/slips.h \
 	src/format/starting_mood.c \
@@ -305,6 +333,7 @@ nobase_dist_pkgdata_DATA = \
 	npcs/table-2.yaml \
 	npcs/table-3.yaml \
 	npcs/table-4.yaml \
+	npcs/yuri.yaml \
 	experiments/emobet-1.yaml \
 	experiments/emobet-2.yaml \
 	schemas/dialog.schema.json \

@@ -30,6 +30,7 @@ void mind_set_mood(struct mind *mind, struct pad mood)
         return;
     mind->mood = pad_limit(mood, STEADY_MOOD_LIMIT);
     mind->steady = steady_start(mind->resting, mind->mood);
+    mind->steady.residue = pad_subtract(mind->steady.residue, mind->strain);
 }
 
 void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng)
@@ -69,7 +70,7 @@ static void step_mood(struct mind *mind)
         mind->mood = alma_step(mind->mood, center_position(mind->lifetime),
                                EMOBET_GAIN * mind->lifetime.weight);
     else
-        mind->mood = steady_mood(&mind->steady, mind->resting);
+        mind->mood = steady_mood(&mind->steady, mind->resting, mind->strain);
 }
 
 void mind_feel(struct mind *mind, const struct feelings *felt)
@@ -85,6 +86,19 @@ void mind_feel(struct mind *mind, const struct feelings *felt)
         moved = true;
     }
     if (moved)
+        step_mood(mind);
+}
+
+void mind_strain(struct mind *mind, struct pad strain)
+{
+    struct pad change = pad_subtract(strain, mind->strain);
+
+    mind->strain = strain;
+    if (pad_reach(change) == 0)
+        return;
+    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+        mind->mood = pad_limit(pad_add(mind->mood, change), 1);
+    else
         step_mood(mind);
 }
 

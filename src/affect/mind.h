@@ -25,6 +25,7 @@ struct mind {
     const struct nature *nature;
     struct personality personality;
     struct pad resting, mood;
+    struct pad strain; /* a steady push from the body: tiredness, hunger, drink */
     /* Under emobet dynamics only `active` is used: nothing fades there, and it
      * answers what the NPC feels. */
     struct steady steady;
@@ -42,6 +43,7 @@ void mind_colour(const struct mind *mind, const struct feeling *raw, size_t coun
                  struct feelings *felt);
 /* Feels them all, then takes one mood step. */
 void mind_feel(struct mind *mind, const struct feelings *felt);
+void mind_strain(struct mind *mind, struct pad strain);
 void mind_wait(struct mind *mind, double minutes);
 struct center mind_center(const struct mind *mind);
 double mind_intensity(const struct mind *mind, enum emotion emotion);

@@ -62,9 +62,10 @@ struct center steady_center(const struct steady *steady)
     return center;
 }
 
-struct pad steady_mood(const struct steady *steady, struct pad resting)
+struct pad steady_mood(const struct steady *steady, struct pad resting, struct pad strain)
 {
-    struct pad shift = pad_add(steady->residue, pad_scale(steady_center(steady).sum, CENTER_GAIN));
+    struct pad shift = pad_add(pad_add(steady->residue, strain),
+                               pad_scale(steady_center(steady).sum, CENTER_GAIN));
 
     /* An unmoved axis is left exact, since rounding could change the mood's name. */
     for (int i = 0; i < AXIS_COUNT; i++)

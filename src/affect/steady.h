@@ -24,7 +24,7 @@ struct steady steady_start(struct pad resting, struct pad mood);
 void steady_feel(struct steady *steady, struct feeling feeling);
 void steady_wait(struct steady *steady, struct half_lives half_lives, double minutes);
 struct center steady_center(const struct steady *steady);
-struct pad steady_mood(const struct steady *steady, struct pad resting);
+struct pad steady_mood(const struct steady *steady, struct pad resting, struct pad strain);
 /* The furthest that each axis can go from `start`, up or down by the sign of
  * `direction`, if the intensities of each emotion add up to at most `totals`. */
 struct pad steady_limit(const struct steady *start, struct pad resting, const double *totals,

@@ -13,6 +13,12 @@
 
 #define NO_INDEX UINT32_MAX
 
+/* Visits the numbers of the bits that are set, lowest first. */
+#define FOR_BITS(each, bits) \
+    for (uint32_t left_##each = (bits), (each); \
+         left_##each && ((each) = (uint32_t)__builtin_ctz(left_##each), true); \
+         left_##each &= left_##each - 1)
+
 /* The limits that emobet-dialog(5) promises. */
 enum {
     MAX_FILE_MEGABYTES = 64,

@@ -28,6 +28,21 @@ static inline struct rng rng_stream(uint64_t seed, const char *name)
     return (struct rng){slice_hash(rng_next(&root), slice_of(name))};
 }
 
+/* A stream of its own for each number. */
+static inline struct rng rng_numbered(struct rng root, uint64_t number)
+{
+    root.state += number * UINT64_C(0xd1342543de82ef95);
+    return (struct rng){rng_next(&root)};
+}
+
+/* Scrambles a word with what vector units have (Wellons's "lowbias32"). */
+static inline uint32_t rng_mix32(uint32_t word)
+{
+    word = (word ^ (word >> 16)) * 0x7feb352dU;
+    word = (word ^ (word >> 15)) * 0x846ca68bU;
+    return word ^ (word >> 16);
+}
+
 /* In [0, 1). */
 static inline double rng_unit(struct rng *rng)
 {

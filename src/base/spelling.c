@@ -54,3 +54,22 @@ void guess_offer_names(struct guess *guess, const struct names *names)
 {
     guess_offer_all(guess, names->list.items, names->list.count);
 }
+
+static const char *without_underscores(struct arena *arena, const char *name, char instead)
+{
+    char *copy = arena_text(arena, name, strlen(name));
+
+    for (char *underscore = copy; (underscore = strchr(underscore, '_'));)
+        *underscore = instead;
+    return copy;
+}
+
+const char *spaced(struct arena *arena, const char *name)
+{
+    return without_underscores(arena, name, ' ');
+}
+
+const char *hyphenated(struct arena *arena, const char *name)
+{
+    return without_underscores(arena, name, '-');
+}

@@ -1,4 +1,4 @@
-/* Finds the name that a misspelt word was probably meant to be. */
+/* Finds the name that a misspelt word was probably meant to be, and spells names for readers. */
 #ifndef BASE_SPELLING_H
 #define BASE_SPELLING_H
 
@@ -14,5 +14,9 @@ struct guess {
 void guess_offer(struct guess *guess, const char *candidate);
 void guess_offer_all(struct guess *guess, const char *const *candidates, size_t count);
 void guess_offer_names(struct guess *guess, const struct names *names);
+
+/* A name as prose has it: "left town", and the OCC model's "happy-for". */
+const char *spaced(struct arena *arena, const char *name);
+const char *hyphenated(struct arena *arena, const char *name);
 
 #endif

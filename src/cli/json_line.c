@@ -41,7 +41,7 @@ static json_t *json_emotion(const emobet_event *event)
         json_array_append_new(emotions, json_pack("{ss sf}", "name", event->emotions[i].name,
                                                   "intensity", event->emotions[i].intensity));
     // clang-format off
-    return json_pack("{ss ss so ss sb ss* so sf so so ss ss so sI}",
+    return json_pack("{ss ss so ss sb ss* so sf so so ss ss ss* ss* so sI}",
                      "event", "emotion",
                      "who", event->who,
                      "emotions", emotions,
@@ -54,6 +54,8 @@ static json_t *json_emotion(const emobet_event *event)
                      "mood", json_pad(event->mood),
                      "mood_name", event->mood_name,
                      "mood_strength", event->mood_strength,
+                     "reaction", event->reaction,
+                     "stance", event->stance,
                      "file", json_path(event->file),
                      "line", (json_int_t)event->line);
     // clang-format on

@@ -7,6 +7,7 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
     return (struct compiler){
         .loader = loader,
         .story = story,
+        .temper = default_temper(),
         .scenes = {.noun = "scene", .names = &story->scene_names},
         .npcs = {.noun = "cast member", .names = &story->npc_names},
         .events = {.noun = "event", .names = &story->event_names},

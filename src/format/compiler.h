@@ -19,6 +19,9 @@ struct compiler {
     struct definitions scenes, npcs, events, variables, ids;
     /* Some definitions could not be read, so an unknown name proves nothing. */
     bool definitions_lost;
+    bool tables_unknown; /* the same, for routine tables */
+    bool has_lifestyles;
+    struct temper temper; /* the story's, from which each NPC's starts */
     size_t longest_npc_key;
     VECTOR(struct operation) code; /* of the expression being read */
 };

@@ -81,6 +81,13 @@ struct csv_rows parse_csv(struct arena *arena, const struct source *source, char
     return reading->rows;
 }
 
+void check_quotes(struct loader *loader, const struct csv_rows *rows)
+{
+    if (rows->bad_quote.line)
+        report(loader, rows->bad_quote,
+               "this quote is not closed at the end of its cell; inside quotes, write \"\" for \"");
+}
+
 /* Any separator counts, since a spreadsheet may be set to split at all of them. */
 static char *write_cell(char *out, struct slice text)
 {

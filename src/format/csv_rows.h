@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/source.h"
+#include "format/loader.h"
 
 struct cell {
     const char *text;
@@ -21,6 +22,7 @@ struct csv_rows {
 };
 
 struct csv_rows parse_csv(struct arena *arena, const struct source *source, char separator);
+void check_quotes(struct loader *loader, const struct csv_rows *rows);
 /* UTF-8 with a byte order mark, without which Excel guesses another encoding. */
 struct slice format_csv(struct arena *arena, const struct csv_rows *rows);
 

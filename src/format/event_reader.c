@@ -1,14 +1,25 @@
 #include "format/event_reader.h"
 
+#include "format/plutchik_reader.h"
 #include "format/quantities.h"
 
-enum { BY = MEASURE_COUNT, TO, CONFIRMS, DISCONFIRMS, ABOUT, KEY_COUNT };
+enum {
+    STIMULUS = MEASURE_COUNT,
+    VIEW_KEY_COUNT,
+    BY = VIEW_KEY_COUNT,
+    TO,
+    CONFIRMS,
+    DISCONFIRMS,
+    ABOUT,
+    KEY_COUNT
+};
 
 static const char *const keys[KEY_COUNT] = {
     [DESIRABILITY] = "desirability",
     [LIKELIHOOD] = "likelihood",
     [PRAISEWORTHINESS] = "praiseworthiness",
     [APPEAL] = "appeal",
+    [STIMULUS] = "stimulus",
     [BY] = "by",
     [TO] = "to",
     [CONFIRMS] = "confirms",
@@ -25,12 +36,14 @@ static struct worth read_worth(struct loader *loader, const struct item *const *
     return worth;
 }
 
-struct worth read_view(struct loader *loader, const struct item *view, struct worth worth)
+void read_view(struct loader *loader, const struct item *item, struct own_view *view)
 {
-    const struct item *values[MEASURE_COUNT];
+    const struct item *values[VIEW_KEY_COUNT];
 
-    read_fields(loader, view, keys, MEASURE_COUNT, values);
-    return read_worth(loader, values, worth);
+    read_fields(loader, item, keys, VIEW_KEY_COUNT, values);
+    view->worth = read_worth(loader, values, view->worth);
+    if (values[STIMULUS])
+        view->stimulus = read_stimulus(loader, values[STIMULUS]);
 }
 
 static uint32_t read_party(struct compiler *compiler, const struct item *item, uint32_t otherwise)
@@ -60,6 +73,7 @@ static void read_event(struct compiler *compiler, const struct item *item,
     read_fields(compiler->loader, item, keys, KEY_COUNT, values);
     event->about = read_prose(compiler->loader, values[ABOUT]);
     event->worth = read_worth(compiler->loader, values, event->worth);
+    event->stimulus = read_stimulus(compiler->loader, values[STIMULUS]);
     event->by = read_party(compiler, values[BY], PERSON_YOU);
     event->to = read_party(compiler, values[TO], PERSON_CURRENT);
     event->confirms = read_settled(compiler, values[CONFIRMS]);

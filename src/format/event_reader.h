@@ -7,8 +7,8 @@
 void read_events(struct compiler *compiler);
 /* For a memory whose event the story does not define: it is by nobody, and worth nothing. */
 uint32_t add_past_event(struct compiler *compiler, const struct item *memory);
-/* `worth`, with the values that `view` gives replaced. */
-struct worth read_view(struct loader *loader, const struct item *view, struct worth worth);
+/* Changes what the item gives, and leaves the rest. */
+void read_view(struct loader *loader, const struct item *item, struct own_view *view);
 /* Once the cast's own views are known too. */
 void check_prospects(struct compiler *compiler);
 

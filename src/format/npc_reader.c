@@ -2,7 +2,9 @@
 
 #include "format/event_reader.h"
 #include "format/files.h"
+#include "format/lifestyle_reader.h"
 #include "format/past_reader.h"
+#include "format/plutchik_reader.h"
 #include "format/quantities.h"
 #include "format/slips.h"
 #include "format/story_options.h"
@@ -21,12 +23,16 @@ enum {
     LIKES,
     EVENTS,
     MEMORIES,
+    PLUTCHIK,
+    JOB,
+    TRAITS,
+    STATES,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT] = {
-    "format",     "name",    "personality", "dynamics", "mood",   "center",
-    "half_lives", "unknown", "reactions",   "likes",    "events", "memories",
+    "format",    "name",  "personality", "dynamics", "mood",     "center", "half_lives", "unknown",
+    "reactions", "likes", "events",      "memories", "plutchik", "job",    "traits",     "states",
 };
 
 static const struct bounds FACTOR = {0, 10};
@@ -100,13 +106,9 @@ static void read_half_lives(struct loader *loader, const struct item *item,
     const struct item *values[COUNT_OF(parts)];
 
     read_fields(loader, item, parts, COUNT_OF(parts), values);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (!values[i])
-            continue;
-        *minutes[i] = read_duration(loader, values[i]);
-        if (*minutes[i] <= 0)
-            report(loader, values[i]->at, "a half-life must be longer than no time");
-    }
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (values[i])
+            *minutes[i] = read_half_life(loader, values[i]);
 }
 
 /* The emotion that a key names, or NO_INDEX if it is unknown or among `*seen`. */
@@ -202,12 +204,14 @@ static void read_views(struct compiler *compiler, const struct item *item, bool 
     if (!expect_map(compiler->loader, item))
         return;
     FOR_ITEMS (value, item) {
-        struct own_view view = {resolve_shared(compiler, &compiler->events, value->key, is_file),
-                                {{0}}};
+        struct own_view view = {
+            .event = resolve_shared(compiler, &compiler->events, value->key, is_file)};
 
-        if (view.event != NO_INDEX)
+        if (view.event != NO_INDEX) {
             view.worth = compiler->story->events.items[view.event].worth;
-        view.worth = read_view(compiler->loader, value, view.worth);
+            view.stimulus = compiler->story->events.items[view.event].stimulus;
+        }
+        read_view(compiler->loader, value, &view);
         if (view.event != NO_INDEX)
             PUSH(compiler->loader->kept, npc->views, view);
     }
@@ -223,6 +227,9 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
         expect_prose(compiler->loader, values[NAME]))
         npc->name = keep_string(compiler, values[NAME]->text);
     npc->nature = read_nature(compiler->loader, values);
+    npc->temper = compiler->temper;
+    read_temper(compiler->loader, values[PLUTCHIK], &npc->temper);
+    npc->lifestyle = read_lifestyle(compiler, values[JOB], values[TRAITS], values[STATES]);
     read_likes(compiler, values[LIKES], is_file, npc);
     read_views(compiler, values[EVENTS], is_file, npc);
     read_past(compiler, values[MEMORIES], is_file, npc);

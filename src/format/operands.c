@@ -1,6 +1,7 @@
 /* What operators work on: literals, variables and queries. */
 #include "base/decimal.h"
 #include "format/parser.h"
+#include "format/query_subjects.h"
 #include "story/queries.h"
 
 static enum value_type constant(struct parser *parser, double value, enum value_type type)
@@ -41,21 +42,6 @@ static void expect_token(struct parser *parser, const char *token)
         parser_expected(parser, quoted);
 }
 
-static uint32_t resolve_subject(struct parser *parser, enum query_takes takes, struct slice name)
-{
-    struct compiler *compiler = parser->compiler;
-
-    if (takes == TAKES_SCENE)
-        return resolve(compiler, &compiler->scenes, parser->item, name);
-    if (takes == TAKES_EVENT)
-        return resolve(compiler, &compiler->events, parser->item, name);
-    if (takes == TAKES_EMOTION)
-        return resolve_emotion(compiler->loader, parser->item, name);
-    if (takes == TAKES_MOODS)
-        return resolve_moods(compiler->loader, parser->item, name);
-    return resolve_person(compiler, parser->item, name);
-}
-
 /* A name runs to the closing bracket, so it may hold spaces and hyphens. */
 static uint32_t parse_subject(struct parser *parser, enum query_takes takes)
 {
@@ -69,7 +55,7 @@ static uint32_t parse_subject(struct parser *parser, enum query_takes takes)
     if (name.length > 2 && is_one_of(*name.start, "\"'") && end[-1] == *name.start)
         name = slice_between(name.start + 1, end - 1);
     parser_skip_to(parser, end);
-    return resolve_subject(parser, takes, name);
+    return resolve_subject(parser->compiler, parser->item, takes, name);
 }
 
 static void parse_numbers(struct parser *parser, const struct query *query)
@@ -112,12 +98,16 @@ static enum value_type parse_query(struct parser *parser, const struct query *qu
     return query->gives;
 }
 
-static const struct query *find_query(struct slice name, bool of_npc)
+/* Two may share a name, one with brackets and one without. */
+static const struct query *find_query(struct slice name, bool of_npc, bool has_brackets)
 {
+    const struct query *found = NULL;
+
     for (size_t i = 0; i < query_count; i++)
-        if (slice_is_keyword(name, queries[i].name) && (queries[i].asks_npc || !of_npc))
-            return &queries[i];
-    return NULL;
+        if (slice_is_keyword(name, queries[i].name) && (queries[i].asks_npc || !of_npc) &&
+            (!found || has_brackets))
+            found = &queries[i];
+    return found;
 }
 
 static void report_unknown_word(struct parser *parser, struct slice word, bool of_npc)
@@ -168,15 +158,19 @@ static enum value_type parse_name(struct parser *parser, uint32_t npc)
     bool of_npc = npc != PERSON_CURRENT;
     struct slice word = word_at(parser->at);
     uint32_t variable = names_find(parser->compiler->variables.names, word);
-    const struct query *query = find_query(word, of_npc);
 
     parser_skip_to(parser, slice_end(word));
+
+    const struct query *query = find_query(word, of_npc, *parser->at == '(');
+
     if (variable != NO_INDEX && !of_npc && !(query && *parser->at == '(')) {
         parser_emit(parser, (struct operation){.code = OP_VARIABLE, .subject = variable});
         return parser->compiler->story->variables[variable].type;
     }
-    if (query)
+    if (query) {
+        provide_for_query(parser->compiler, query, place_in(parser->item, word.start));
         return parse_query(parser, query, npc);
+    }
     if (word.length == 0)
         parser_expected(parser, of_npc ? "a query" : "a value");
     else

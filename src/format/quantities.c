@@ -100,6 +100,15 @@ double read_duration(struct loader *loader, const struct item *item)
     return loader->errors == errors ? minutes : 1;
 }
 
+double read_half_life(struct loader *loader, const struct item *item)
+{
+    double minutes = read_duration(loader, item);
+
+    if (minutes <= 0)
+        report(loader, item->at, "a half-life must be longer than no time");
+    return minutes;
+}
+
 double read_time_of_day(struct loader *loader, const struct item *item, struct slice text)
 {
     struct slice rest = text;

@@ -26,6 +26,7 @@ bool read_numbers(struct loader *loader, const struct item *item, const char *sh
 struct pad read_pad(struct loader *loader, const struct item *item);
 /* "1 hour 30 minutes", in minutes. */
 double read_duration(struct loader *loader, const struct item *item);
+double read_half_life(struct loader *loader, const struct item *item);
 /* "08:30", in minutes; `text` is part of the scalar. */
 double read_time_of_day(struct loader *loader, const struct item *item, struct slice text);
 /* "Monday 08:30" */

@@ -7,19 +7,37 @@
 #include "format/event_reader.h"
 #include "format/expression_reader.h"
 #include "format/files.h"
+#include "format/lifestyle_reader.h"
 #include "format/npc_reader.h"
+#include "format/plutchik_reader.h"
 #include "format/quantities.h"
+#include "format/routine_reader.h"
 #include "format/step_reader.h"
 #include "format/story_options.h"
 
-enum { FORMAT, TITLE, ABOUT, START, CLOCK, INCLUDE, VARS, CAST, EVENTS, SCENES, KEY_COUNT };
+enum {
+    FORMAT,
+    TITLE,
+    ABOUT,
+    START,
+    CLOCK,
+    PLUTCHIK,
+    ROUTINES,
+    INCLUDE,
+    VARS,
+    CAST,
+    EVENTS,
+    SCENES,
+    KEY_COUNT
+};
 
-static const char *const keys[KEY_COUNT] = {"format",  "title", "about", "start",  "clock",
-                                            "include", "vars",  "cast",  "events", "scenes"};
+static const char *const keys[KEY_COUNT] = {"format", "title",    "about",    "start",
+                                            "clock",  "plutchik", "routines", "include",
+                                            "vars",   "cast",     "events",   "scenes"};
 
 struct gathering {
     struct compiler *compiler;
-    const struct item *start, *clock;
+    const struct item *start, *clock, *plutchik, *routines;
     struct names files;
     VECTOR(bool) still_open; /* by file: its includes are being read */
     int depth;
@@ -103,6 +121,8 @@ static void gather(struct gathering *gathering, const struct item *root)
     if (!gathering->start && compiler->scenes.items.count == 0)
         gathering->start = values[START];
     gathering->clock = gathering->clock ? gathering->clock : values[CLOCK];
+    gathering->plutchik = gathering->plutchik ? gathering->plutchik : values[PLUTCHIK];
+    gathering->routines = gathering->routines ? gathering->routines : values[ROUTINES];
     define_all(compiler, &compiler->variables, values[VARS]);
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
@@ -203,6 +223,8 @@ static void read_story(struct compiler *compiler, const struct item *root)
     gather(&gathering, root);
     story->calendar = read_calendar(compiler->loader, gathering.clock);
     story->keeps_time = gathering.clock != NULL;
+    read_temper(compiler->loader, gathering.plutchik, &compiler->temper);
+    story->routines = read_named_routines(compiler->loader, gathering.routines);
     check_cast_keys(compiler);
     read_variables(compiler);
     read_events(compiler);
@@ -241,6 +263,7 @@ static void read_request(struct loader *loader, void *subject)
     const struct item *root = read_yaml_file(loader, request->path, NULL);
 
     request->is_npc = looks_like_npc(root);
+    compiler.tables_unknown = request->is_npc;
     if (!request->is_npc)
         read_story(&compiler, root);
     else if (request->accepts_npc)

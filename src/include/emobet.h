@@ -101,6 +101,9 @@ typedef struct emobet_event {
     emobet_pad mood_before;
     emobet_pad center; /* the origin while center_weight is 0 */
     double center_weight;
+    /* If the cause was a Plutchik stimulus, where it left `who`; otherwise NULL. Only then
+     * can there be no `emotions`. */
+    const char *reaction, *stance;
 } emobet_event;
 
 /* The same story, seed and choices give the same game. NULL without memory. */

@@ -145,6 +145,9 @@ struct phrases list_phrases(struct arena *arena, emobet_story *story)
         if (listing.shown_variables[i])
             add_string(&listing, (uint32_t)story->variables[i].initial, NULL);
     visit_nodes(&listing, list_values);
+    for (int list = 0; list < WORD_LIST_COUNT; list++)
+        for (uint32_t i = 0; i < story->words[list].count; i++)
+            add_string(&listing, story->words[list].items[i], NULL);
     for (uint32_t i = 0; i < story->events.count; i++) {
         const char *name = story->event_names.list.items[i];
 

@@ -79,9 +79,7 @@ static void check_shape(struct loader *loader, struct table *table)
     check_header(loader, header);
     for (uint32_t i = table->header + 1; i < table->rows.list.count; i++)
         trim_to_width(loader, &table->rows.list.items[i], header->cells.count);
-    if (table->rows.bad_quote.line)
-        report(loader, table->rows.bad_quote,
-               "this quote is not closed at the end of its cell; inside quotes, write \"\" for \"");
+    check_quotes(loader, &table->rows);
 }
 
 /* The separator is the one that gives a header. */

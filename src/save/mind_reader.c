@@ -1,6 +1,7 @@
 /* Restores one NPC. Its file has the last word on who it is, and the save on
  * what it has been through. */
 #include "format/fields.h"
+#include "format/routine_words.h"
 #include "save/reader.h"
 
 static const double LARGEST_RESIDUE = 100;
@@ -118,11 +119,62 @@ static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
     }
 }
 
+static void read_stirring(struct reader *reader, const json_t *saved, struct stirring *stirring)
+{
+    const json_t *axes = get_field(reader, saved, "plutchik", JSON_ARRAY);
+    uint32_t stance =
+        keyword_index(slice_of(get_text(reader, saved, "stance")), stance_names, STANCE_COUNT);
+
+    if (stance == NO_INDEX)
+        report_damage(reader, "stance");
+    stirring->stance = (enum stance)stance;
+    for (size_t i = 0; i < WHEEL_AXES; i++)
+        stirring->wheel.axis[i] =
+            as_number(reader, json_array_get(axes, i), "plutchik", SIGNED_UNIT);
+}
+
+static void read_routine(struct reader *reader, const json_t *routine, struct villager *villager)
+{
+    const struct routines *routines = reader->story->routines;
+    const json_t *states = get_field(reader, routine, "states", JSON_OBJECT);
+
+    villager->sick_hours = (uint8_t)get_count(reader, routine, "sick_hours", UINT8_MAX);
+    villager->action =
+        json_is_null(json_object_get(routine, "doing"))
+            ? NONE
+            : (uint8_t)find_routine_word(routines, WORD_ACTION,
+                                         slice_of(get_text(reader, routine, "doing")));
+    for (uint32_t i = 0; i < routines->states.count; i++) {
+        const char *name = routines->states.items[i].name;
+
+        if (json_object_get(states, name))
+            villager->states[i] = (int16_t)lround(
+                get_number(reader, states, name, (struct bounds){0, 2}) * STATE_ONE);
+    }
+}
+
+static void read_days(struct reader *reader, const json_t *saved, uint32_t npc)
+{
+    const struct routines *routines = reader->story->routines;
+    struct villager *villager = &reader->game->lives[npc].villager;
+
+    if (json_object_get(saved, "routine"))
+        read_routine(reader, json_object_get(saved, "routine"), villager);
+    else
+        villager_begin_hour(routines, villager, game_hour(reader->game));
+    /* The saved mood has it already. */
+    reader->game->minds[npc].strain = villager_strain(routines, villager);
+}
+
 void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc)
 {
     read_mind(reader, saved, &reader->game->minds[npc]);
     read_memories(reader, saved, npc);
     read_ties(reader, saved, npc);
+    if (json_object_get(saved, "plutchik"))
+        read_stirring(reader, saved, &reader->game->lives[npc].stirring);
+    if (reader->story->npcs[npc].lifestyle.exists)
+        read_days(reader, saved, npc);
     if (!json_is_null(json_object_get(saved, "last_met")))
         reader->game->lives[npc].last_met = get_number(reader, saved, "last_met", ANY_TIME);
 }

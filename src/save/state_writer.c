@@ -99,6 +99,33 @@ static void write_life(struct writer *writer, json_t *object, uint32_t npc)
         add_item(writer, memories, json_memory(story, &life->memories.items[i]));
 }
 
+static void write_stirring(struct writer *writer, json_t *npc, const struct stirring *stirring)
+{
+    const double *axis = stirring->wheel.axis;
+
+    add_field(writer, npc, "plutchik", json_pack("[ffff]", axis[0], axis[1], axis[2], axis[3]));
+    add_field(writer, npc, "stance", json_string(stance_names[stirring->stance]));
+}
+
+static json_t *json_action(const struct routines *routines, uint8_t action)
+{
+    return action == NONE ? json_null() : json_string(routines->actions.items[action].name);
+}
+
+/* Its job and traits follow from its file and the seed. */
+static void write_routine(struct writer *writer, json_t *npc, const struct villager *villager)
+{
+    const struct routines *routines = writer->game->story->routines;
+    json_t *routine = add_field(writer, npc, "routine", json_object());
+    json_t *states = add_field(writer, routine, "states", json_object());
+
+    add_field(writer, routine, "doing", json_action(routines, villager->action));
+    add_field(writer, routine, "sick_hours", json_integer(villager->sick_hours));
+    for (uint32_t i = 0; i < routines->states.count; i++)
+        add_field(writer, states, routines->states.items[i].name,
+                  json_real((double)villager->states[i] / STATE_ONE));
+}
+
 static json_t *json_value(const emobet_game *game, uint32_t variable)
 {
     double value = game->variables[variable];
@@ -128,6 +155,9 @@ static void write_world(struct writer *writer, json_t *save)
 
         write_mind(writer, npc, &game->minds[i]);
         write_life(writer, npc, i);
+        write_stirring(writer, npc, &game->lives[i].stirring);
+        if (story->npcs[i].lifestyle.exists)
+            write_routine(writer, npc, &game->lives[i].villager);
     }
 }
 

@@ -16,11 +16,15 @@ void game_feel(emobet_game *game, uint32_t npc, const struct feelings *felt,
 {
     struct mind *mind = &game->minds[npc];
 
-    if (felt->count == 0)
+    if (felt->count == 0 && !elicitor.stirred)
         return;
 
     emobet_event *event = game_emit(game, EMOBET_EVENT_EMOTION, npc, elicitor.cause);
 
+    if (elicitor.stirred) {
+        event->reaction = wheel_word(named_wheel(game->lives[npc].stirring.wheel));
+        event->stance = stance_names[game->lives[npc].stirring.stance];
+    }
     event->recalled = elicitor.recalled;
     event->told_by = story_person_key(game->story, elicitor.teller);
     event->mood_before = public_pad(mind->mood);
@@ -47,7 +51,8 @@ void add_emotions(emobet_game *game)
     if (npc == PERSON_NOBODY)
         return;
     mind_colour(&game->minds[npc], node->feel.raw, node->feel.count, &felt);
-    game_feel(game, npc, &felt, (struct elicitor){node->feel.cause, false, PERSON_NOBODY});
+    game_feel(game, npc, &felt,
+              (struct elicitor){.cause = node->feel.cause, .teller = PERSON_NOBODY});
     finish(game, SUCCESS);
 }
 

@@ -2,6 +2,8 @@
  * felt, remembered, and held for or against whoever did it. */
 #include "story/flow.h"
 
+static const double WITNESS_SHARE = 0.5;
+
 static size_t prospect_bit(const emobet_game *game, uint32_t npc, uint32_t event)
 {
     return (size_t)npc * game->story->prospect_count + game->story->events.items[event].prospect;
@@ -66,19 +68,41 @@ static struct feeling strongest_of(const struct feelings *felt)
     return strongest;
 }
 
+/* Hearsay and one's own doings do not stir. */
+static bool stir(emobet_game *game, uint32_t npc, const struct memory *news)
+{
+    const struct stimulus *stimulus = story_stimulus(game->story, npc, news->event);
+    const struct temper *temper = &game->story->npcs[npc].temper;
+
+    if (!stimulus || news->is_hearsay || news->by == npc)
+        return false;
+    stirring_add(&game->lives[npc].stirring, temper,
+                 reaction_to(stimulus, &game->minds[npc].personality, &temper->factors),
+                 news->to == npc ? 1 : WITNESS_SHARE);
+    return true;
+}
+
+static double retention(const emobet_game *game, uint32_t npc)
+{
+    const struct routines *routines = game->story->routines;
+
+    return routines ? villager_retention(routines, &game->lives[npc].villager) : 1;
+}
+
 void experience(emobet_game *game, uint32_t npc, struct memory news)
 {
     double *liking = news.by == npc ? NULL : game_changing_liking(game, npc, news.by);
     struct feelings felt;
 
     appraise_news(game, npc, &news, &felt);
-    game_feel(
-        game, npc, &felt,
-        (struct elicitor){game->story->event_names.list.items[news.event], false, news.teller});
+    game_feel(game, npc, &felt,
+              (struct elicitor){game->story->event_names.list.items[news.event], false, news.teller,
+                                stir(game, npc, &news)});
     if (liking)
         *liking = liking_after(*liking, &felt);
     news.emotion = strongest_of(&felt).emotion;
-    news.strength = strongest_of(&felt).intensity;
+    news.strength = strongest_of(&felt).intensity * retention(game, npc);
+    news.is_long_term = news.is_long_term && retention(game, npc) > 0.5;
     news.mood = game->minds[npc].mood;
     memories_add(&game->lives[npc].memories, news, game_moment(game, npc));
 }

@@ -73,6 +73,7 @@ struct elicitor {
     const char *cause;
     bool recalled;
     uint32_t teller;
+    bool stirred; /* it was a Plutchik stimulus too */
 };
 
 /* experience.c: `news` lacks only what the NPC makes of it */

@@ -60,6 +60,9 @@ static void start_life(emobet_game *game, uint32_t npc)
 
     mind_start(&game->minds[npc], &written->nature, &own);
     game->lives[npc].last_met = -HUGE_VAL;
+    game->lives[npc].stirring = stirring_start(&written->temper);
+    if (game->story->routines)
+        start_days(game, npc);
     for (uint32_t i = 0; i < written->likes.count; i++) {
         double *liking = game_changing_liking(game, npc, written->likes.items[i].person);
 
@@ -134,11 +137,16 @@ void game_start_at(emobet_game *game, uint32_t scene)
 
 void game_wait(emobet_game *game, double minutes)
 {
+    double since = game->minutes;
+
     game->minutes += minutes;
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
         mind_wait(&game->minds[npc], minutes);
+        stirring_wait(&game->lives[npc].stirring, &game->story->npcs[npc].temper, minutes);
         memories_fade(&game->lives[npc].memories, game->minutes);
     }
+    if (game->story->routines)
+        live_days(game, since);
 }
 
 double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person)

@@ -56,7 +56,9 @@ struct loop_watch {
 /* What a story has made of an NPC, besides its mind. */
 struct life {
     struct memories memories;
-    double last_met; /* when it last took part; -infinity at first */
+    struct stirring stirring;
+    struct villager villager; /* if the story has routines */
+    double last_met;          /* when it last took part; -infinity at first */
 };
 
 /* Room beyond the story's needs, for a game saved before the story was edited. */
@@ -121,6 +123,12 @@ emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extr
 /* Before the first event: begin at this scene, not the story's own start. */
 void game_start_at(emobet_game *game, uint32_t scene);
 void game_wait(emobet_game *game, double minutes);
+/* days.c */
+struct hour game_hour(const emobet_game *game);
+void start_days(emobet_game *game, uint32_t npc);
+/* Lets every routine catch up with the clock, which stood at `since` minutes. */
+void live_days(emobet_game *game, double since);
+
 double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
 /* NULL if nothing in the story can change it. */
 double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person);

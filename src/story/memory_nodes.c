@@ -32,9 +32,9 @@ static void relive(emobet_game *game, uint32_t npc, struct memory *memory)
     if (!memory)
         return;
     feelings_add(&felt, memory->emotion, memory_recall(memory, game_moment(game, npc)));
-    game_feel(
-        game, npc, &felt,
-        (struct elicitor){game->story->event_names.list.items[memory->event], true, PERSON_NOBODY});
+    game_feel(game, npc, &felt,
+              (struct elicitor){game->story->event_names.list.items[memory->event], true,
+                                PERSON_NOBODY, false});
 }
 
 void recall_memory(emobet_game *game)

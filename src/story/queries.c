@@ -129,6 +129,74 @@ static double strongest(const struct question *q)
     return memory ? q->game->story->events.items[memory->event].name : STRING_EMPTY;
 }
 
+static const struct life *life_of(const struct question *q)
+{
+    return &q->game->lives[q->npc];
+}
+
+static double stirred(const struct question *q)
+{
+    return petal_strength(life_of(q)->stirring.wheel, (enum petal)q->subject);
+}
+
+/* The present word's number in a list; NONE if there is none. */
+static uint32_t present_word(const struct question *q, enum word_list list)
+{
+    if (list == WEATHER_WORDS)
+        return game_hour(q->game).weather;
+    if (list == WHEEL_WORDS)
+        return named_wheel(life_of(q)->stirring.wheel);
+    if (list == STANCE_WORDS)
+        return life_of(q)->stirring.stance;
+    return list == ACTION_WORDS ? life_of(q)->villager.action : life_of(q)->villager.job;
+}
+
+static double word(const struct question *q)
+{
+    uint32_t number = present_word(q, (enum word_list)q->subject);
+
+    return number == NONE ? STRING_EMPTY : q->game->story->words[q->subject].items[number];
+}
+
+static double has_stance(const struct question *q)
+{
+    return present_word(q, STANCE_WORDS) == q->subject;
+}
+
+static double is_doing(const struct question *q)
+{
+    return present_word(q, ACTION_WORDS) == q->subject;
+}
+
+static double has_job(const struct question *q)
+{
+    return present_word(q, WORKER_WORDS) == q->subject;
+}
+
+static double is_weather(const struct question *q)
+{
+    return present_word(q, WEATHER_WORDS) == q->subject;
+}
+
+static double has_habit(const struct question *q)
+{
+    return has_habit_word(&life_of(q)->villager, q->subject);
+}
+
+static double state(const struct question *q)
+{
+    return (double)life_of(q)->villager.states[q->subject] / STATE_ONE;
+}
+
+static double wants(const struct question *q)
+{
+    const struct routines *routines = q->game->story->routines;
+
+    if (q->subject == routines->states.count)
+        return life_of(q)->villager.sick_hours > 0;
+    return state_lack(routines, &life_of(q)->villager, q->subject) > 0;
+}
+
 static double day(const struct question *q)
 {
     return day_at(q->game->story->calendar, q->game->minutes);
@@ -210,6 +278,19 @@ const struct query queries[] = {
     {"target", TAKES_EVENT, TYPE_STRING, true, target, 0},
     {"teller", TAKES_EVENT, TYPE_STRING, true, teller, 0},
     {"strongest", TAKES_PERSON, TYPE_STRING, true, strongest, 0},
+    {"plutchik", TAKES_NOTHING, TYPE_STRING, true, word, WHEEL_WORDS},
+    {"plutchik", TAKES_PETAL, TYPE_NUMBER, true, stirred, 0},
+    {"stance", TAKES_NOTHING, TYPE_STRING, true, word, STANCE_WORDS},
+    {"stance", TAKES_STANCE, TYPE_TRUTH, true, has_stance, 0},
+    {"doing", TAKES_NOTHING, TYPE_STRING, true, word, ACTION_WORDS},
+    {"doing", TAKES_ACTION, TYPE_TRUTH, true, is_doing, 0},
+    {"job", TAKES_NOTHING, TYPE_STRING, true, word, WORKER_WORDS},
+    {"job", TAKES_JOB, TYPE_TRUTH, true, has_job, 0},
+    {"trait", TAKES_HABIT, TYPE_TRUTH, true, has_habit, 0},
+    {"state", TAKES_STATE, TYPE_NUMBER, true, state, 0},
+    {"is", TAKES_WANT, TYPE_TRUTH, true, wants, 0},
+    {"weather", TAKES_NOTHING, TYPE_STRING, false, word, WEATHER_WORDS},
+    {"weather", TAKES_WEATHER, TYPE_TRUTH, false, is_weather, 0},
     {"day", TAKES_NOTHING, TYPE_NUMBER, false, day, 0},
     {"hour", TAKES_NOTHING, TYPE_NUMBER, false, hour, 0},
     {"visits", TAKES_SCENE, TYPE_NUMBER, false, visits, 0},
@@ -228,4 +309,9 @@ const size_t query_count = COUNT_OF(queries);
 bool query_draws(const struct query *query)
 {
     return query->answer == chance || query->answer == random_whole;
+}
+
+bool query_gives_word(const struct query *query)
+{
+    return query->answer == word;
 }

@@ -14,6 +14,15 @@ enum query_takes {
     TAKES_EMOTION,
     TAKES_PERSON,
     TAKES_MOODS,
+    TAKES_PETAL,
+    TAKES_STANCE,
+    /* These are named by the routine tables. */
+    TAKES_STATE,
+    TAKES_ACTION,
+    TAKES_JOB,
+    TAKES_HABIT,
+    TAKES_WEATHER,
+    TAKES_WANT,
 };
 
 struct question {
@@ -34,6 +43,8 @@ struct query {
 extern const struct query queries[];
 extern const size_t query_count;
 
+/* Whether it answers with a word from the list that its `subject` names. */
+bool query_gives_word(const struct query *query);
 /* Whether its answer comes from the seed. */
 bool query_draws(const struct query *query);
 

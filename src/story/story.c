@@ -25,14 +25,25 @@ uint32_t story_person_keyed(const emobet_story *story, const char *key)
     return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));
 }
 
-struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)
+static struct own_view view_of(const emobet_story *story, uint32_t npc, uint32_t event)
 {
     const struct npc *onlooker = &story->npcs[npc];
 
     for (uint32_t i = 0; i < onlooker->views.count; i++)
         if (onlooker->views.items[i].event == event)
-            return onlooker->views.items[i].worth;
-    return story->events.items[event].worth;
+            return onlooker->views.items[i];
+    return (struct own_view){event, story->events.items[event].worth,
+                             story->events.items[event].stimulus};
+}
+
+struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)
+{
+    return view_of(story, npc, event).worth;
+}
+
+const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event)
+{
+    return view_of(story, npc, event).stimulus;
 }
 
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person)

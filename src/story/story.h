@@ -5,23 +5,27 @@
 #include "affect/appraisal.h"
 #include "affect/memory.h"
 #include "affect/mind.h"
+#include "affect/stance.h"
 #include "base/names.h"
 #include "story/clock.h"
 #include "story/tree.h"
+#include "town/villager.h"
 
 struct story_event {
     uint32_t by, to; /* persons */
     struct worth worth;
-    uint32_t confirms, disconfirms; /* events, or NO_INDEX */
-    uint32_t prospect;              /* its place among the events that are settled, or NO_INDEX */
-    uint32_t name;                  /* as a string */
-    const char *about;              /* for the player; or NULL */
+    const struct stimulus *stimulus; /* or NULL */
+    uint32_t confirms, disconfirms;  /* events, or NO_INDEX */
+    uint32_t prospect;               /* its place among the events that are settled, or NO_INDEX */
+    uint32_t name;                   /* as a string */
+    const char *about;               /* for the player; or NULL */
     struct place at;
 };
 
 struct own_view {
     uint32_t event;
     struct worth worth;
+    const struct stimulus *stimulus;
 };
 
 struct liking {
@@ -32,6 +36,8 @@ struct liking {
 struct npc {
     uint32_t name; /* the string shown on screen */
     struct nature nature;
+    struct temper temper;
+    struct lifestyle lifestyle;
     VECTOR(struct liking) likes;
     VECTOR(struct own_view) views;
     VECTOR(struct memory) past;
@@ -53,6 +59,16 @@ struct game_needs {
     size_t text_bytes;
 };
 
+/* The words that queries can answer with. */
+enum word_list {
+    STANCE_WORDS,
+    WHEEL_WORDS,
+    ACTION_WORDS,
+    WORKER_WORDS,
+    WEATHER_WORDS,
+    WORD_LIST_COUNT
+};
+
 /* The first of every story's strings. */
 enum { STRING_EMPTY, STRING_YOU };
 
@@ -66,6 +82,8 @@ struct emobet_story {
     struct npc *npcs;
     VECTOR(struct story_event) events;
     struct variable *variables;
+    const struct routines *routines;         /* NULL if nothing needs them */
+    VECTOR(uint32_t) words[WORD_LIST_COUNT]; /* as strings; empty if no query needs them */
     uint32_t start;
     struct calendar calendar;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
@@ -98,6 +116,8 @@ const char *story_person_name(const emobet_story *story, uint32_t person);
 uint32_t story_person_keyed(const emobet_story *story, const char *key);
 /* What the event is worth to this NPC. */
 struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event);
+/* NULL if it has none. */
+const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event);
 /* As its file has it, before anything happens. */
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person);
 /* Works out `needs` once the tree is whole. */

@@ -4,28 +4,9 @@
 #include "base/unicode.h"
 #include "story/game.h"
 
-static const char *without_underscores(struct arena *arena, const char *name, char instead)
-{
-    char *copy = arena_text(arena, name, strlen(name));
-
-    for (char *underscore = copy; (underscore = strchr(underscore, '_'));)
-        *underscore = instead;
-    return copy;
-}
-
-const char *spaced(struct arena *arena, const char *name)
-{
-    return without_underscores(arena, name, ' ');
-}
-
-const char *hyphenated(struct arena *arena, const char *name)
-{
-    return without_underscores(arena, name, '-');
-}
-
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers)
 {
-    const char *list = "";
+    const char *list = event->emotion_count ? "" : event->reaction;
 
     for (size_t i = 0; i < event->emotion_count; i++) {
         const char *joint = with_numbers || i + 1 < event->emotion_count ? ", " : " and ";
@@ -59,9 +40,12 @@ const char *explain_event(struct arena *arena, const emobet_event *event)
         return arena_format(arena, "%s is %s\nso the arm '%s' is taken (%s:%u)", event->name,
                             describe_mood(arena, event->mood), event->text, file, event->line);
     return arena_format(
-        arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s", event->name,
+        arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s%s", event->name,
         list_emotions(arena, event, true), elicitor(arena, event), event->text, file, event->line,
-        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood));
+        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood),
+        event->stance
+            ? arena_format(arena, "\nreaction: %s, and so %s", event->reaction, event->stance)
+            : "");
 }
 
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name)

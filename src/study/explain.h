@@ -3,12 +3,9 @@
 #define STUDY_EXPLAIN_H
 
 #include "base/arena.h"
+#include "base/spelling.h"
 #include "emobet.h"
 
-/* "left_town" as "left town". */
-const char *spaced(struct arena *arena, const char *name);
-/* "happy_for" as the OCC model spells it: "happy-for". */
-const char *hyphenated(struct arena *arena, const char *name);
 /* "anger 0.80, hate 0.31", or "anger and hate" without the numbers. */
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers);
 /* With a suggestion, if a scene has nearly that name. */

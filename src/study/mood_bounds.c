@@ -4,6 +4,7 @@
 #include "study/shape.h"
 
 static const double ROUNDING = 1e-9;
+static const struct mood_box ANY_MOOD = {{{-1, -1, -1}}, {{1, 1, 1}}};
 
 /* For each emotion, the sum of its intensities over a whole game. */
 struct totals {
@@ -145,7 +146,7 @@ static void widen_by_mind(struct mood_box *box, const struct mind *mind, const s
         feels = feels || felt->of[i] > 0;
     widen_box(box, mind->mood);
     if (mind->nature->dynamics == DYNAMICS_EMOBET && feels)
-        *box = (struct mood_box){{{-1, -1, -1}}, {{1, 1, 1}}};
+        *box = ANY_MOOD;
     for (int direction = -1; direction <= 1 && mind->nature->dynamics == DYNAMICS_STEADY;
          direction += 2) {
         struct pad limit = steady_limit(&mind->steady, mind->resting, felt->of, direction);
@@ -181,7 +182,8 @@ void bound_moods(const emobet_story *story, const struct node_reach *nodes, stru
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
         struct totals felt = most_felt(story, nodes, npc);
 
-        boxes[npc] = box_of(&story->npcs[npc].nature, &felt);
+        boxes[npc] =
+            story->npcs[npc].lifestyle.exists ? ANY_MOOD : box_of(&story->npcs[npc].nature, &felt);
     }
 }
 

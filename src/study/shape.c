@@ -105,7 +105,7 @@ static bool shuffles_only_words(const struct node *shuffle)
 
 bool story_has_luck(const emobet_story *story)
 {
-    bool found = false;
+    bool found = story->routines != NULL;
 
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
         const struct personality_range *range = &story->npcs[npc].nature.personality;

@@ -1,0 +1,96 @@
+#include "format/lifestyle_reader.h"
+
+#include "format/fields.h"
+#include "format/quantities.h"
+#include "format/routine_reader.h"
+#include "format/routine_words.h"
+
+const struct routines *need_routines(struct compiler *compiler)
+{
+    if (!compiler->story->routines)
+        compiler->story->routines = read_routines(compiler->loader, NULL, NULL);
+    return compiler->story->routines;
+}
+
+/* An NPC file that is checked alone may be meant for a story with tables of its own. */
+static uint32_t read_word(struct compiler *compiler, enum word_kind kind, struct place at,
+                          struct slice word)
+{
+    const struct routines *routines = need_routines(compiler);
+    struct guess guess = {.typed = word};
+
+    offer_routine_words(&guess, routines, kind);
+    if (!compiler->tables_unknown || guess.best ||
+        find_routine_word(routines, kind, word) != NO_INDEX)
+        return read_routine_word(compiler->loader, routines, kind, at, word);
+    report_warning(compiler->loader, at,
+                   "the built-in routine tables have no '%.*s'; a story will need tables that do",
+                   SLICE_ARGS(word));
+    return NO_INDEX;
+}
+
+static void read_job(struct compiler *compiler, const struct item *item,
+                     struct lifestyle *lifestyle)
+{
+    if (!expect_word(compiler->loader, item, "a job, random or none") ||
+        slice_is_keyword(item->text, "none"))
+        return;
+    lifestyle->draws_job = slice_is_keyword(item->text, "random");
+    if (!lifestyle->draws_job)
+        lifestyle->job = (uint8_t)read_word(compiler, WORD_JOB, item->at, item->text);
+}
+
+static void read_habit(struct compiler *compiler, const struct parts *parts,
+                       struct lifestyle *lifestyle)
+{
+    uint32_t word = read_word(compiler, WORD_HABIT, part_place(parts), parts->text);
+
+    if (word == NO_INDEX)
+        return;
+
+    uint32_t bit = 1U << word / 2;
+
+    *(word % 2 ? &lifestyle->opposites : &lifestyle->habits) |= bit;
+    if (lifestyle->habits & lifestyle->opposites & bit)
+        report(compiler->loader, part_place(parts), "'%.*s' is the opposite of '%s'; keep one",
+               SLICE_ARGS(parts->text), habit_word(need_routines(compiler), word ^ 1));
+}
+
+static void read_states(struct compiler *compiler, const struct item *map,
+                        struct lifestyle *lifestyle)
+{
+    const struct item *given[MOST_STATES] = {0};
+
+    if (!expect_map(compiler->loader, map))
+        return;
+    FOR_ITEMS (item, map) {
+        uint32_t state = read_word(compiler, WORD_STATE, item->key->at, item->key->text);
+        double value = read_number(compiler->loader, item, (struct bounds){0, 2});
+
+        if (state == NO_INDEX)
+            continue;
+        claim_field(compiler->loader, &given[state], item);
+        lifestyle->given_states |= 1U << state;
+        lifestyle->states[state] = (int16_t)lround(value * STATE_ONE);
+    }
+}
+
+struct lifestyle read_lifestyle(struct compiler *compiler, const struct item *job,
+                                const struct item *traits, const struct item *states)
+{
+    struct lifestyle lifestyle = {.exists = job || traits || states, .job = NONE};
+
+    if (lifestyle.exists)
+        need_routines(compiler);
+    read_job(compiler, job, &lifestyle);
+    for (struct parts parts = parts_of(compiler->loader, traits, "traits");
+         next_part(compiler->loader, &parts);) {
+        if (slice_is_keyword(parts.text, "random"))
+            lifestyle.draws_habits = true;
+        else
+            read_habit(compiler, &parts, &lifestyle);
+    }
+    read_states(compiler, states, &lifestyle);
+    compiler->has_lifestyles |= lifestyle.exists;
+    return lifestyle;
+}

@@ -1,0 +1,109 @@
+/* The tables that a whole village shares (Mullally, "An Emotional Model For Background
+ * Characters In Open World Games"). Everything is a small whole number, so that tenths add
+ * up exactly and every processor and thread count gives the same days. */
+#ifndef TOWN_ROUTINES_H
+#define TOWN_ROUTINES_H
+
+#include "affect/pad.h"
+#include "base/arena.h"
+#include "base/slice.h"
+
+enum { MOST_STATES = 16, MOST_ACTIONS = 32, MOST_HABITS = 32, HOURS_PER_DAY = 24 };
+
+/* What stands for 1 in each kind of number. */
+enum { STATE_ONE = 1000, MULTIPLIER_ONE = 256, GAIN_ONE = 250, FACTOR_ONE = 100 };
+
+/* A state times a multiplier, shifted by this, is a gain. */
+enum { GAIN_SHIFT = 10 };
+
+/* The limits keep an action's gain within 16 bits, and its weight within 26. */
+enum {
+    STATE_FULL = 2 * STATE_ONE,
+    MULTIPLIER_LIMIT = 4 * MULTIPLIER_ONE,
+    HABIT_LIMIT = 16 * GAIN_ONE,
+    FACTOR_LIMIT = 10 * FACTOR_ONE,
+};
+
+/* As a job, an action or a state. */
+enum { NONE = UINT8_MAX };
+
+struct state_type {
+    const char *name;
+    const char *low; /* the word for being under `need`; or NULL */
+    int16_t initial, multiplier, decay;
+    /* Under `need`, the multiplier gains the lack times `urgency`, shifted by GAIN_SHIFT. */
+    int16_t need, urgency;
+    struct pad strain; /* on the mood, when the state is 0 */
+};
+
+struct action_type {
+    const char *name;
+    const char *worker; /* who does it for a living; NULL if nobody does */
+    bool outdoors;
+    int16_t habit; /* a gain of its own, whatever the states */
+    int16_t change[MOST_STATES];
+};
+
+/* What the thesis, and users, call a trait; in the code that word is the Big Five's. */
+struct habit_type {
+    const char *name, *opposite; /* the latter may be NULL */
+    double cut;                  /* on above it, and opposite below its negative */
+    uint8_t shift;               /* hours by which it puts the whole day back */
+};
+
+struct weather_type {
+    const char *name;
+    double share;
+};
+
+enum condition { ALWAYS, WITH_HABIT, WITH_OPPOSITE, IN_WEATHER, WHEN_SICK };
+
+/* When a rule holds, and for which actions. */
+struct scope {
+    enum condition when;
+    uint32_t subject; /* the habit or the weather */
+    uint32_t actions; /* one bit for each */
+    bool own_job;     /* only for whichever of them is the villager's job */
+};
+
+struct effect {
+    struct scope scope;
+    uint8_t state; /* NONE if there is only a habit */
+    int16_t change, multiplier, habit;
+};
+
+/* A later one replaces an earlier one. */
+struct hour_factor {
+    struct scope scope;
+    uint32_t hours; /* one bit for each */
+    int16_t factor;
+};
+
+struct sickness {
+    const char *name; /* NULL if there is none */
+    uint16_t chance;  /* each hour, out of 65536 */
+    uint8_t hours;
+};
+
+struct routines {
+    VECTOR(struct state_type) states;
+    VECTOR(struct action_type) actions;
+    VECTOR(struct habit_type) habits;
+    VECTOR(struct weather_type) weathers;
+    VECTOR(struct effect) effects;
+    VECTOR(struct hour_factor) hour_factors;
+    VECTOR(uint8_t) trades; /* the actions that are jobs */
+    struct sickness sickness;
+    /* Those with a meaning beyond the tables; each may be NONE. */
+    uint8_t sleeping, eating, drinking, memory;
+};
+
+/* Without what the thesis lacks: habit terms, decay, weather and sickness. */
+const struct routines *routines_as_printed(struct arena *arena, const struct routines *routines);
+
+/* Names ignore letter case, spaces, hyphens and underscores. */
+bool names_agree(struct slice typed, const char *name);
+/* A habit's word is twice its index, and its opposite's one more. NULL if it has no opposite. */
+const char *habit_word(const struct routines *routines, uint32_t word);
+
+#endif
