@@ -60,6 +60,8 @@ libemobet_a_SOURCES = \
 	src/town/crowd.h \
 	src/town/routines.c \
 	src/town/routines.h \
+	src/town/village_names.c \
+	src/town/village_names.h \
 	src/town/villager.c \
 	src/town/villager.h \
 	src/story/clock.c \
@@ -207,6 +209,7 @@ libstudy_a_SOURCES = \
 	src/study/loops.c \
 	src/study/loops.h \
 	src/study/mood_bounds.c \
+	src/study/npc_writer.c \
 	src/study/parallel.c \
 	src/study/parallel.h \
 	src/study/players.h \
@@ -215,6 +218,8 @@ libstudy_a_SOURCES = \
 	src/study/searches.c \
 	src/study/shape.c \
 	src/study/shape.h \
+	src/study/specimen.c \
+	src/study/specimen.h \
 	src/study/story_test.c \
 	src/study/story_test.h \
 	src/study/story_test_reader.c
@@ -294,6 +299,9 @@ emobet_SOURCES = \
 	src/cli/long_run.h \
 	src/cli/main.c \
 	src/cli/new.c \
+	src/cli/npc.c \
+	src/cli/npc_sheet.c \
+	src/cli/npc_sheet.h \
 	src/cli/play.c \
 	src/cli/play_request.c \
 	src/cli/play_request.h \
@@ -356,6 +364,8 @@ dist_doc_DATA = \
 	docs/experiments.md \
 	docs/explore.md \
 	docs/model.md \
+	docs/reactions.md \
+	docs/routines.md \
 	docs/tutorial.md
 
 EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
@@ -380,8 +390,10 @@ script_tests = \
 	tests/cli/layers.test \
 	tests/cli/limits.test \
 	tests/cli/lint.test \
+	tests/cli/lives.test \
 	tests/cli/memory.test \
 	tests/cli/mistakes.test \
+	tests/cli/npc.test \
 	tests/cli/play.test \
 	tests/cli/saves.test \
 	tests/cli/schemas.test \
@@ -417,6 +429,8 @@ tests_unit_all_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/memory.c \
 	tests/unit/playing.c \
+	tests/unit/plutchik.c \
+	tests/unit/routines.c \
 	tests/unit/saves.c \
 	tests/unit/steady.c \
 	tests/unit/suite.h \

@@ -57,6 +57,11 @@ static inline const char *petal_name(enum petal petal)
     return petal_types[petal].words[1];
 }
 
+static inline enum petal opposite_petal(enum petal petal)
+{
+    return (petal + PETAL_COUNT / 2) % PETAL_COUNT;
+}
+
 /* 0 while the axis leans the other way. */
 static inline double petal_strength(struct wheel wheel, enum petal petal)
 {

@@ -16,18 +16,21 @@
 /* Short enough to read off the screen and type again. */
 enum { FRESH_SEEDS = 1000000 };
 
-/* A person gets a new game each time; a script gets the same one. */
-static uint64_t choose_seed(const struct play_request *request)
+uint64_t fresh_seed(void)
 {
     struct timespec now;
 
-    if (request->has_seed || !request->by_person)
-        return request->seed;
     clock_gettime(CLOCK_REALTIME, &now);
 
     struct rng rng = {(uint64_t)now.tv_sec ^ (uint64_t)now.tv_nsec << 24};
 
     return rng_below(&rng, FRESH_SEEDS);
+}
+
+/* A person gets a new game each time; a script gets the same one. */
+static uint64_t choose_seed(const struct play_request *request)
+{
+    return request->has_seed || !request->by_person ? request->seed : fresh_seed();
 }
 
 /* A game that came from an autosave goes on writing to it. */

@@ -56,6 +56,7 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
  * unless that is NO_INDEX. After a failure the old story is still there. */
 emobet_status reload_story(const struct play_request *request, uint32_t option,
                            emobet_problems *problems, struct playthrough *playthrough);
+uint64_t fresh_seed(void);
 /* Whether a game that failed to start could be mended by saving a file. */
 bool can_wait_for_mending(const struct play_request *request);
 

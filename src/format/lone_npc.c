@@ -7,9 +7,9 @@ struct lone_npc read_lone_npc(struct loader *loader, const char *path, const str
 {
     emobet_story story = {.routines = routines};
     struct compiler compiler = compiler_for(loader, &story);
-    struct lone_npc lone = {0};
+    struct lone_npc lone = {.written = read_yaml_file(loader, path, asked_at)};
 
-    read_npc(&compiler, read_yaml_file(loader, path, asked_at), true, &lone.npc);
+    read_npc(&compiler, lone.written, true, &lone.npc);
     lone.name = lone.npc.name == STRING_EMPTY ? NULL : story.strings.list.items[lone.npc.name];
     return lone;
 }

@@ -6,8 +6,9 @@
 #include "story/story.h"
 
 struct lone_npc {
-    const char *name; /* NULL if the file gives none */
-    struct npc npc;   /* what it says of other people and of events is left out */
+    const char *name;           /* NULL if the file gives none */
+    const struct item *written; /* lasts as long as the load */
+    struct npc npc;             /* what it says of other people and of events is left out */
 };
 
 /* As part of a load; `asked_at` is as for read_source(). */

@@ -86,7 +86,7 @@ static struct wheel read_bias(struct loader *loader, const struct item *item)
 
         if (*axis != 0 && leaning->of[petal] > 0)
             report(loader, item->at, "%s and %s are opposites, so a bias can have only one of them",
-                   petal_name(petal), petal_name((petal + PETAL_COUNT / 2) % PETAL_COUNT));
+                   petal_name(petal), petal_name(opposite_petal(petal)));
         *axis += petal_types[petal].sign * leaning->of[petal];
     }
     return bias;

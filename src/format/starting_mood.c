@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 #include "format/compiler.h"
-#include "format/encoding.h"
 
 /* On each axis. These lie well inside their strengths, and inside STEADY_MOOD_LIMIT. */
 static const double reach_of_strength[STRENGTH_COUNT] = {0.2, 0.45, 0.75};
@@ -122,18 +121,9 @@ struct request {
 static void read_request(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
-    struct source source = {request->origin, "", 0};
-    size_t length = strlen(request->moods);
 
-    if (!decode_source(loader, &source, arena_text(loader->kept, request->moods, length), length))
-        return;
-
-    struct item item = {.kind = ITEM_SCALAR,
-                        .at = source_start(&source),
-                        .text = {source.text, source.length},
-                        .plain = true};
-
-    read_starting_moods(loader, &item, request->game);
+    read_starting_moods(loader, argument_item(loader, request->origin, request->moods),
+                        request->game);
 }
 
 emobet_status set_starting_moods(emobet_game *game, const char *moods, const char *origin,

@@ -6,6 +6,7 @@
 
 #include "base/unicode.h"
 #include "format/draft.h"
+#include "format/encoding.h"
 #include "format/files.h"
 #include "format/misreads.h"
 #include "format/no_break.h"
@@ -262,4 +263,19 @@ struct place place_in(const struct item *item, const char *inside)
     if (item->text.length > 0 && strncmp(place_text(at) + quote, item->text.start, before) == 0)
         at = place_moved(at, place_text(at) + quote + before);
     return at;
+}
+
+const struct item *argument_item(struct loader *loader, const char *origin, const char *text)
+{
+    struct source *source = NEW(&loader->scratch, struct source);
+    struct item *item = NEW(&loader->scratch, struct item);
+
+    *source = (struct source){origin, "", 0};
+    if (!decode_source(loader, source, arena_text(loader->kept, text, strlen(text)), strlen(text)))
+        loader_give_up(loader);
+    *item = (struct item){.kind = ITEM_SCALAR,
+                          .at = source_start(source),
+                          .text = {source->text, source->length},
+                          .plain = true};
+    return item;
 }

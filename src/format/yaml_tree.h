@@ -40,4 +40,7 @@ static inline bool item_is_empty(const struct item *item)
  * or a folded line, the scalar's start has to do. */
 struct place place_in(const struct item *item, const char *inside);
 
+/* An option's value as a scalar, so that it is read, and its mistakes shown, as in a file. */
+const struct item *argument_item(struct loader *loader, const char *origin, const char *text);
+
 #endif

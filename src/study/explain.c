@@ -57,3 +57,32 @@ const char *no_such_scene(struct arena *arena, const emobet_story *story, const 
     return guess.best ? arena_format(arena, "%s; did you mean '%s'?", message, guess.best)
                       : message;
 }
+
+static const char *listed(struct arena *arena, const char *list, const char *name)
+{
+    return arena_format(arena, "%s%s%s", list, *list ? ", " : "", spaced(arena, name));
+}
+
+const char *list_wants(struct arena *arena, const struct routines *routines,
+                       const struct villager *villager)
+{
+    const char *list = villager->sick_hours && routines->sickness.name
+                           ? spaced(arena, routines->sickness.name)
+                           : "";
+
+    for (uint32_t i = 0; i < routines->states.count; i++)
+        if (routines->states.items[i].low && state_lack(routines, villager, i) > 0)
+            list = listed(arena, list, routines->states.items[i].low);
+    return list;
+}
+
+const char *list_habits(struct arena *arena, const struct routines *routines,
+                        const struct villager *villager)
+{
+    const char *list = "";
+
+    for (uint32_t word = 0; word < 2 * routines->habits.count; word++)
+        if (has_habit_word(villager, word))
+            list = listed(arena, list, habit_word(routines, word));
+    return list;
+}

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/spelling.h"
 #include "emobet.h"
+#include "town/villager.h"
 
 /* "anger 0.80, hate 0.31", or "anger and hate" without the numbers. */
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers);
@@ -12,5 +13,12 @@ const char *list_emotions(struct arena *arena, const emobet_event *event, bool w
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name);
 /* A few lines for an EMOTION or a BRANCH. */
 const char *explain_event(struct arena *arena, const emobet_event *event);
+
+/* "tired, hungry"; empty if it lacks nothing. */
+const char *list_wants(struct arena *arena, const struct routines *routines,
+                       const struct villager *villager);
+/* "lazy, likes fishing" */
+const char *list_habits(struct arena *arena, const struct routines *routines,
+                        const struct villager *villager);
 
 #endif

@@ -101,6 +101,30 @@ static void put_name_and_mood(struct pen *pen, const emobet_game *game, uint32_t
     new_line(pen);
 }
 
+/* What the other two models say, where a story uses them. */
+static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
+{
+    const struct routines *routines = game->story->routines;
+    const struct life *life = &game->lives[npc];
+    const char *reaction = wheel_word(named_wheel(life->stirring.wheel));
+    struct arena arena = {0};
+
+    if (game->story->npcs[npc].lifestyle.exists && life->villager.action != NONE) {
+        const char *wants = list_wants(&arena, routines, &life->villager);
+
+        put_wrapped(
+            pen, STYLE_PLAIN,
+            arena_format(&arena, "%s%s%s",
+                         spaced(&arena, routines->actions.items[life->villager.action].name),
+                         *wants ? "; " : "", wants));
+    }
+    if (life->stirring.stance != PATROLLING)
+        put_wrapped(
+            pen, STYLE_PLAIN,
+            arena_format(&arena, "%s, in %s", stance_names[life->stirring.stance], reaction));
+    arena_free(&arena);
+}
+
 static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown)
 {
     const struct company *company = game->stage.company;
@@ -149,6 +173,7 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
     struct pad change = change_this_turn(playthrough, npc);
 
     put_name_and_mood(&pen, game, npc, true);
+    draw_doings(&pen, game, npc);
     put_gap(&pen);
     for (int i = 0; i < AXIS_COUNT; i++)
         put_signed_row(&pen, axis_labels[i], game->minds[npc].mood.axis[i], change.axis[i]);
