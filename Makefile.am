@@ -220,9 +220,15 @@ libstudy_a_SOURCES = \
 	src/study/shape.h \
 	src/study/specimen.c \
 	src/study/specimen.h \
+	src/study/statistics.c \
+	src/study/statistics.h \
 	src/study/story_test.c \
 	src/study/story_test.h \
-	src/study/story_test_reader.c
+	src/study/story_test_reader.c \
+	src/study/sweep.c \
+	src/study/sweep.h \
+	src/study/sweep_tally.c \
+	src/study/sweep_tally.h
 
 emobet_SOURCES = \
 	src/session/carry_over.c \
@@ -310,6 +316,14 @@ emobet_SOURCES = \
 	src/cli/shipped.h \
 	src/cli/story_opening.c \
 	src/cli/strings.c \
+	src/cli/sweep.c \
+	src/cli/sweep.h \
+	src/cli/sweep_merge.c \
+	src/cli/sweep_output.c \
+	src/cli/sweep_plan.c \
+	src/cli/sweep_report.c \
+	src/cli/sweep_rows.c \
+	src/cli/sweep_workers.c \
 	src/cli/test.c
 
 nobase_dist_pkgdata_DATA = \
@@ -344,6 +358,7 @@ nobase_dist_pkgdata_DATA = \
 	npcs/yuri.yaml \
 	experiments/emobet-1.yaml \
 	experiments/emobet-2.yaml \
+	experiments/sweeps/resentment.yaml \
 	schemas/dialog.schema.json \
 	schemas/npc.schema.json \
 	starter/story.test.yaml \
@@ -366,6 +381,7 @@ dist_doc_DATA = \
 	docs/model.md \
 	docs/reactions.md \
 	docs/routines.md \
+	docs/sweeps.md \
 	docs/tutorial.md
 
 EXTRA_DIST = README dev $(script_tests) tests/harness.sh tests/screen/harness.sh tests/transcripts \
@@ -399,6 +415,7 @@ script_tests = \
 	tests/cli/schemas.test \
 	tests/cli/stories.test \
 	tests/cli/story_tests.test \
+	tests/cli/sweep.test \
 	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \

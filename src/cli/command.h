@@ -27,7 +27,7 @@ struct command {
 };
 
 extern const struct command play_command, new_command, check_command, test_command, explore_command,
-    graph_command, strings_command, npc_command, experiment_command;
+    graph_command, strings_command, npc_command, town_command, experiment_command, sweep_command;
 
 #define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 
