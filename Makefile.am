@@ -197,6 +197,10 @@ libstudy_a_SOURCES = \
 	src/study/coverage.h \
 	src/study/experiment.c \
 	src/study/experiment.h \
+	src/study/experiment_dialog.c \
+	src/study/experiment_files.c \
+	src/study/experiment_files.h \
+	src/study/experiment_models.c \
 	src/study/experiment_reader.c \
 	src/study/experiment_reader.h \
 	src/study/explain.c \
@@ -209,22 +213,30 @@ libstudy_a_SOURCES = \
 	src/study/loops.c \
 	src/study/loops.h \
 	src/study/mood_bounds.c \
+	src/study/mood_paths.c \
 	src/study/npc_writer.c \
 	src/study/parallel.c \
 	src/study/parallel.h \
 	src/study/players.h \
 	src/study/reach.c \
 	src/study/reach.h \
+	src/study/reaction_bars.c \
 	src/study/searches.c \
 	src/study/shape.c \
 	src/study/shape.h \
 	src/study/specimen.c \
 	src/study/specimen.h \
+	src/study/state_chart.c \
+	src/study/state_chart.h \
 	src/study/statistics.c \
 	src/study/statistics.h \
 	src/study/story_test.c \
 	src/study/story_test.h \
 	src/study/story_test_reader.c \
+	src/study/svg.c \
+	src/study/svg.h \
+	src/study/svg_labels.c \
+	src/study/svg_labels.h \
 	src/study/sweep.c \
 	src/study/sweep.h \
 	src/study/sweep_tally.c \
@@ -291,6 +303,8 @@ emobet_SOURCES = \
 	src/cli/diagnostics.c \
 	src/cli/diagnostics.h \
 	src/cli/experiment.c \
+	src/cli/experiment_grid.c \
+	src/cli/experiment_grid.h \
 	src/cli/experiment_report.c \
 	src/cli/experiment_report.h \
 	src/cli/explore.c \
@@ -344,6 +358,10 @@ nobase_dist_pkgdata_DATA = \
 	dialogs/rhubarb-train/tadek.yaml \
 	dialogs/rhubarb-train/talk.yaml \
 	dialogs/two-tempers.yaml \
+	npcs/baffa/fabian.yaml \
+	npcs/baffa/giovanna.yaml \
+	npcs/baffa/nemesis.yaml \
+	npcs/baffa/ruddyard.yaml \
 	npcs/nessa.yaml \
 	npcs/pim.yaml \
 	npcs/rhubarb-train/denis.yaml \
@@ -358,6 +376,8 @@ nobase_dist_pkgdata_DATA = \
 	npcs/yuri.yaml \
 	experiments/emobet-1.yaml \
 	experiments/emobet-2.yaml \
+	experiments/plutchik.yaml \
+	experiments/routine.yaml \
 	experiments/sweeps/resentment.yaml \
 	schemas/dialog.schema.json \
 	schemas/npc.schema.json \
@@ -366,6 +386,7 @@ nobase_dist_pkgdata_DATA = \
 
 dist_man_MANS = \
 	man/emobet-dialog.5 \
+	man/emobet-experiment.5 \
 	man/emobet-npc.5 \
 	man/emobet-save.5 \
 	man/emobet-strings.5 \
@@ -379,6 +400,7 @@ dist_doc_DATA = \
 	docs/experiments.md \
 	docs/explore.md \
 	docs/model.md \
+	docs/mood-paths.svg \
 	docs/reactions.md \
 	docs/routines.md \
 	docs/sweeps.md \

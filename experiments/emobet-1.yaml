@@ -10,30 +10,30 @@ tables:
   II:
     caption: The starred path through Table I
     dialog: ../dialogs/rescue.yaml
-    npc: Wren
+    who: Wren
     choose: 1, 1, 2
-    recovered: >-
-      the mood rule and its gain of 0.4; the starting Center's weight; what is felt
-      for pride and for reproach (npcs/table-2.yaml).
+    note: >-
+      Recovered inputs: the mood rule and its gain of 0.4; the starting Center's
+      weight; what is felt for pride and for reproach (npcs/table-2.yaml).
     replies:
     - Seems you do need me after all
     - I'm leaving you to die!
-    initial:
-      center: [-0.42095, 0.312057, -0.06579]
-      mood: [-0.44123, 0.12123, -0.19916]
-      name: anxious
-      strength: slightly
-    columns:
+    expect:
+      initial:
+        center: [-0.42095, 0.312057, -0.06579]
+        mood: [-0.44123, 0.12123, -0.19916]
+        mood name: anxious
+        mood strength: slightly
       pride:
         center: [-0.33683, 0.327544, -0.02741]
         mood: [-0.60433, 0.279841, -0.21243]
-        name: anxious
-        strength: moderately
+        mood name: anxious
+        mood strength: moderately
       reproach:
         center: [-0.43047, 0.441583, 0.123884]
         mood: [-0.69795, 0.525093, 0.071776]
-        name: hostile
-        strength: moderately
+        mood name: hostile
+        mood strength: moderately
     errata:
     - column: reproach
       row: mood P

@@ -10,36 +10,36 @@ tables:
   III:
     caption: Low neuroticism
     dialog: ../dialogs/two-tempers.yaml
-    npc: Lo
+    who: Lo
     choose: 1, 1, 1, 1, 1
-    recovered: >-
-      the mood rule and its gain of 0.4; the five traits; what is felt for each
-      emotion (npcs/table-3.yaml).
-    initial:
-      mood: [0.305, 0.685, 0.268]
-      name: exuberant
-      strength: moderately
-    columns:
+    note: >-
+      Recovered inputs: the mood rule and its gain of 0.4; the five traits; what is
+      felt for each emotion (npcs/table-3.yaml).
+    expect:
+      initial:
+        mood: [0.305, 0.685, 0.268]
+        mood name: exuberant
+        mood strength: moderately
       joy:
         center: [0.4, 0.2, 0.1]
         mood: [0.405, 0.735, 0.293]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
       hope:
         center: [0.3, 0.2, 0.0]
         mood: [0.605, 0.935, 0.293]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
       gratitude:
         center: [0.4, 0.275, 0.025]
         mood: [1.0, 1.0, 0.318]
-        name: exuberant
-        strength: fully
+        mood name: exuberant
+        mood strength: fully
       resentment:
         center: [0.33097, 0.20885, -0.00088]
         mood: [0.548, 0.548, 0.17426]
-        name: exuberant
-        strength: fully
+        mood name: exuberant
+        mood strength: fully
     errata:
     - column: hope
       row: mood strength
@@ -56,36 +56,36 @@ tables:
   IV:
     caption: High neuroticism
     dialog: ../dialogs/two-tempers.yaml
-    npc: Hy
+    who: Hy
     choose: 2, 1, 1, 1, 1
-    recovered: >-
-      the mood rule and its gain of 0.4; the five traits; what is felt for each
-      emotion (npcs/table-4.yaml).
-    initial:
-      mood: [0.495, 0.115, 0.268]
-      name: exuberant
-      strength: moderately
-    columns:
+    note: >-
+      Recovered inputs: the mood rule and its gain of 0.4; the five traits; what is
+      felt for each emotion (npcs/table-4.yaml).
+    expect:
+      initial:
+        mood: [0.495, 0.115, 0.268]
+        mood name: exuberant
+        mood strength: moderately
       joy:
         center: [0.4, 0.2, 0.1]
         mood: [0.595, 0.165, 0.293]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
       hope:
         center: [0.3, 0.2, 0.0]
         mood: [0.795, 0.365, 0.293]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
       gratitude:
         center: [0.4, 0.275, 0.025]
         mood: [1.0, 0.5039, 0.318]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
       resentment:
         center: [0.28, 0.16, -0.02]
         mood: [0.35363, 0.20807, 0.04139]
-        name: exuberant
-        strength: moderately
+        mood name: exuberant
+        mood strength: moderately
     errata:
     - column: hope
       row: mood P

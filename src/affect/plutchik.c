@@ -54,7 +54,7 @@ struct wheel reaction_to(const struct stimulus *stimulus, const struct personali
     return reaction;
 }
 
-static enum petal strongest_petal(struct wheel wheel)
+enum petal strongest_petal(struct wheel wheel)
 {
     enum petal strongest = 0;
 

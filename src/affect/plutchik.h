@@ -68,6 +68,8 @@ static inline double petal_strength(struct wheel wheel, enum petal petal)
     return fmax(petal_types[petal].sign * wheel.axis[petal_types[petal].axis], 0);
 }
 
+enum petal strongest_petal(struct wheel wheel);
+
 /* What the stimulus adds to each axis in this personality. */
 struct wheel reaction_to(const struct stimulus *stimulus, const struct personality *personality,
                          const struct factors *factors);

@@ -1,5 +1,6 @@
 #include "base/decimal.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -109,6 +110,18 @@ struct decimal decimal_format(double value, int places)
 
     drop_trailing_zeroes(result.text);
     return strcmp(result.text, "-0") == 0 ? (struct decimal){"0"} : result;
+}
+
+struct decimal decimal_exact(double value)
+{
+    char printed[2 * DECIMAL_SIZE];
+
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(printed, sizeof printed, "%.*g", digits, value == 0 ? 0 : value);
+        if (strtod(printed, NULL) == value)
+            break;
+    }
+    return with_plain_point(printed);
 }
 
 const char *decimal_comma_in(struct slice text)

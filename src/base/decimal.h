@@ -16,6 +16,8 @@ bool decimal_parse(struct slice text, double *value);
 bool decimal_parse_whole(struct slice text, uint64_t *value);
 /* At most `places` (up to 9) decimals, without trailing zeroes. */
 struct decimal decimal_format(double value, int places);
+/* With as few digits as read back as the same number. */
+struct decimal decimal_exact(double value);
 /* The first comma that stands between two digits, or NULL. */
 const char *decimal_comma_in(struct slice text);
 

@@ -146,3 +146,22 @@ bool read_count(const struct invocation *invocation, int option, uint64_t least,
                 invocation->command->options[option].name, least, most, text);
     return false;
 }
+
+bool read_choices(const struct invocation *invocation, int option, struct choices *choices)
+{
+    const char *list = invocation->values[option];
+    struct slice rest = slice_trim(slice_of(list ? list : ""));
+    uint64_t number;
+
+    if (rest.length == 0)
+        return true;
+    for (struct slice part; slice_split(&rest, ',', &part);) {
+        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX) {
+            usage_error(invocation->command,
+                        "--choose takes numbers from 1, such as 1,2,1, not '%s'", list);
+            return false;
+        }
+        PUSH(invocation->arena, choices->list, (uint32_t)(number - 1));
+    }
+    return true;
+}

@@ -45,4 +45,11 @@ int input_error(const char *format, ...) PRINTF_LIKE(1, 2);
 bool read_count(const struct invocation *invocation, int option, uint64_t least, uint64_t most,
                 uint64_t *count);
 
+struct choices {
+    VECTOR(uint32_t) list; /* from 0 */
+};
+
+/* "1,2,1", or nothing. False after a usage error. */
+bool read_choices(const struct invocation *invocation, int option, struct choices *choices);
+
 #endif

@@ -1,56 +1,151 @@
+#include <stdio.h>
+
+#include "base/unicode.h"
 #include "cli/command.h"
 #include "cli/diagnostics.h"
 #include "cli/experiment_report.h"
 #include "cli/shipped.h"
+#include "format/replace.h"
+#include "study/experiment_files.h"
 
-enum { JSON };
+enum { JSON, CSV, PLOT };
 
 static const struct option options[] = {
     [JSON] = {"--json", NULL, "print one JSON object for each experiment"},
+    [CSV] = {"--csv", "DIR", "write each experiment's cells to DIR/NAME.csv"},
+    [PLOT] = {"--plot", "DIR", "draw each experiment's figures as DIR/NAME-*.svg"},
 };
 
-struct tally {
-    struct findings sum;
-    double tolerance;
+struct bench {
+    const struct invocation *invocation;
+    VECTOR(struct summary) summaries;
+    VECTOR(const char *) written;
     unsigned mismatches;
 };
 
-static void add_to_tally(struct tally *tally, const struct findings *findings, double tolerance)
+static struct summary *summary_for(struct bench *bench, const struct experiment *experiment)
 {
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
-            tally->sum.totals[group][verdict] += findings->totals[group][verdict];
-        tally->mismatches += findings->totals[group][VERDICT_MISMATCH];
+    struct arena *arena = bench->invocation->arena;
+    const char *paper = experiment->paper;
+
+    for (uint32_t i = 0; paper && i < bench->summaries.count; i++) {
+        struct summary *summary = &bench->summaries.items[i];
+
+        if (summary->paper && strcmp(summary->paper, paper) == 0) {
+            summary->names = arena_format(arena, "%s, %s", summary->names, experiment->name);
+            return summary;
+        }
     }
-    tally->tolerance = MAX(tally->tolerance, tolerance);
+    PUSH(arena, bench->summaries,
+         (struct summary){.paper = paper ? arena_format(arena, "%s", paper) : NULL,
+                          .names = experiment->name});
+    return &bench->summaries.items[bench->summaries.count - 1];
 }
 
-static int run_one(struct shipped_file file, bool json, struct tally *tally)
+static void add_to_summary(struct bench *bench, const struct experiment *experiment)
+{
+    struct totals *sum = &summary_for(bench, experiment)->totals;
+
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+            sum->of[group][verdict] += experiment->totals.of[group][verdict];
+        bench->mismatches += experiment->totals.of[group][VERDICT_MISMATCH];
+    }
+}
+
+static int write_files(struct bench *bench, const char *folder, struct result_files files)
+{
+    struct arena *arena = bench->invocation->arena;
+
+    make_folders(arena, folder, 0777);
+    for (uint32_t i = 0; i < files.list.count; i++) {
+        const char *path =
+            arena_format(arena, "%s%s%s", folder, strchr(folder, '\0')[-1] == '/' ? "" : "/",
+                         files.list.items[i].name);
+        const char *shown = printable(arena, slice_of(path));
+        int error = replace_file(path, files.list.items[i].content);
+
+        if (error)
+            return input_error("cannot write %s: %s", shown, strerror(error));
+        PUSH(arena, bench->written, shown);
+    }
+    return EXIT_FINE;
+}
+
+static int present(struct bench *bench, struct experiment *experiment)
+{
+    const char **values = bench->invocation->values;
+    struct arena *arena = bench->invocation->arena;
+    int status = EXIT_FINE;
+
+    (values[JSON] ? print_experiment_json : print_experiment)(experiment);
+    add_to_summary(bench, experiment);
+    if (values[CSV])
+        status = write_files(bench, values[CSV], experiment_csv(arena, experiment));
+    if (values[PLOT] && status == EXIT_FINE)
+        status = write_files(bench, values[PLOT], experiment_figures(arena, experiment));
+    return status;
+}
+
+static int run_one(struct bench *bench, struct shipped_file file)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
     struct experiment experiment;
-    struct findings findings;
-    int status = conclude(run_experiment(file.path, problems, &experiment, &findings), problems);
+    int status = conclude(run_experiment(file.name, file.path, problems, &experiment), problems);
 
-    if (status == EXIT_FINE) {
-        (json ? print_experiment_json : print_experiment)(file.name, &experiment, &findings);
-        add_to_tally(tally, &findings, experiment.tolerance);
-    }
+    if (status == EXIT_FINE)
+        status = present(bench, &experiment);
     arena_free(&experiment.arena);
     return status;
 }
 
-static int run_all(const struct shipped *chosen, bool json)
+static int run_all(const struct invocation *invocation, const struct shipped *chosen)
 {
-    struct tally tally = {0};
+    struct bench bench = {.invocation = invocation};
 
     for (uint32_t i = 0; i < chosen->files.count; i++)
-        if (run_one(chosen->files.items[i], json, &tally) != EXIT_FINE)
+        if (run_one(&bench, chosen->files.items[i]) != EXIT_FINE)
             return EXIT_BAD_INPUT;
-    if (!json)
-        print_totals(&tally.sum, tally.tolerance);
-    if (tally.mismatches > 0)
-        return input_error("mismatch with the paper in %u of the cells", tally.mismatches);
+    if (!invocation->values[JSON]) {
+        for (uint32_t i = 0; i < bench.written.count; i++)
+            printf("Wrote %s\n%s", bench.written.items[i],
+                   i + 1 == bench.written.count ? "\n" : "");
+        print_summaries(bench.summaries.items, bench.summaries.count);
+    }
+    if (bench.mismatches > 0)
+        return input_error("%u %s not match", bench.mismatches,
+                           bench.mismatches == 1 ? "cell does" : "cells do");
+    return EXIT_FINE;
+}
+
+/* "grudge" for "bench/grudge.yaml" */
+static const char *name_of_file(struct arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+
+    return printable(arena, dot && dot != name ? slice_between(name, dot) : slice_of(name));
+}
+
+static int choose(const struct invocation *invocation, const struct shipped *shipped,
+                  const char *operand, struct shipped *chosen)
+{
+    struct arena *arena = invocation->arena;
+    struct shipped_file file = {name_of_file(arena, operand),
+                                strpbrk(operand, "./") ? operand : shipped_path(shipped, operand)};
+
+    if (!file.path && shipped->files.count == 0)
+        return input_error("%s", nothing_shipped(arena, "experiments"));
+    if (!file.path)
+        return usage_error(invocation->command,
+                           "there is no experiment '%s'; name a .yaml file or one of %s", file.name,
+                           shipped_names(arena, shipped));
+    if (shipped_path(chosen, file.name) && (invocation->values[CSV] || invocation->values[PLOT]))
+        return usage_error(
+            invocation->command,
+            "two experiments are called '%s', so one would overwrite the other's files", file.name);
+    PUSH(arena, chosen->files, file);
     return EXIT_FINE;
 }
 
@@ -59,25 +154,25 @@ static int run_experiments(const struct invocation *invocation)
     struct shipped shipped = list_shipped(invocation->arena, "experiments");
     struct shipped chosen = {0};
 
-    if (shipped.files.count == 0)
-        return input_error("%s", nothing_shipped(invocation->arena, "experiments"));
+    for (int option = CSV; option <= PLOT; option++)
+        if (invocation->values[option] && !*invocation->values[option])
+            return usage_error(invocation->command, "%s needs a folder", options[option].name);
     for (uint32_t i = 0; i < invocation->operands.count; i++) {
-        const char *name = invocation->operands.items[i];
-        const char *path = shipped_path(&shipped, name);
+        int status = choose(invocation, &shipped, invocation->operands.items[i], &chosen);
 
-        if (!path)
-            return usage_error(invocation->command, "there is no experiment '%s'; there are %s",
-                               name, shipped_names(invocation->arena, &shipped));
-        PUSH(invocation->arena, chosen.files, (struct shipped_file){name, path});
+        if (status != EXIT_FINE)
+            return status;
     }
-    return run_all(chosen.files.count ? &chosen : &shipped, invocation->values[JSON] != NULL);
+    if (chosen.files.count == 0 && shipped.files.count == 0)
+        return input_error("%s", nothing_shipped(invocation->arena, "experiments"));
+    return run_all(invocation, chosen.files.count ? &chosen : &shipped);
 }
 
 const struct command experiment_command = {
     .name = "experiment",
-    .operands = "[NAME...]",
-    .summary = "Reproduce the paper's tables: emobet-1, emobet-2",
-    .example = "emobet experiment emobet-2 --json",
+    .operands = "[NAME|FILE...]",
+    .summary = "Reproduce the three papers' tables, or run your own experiment",
+    .example = "emobet experiment emobet-2 --csv results --plot results",
     .options = options,
     .option_count = COUNT_OF(options),
     .run = run_experiments,

@@ -1,114 +1,153 @@
 #include "cli/experiment_report.h"
 
 #include "base/decimal.h"
+#include "base/unicode.h"
 #include "base/wrap.h"
+#include "cli/experiment_grid.h"
 #include "cli/json_line.h"
 
-enum { PAGE_WIDTH = 79 };
+struct page {
+    struct arena arena;
+    const char *printed; /* the word for what the file expects */
+    const struct experiment_table *table;
+};
 
 static void print_paragraph(struct arena *arena, int indent, const char *text)
 {
     struct wrapped wrapped = wrap(arena, slice_of(text), PAGE_WIDTH - indent, PAGE_WIDTH - indent);
 
     for (uint32_t i = 0; i < wrapped.lines.count; i++)
-        printf("%*s%.*s\n", indent, "", SLICE_ARGS(wrapped.lines.items[i]));
+        printf("%*s%s\n", indent, "", printable(arena, wrapped.lines.items[i]));
 }
 
-/* Six decimals is the most that the paper prints. */
-static const char *shown(struct arena *arena, struct reading reading)
+static void print_replies(struct page *page)
+{
+    for (uint32_t i = 0; i < page->table->replies.count; i++) {
+        const struct datum *reply = &page->table->replies.items[i];
+
+        fputs(i ? "" : "\n", stdout);
+        print_paragraph(&page->arena, 2,
+                        arena_format(&page->arena, "Reply %u: %s%s", i + 1,
+                                     reply->computed.present ? reply->computed.words : "-",
+                                     reply->verdict == VERDICT_MATCH ? " (match)" : ""));
+    }
+}
+
+/* With a small tolerance, the difference may lie past the six decimals of the grid. */
+static const char *quoted(struct page *page, struct reading reading)
 {
     if (!reading.present)
-        return "(none)";
-    if (reading.words)
-        return reading.words;
-    return arena_format(arena, "%s%s", decimal_format(reading.number, 6).text[0] == '-' ? "" : " ",
-                        decimal_format(reading.number, 6).text);
+        return "nothing";
+    return reading.words ? arena_format(&page->arena, "\"%s\"", reading.words)
+                         : arena_format(&page->arena, "%s", decimal_format(reading.number, 9).text);
 }
 
-static const char *verdict_shown(enum verdict verdict)
+static const char *cell_name(struct page *page, const struct finding *finding)
 {
-    return verdict == VERDICT_MISMATCH ? "MISMATCH" : verdict_names[verdict];
+    return arena_format(&page->arena, "%s%s%s %s",
+                        page->table->kind == ROUTINE_TABLE ? "hour " : "", finding->row,
+                        finding->group == GROUP_REPLIES ? "" : ",", finding->column);
 }
 
-static void print_heading(struct arena *arena, const struct table *table)
+static void print_difference(struct page *page, const struct finding *finding)
 {
-    putchar('\n');
+    const struct datum *datum = finding->datum;
+    bool is_erratum = datum->verdict == VERDICT_ERRATUM;
+
     print_paragraph(
-        arena, 0,
-        arena_format(arena, "Table %s. %s", table->name, table->caption ? table->caption : ""));
-    if (table->recovered)
-        print_paragraph(arena, 2, arena_format(arena, "Recovered inputs: %s", table->recovered));
-    printf("\n  %-13s %-14s %-12s %s\n", "after", "row", " printed", " computed");
+        &page->arena, 2,
+        arena_format(&page->arena, "%s %s at %s: %s %s, %s %s", verdict_marks[datum->verdict],
+                     is_erratum ? "Erratum" : "MISMATCH", cell_name(page, finding), page->printed,
+                     quoted(page, datum->printed), is_erratum ? "corrected to" : "computed",
+                     quoted(page, is_erratum ? datum->corrected : datum->computed)));
+    if (is_erratum)
+        print_paragraph(&page->arena, 4, datum->evidence);
 }
 
-static void print_finding(struct arena *arena, const struct finding *finding, bool starts_column)
+/* A step that never came has had its warning, so its cells are not listed one by one. */
+static void print_table(struct page *page, const struct experiment *experiment)
 {
-    const struct cell *cell = finding->cell;
-    const char *pad = finding->group == GROUP_WORDS ? " " : "";
+    const char *gap = "\n";
 
-    if (finding->group == GROUP_REPLIES) {
-        printf("\n  reply %-7s printed   %s\n  %-13s computed  %s  (%s)\n", finding->column,
-               shown(arena, cell->printed), "", shown(arena, cell->computed),
-               verdict_shown(cell->verdict));
-        return;
+    putchar('\n');
+    print_paragraph(&page->arena, 0, table_heading(&page->arena, page->table));
+    if (page->table->note)
+        print_paragraph(&page->arena, 2, page->table->note);
+    print_experiment_grid(page->table, page->printed);
+    print_replies(page);
+    for (uint32_t i = 0; i < experiment->findings.count; i++) {
+        const struct finding *finding = &experiment->findings.items[i];
+
+        if (finding->table == page->table && *verdict_marks[finding->datum->verdict] &&
+            (finding->datum->computed.present || finding->group == GROUP_REPLIES)) {
+            fputs(gap, stdout);
+            gap = "";
+            print_difference(page, finding);
+        }
     }
-    printf("  %-13s %-14s %-12s %-12s %s\n", starts_column ? finding->column : "", finding->row,
-           arena_format(arena, "%s%s", pad, shown(arena, cell->printed)),
-           arena_format(arena, "%s%s", pad, shown(arena, cell->computed)),
-           verdict_shown(cell->verdict));
 }
 
-static void print_erratum(struct arena *arena, const struct finding *finding)
+static void print_tolerance(const struct page *page, double tolerance)
 {
-    const struct cell *cell = finding->cell;
+    struct decimal number =
+        tolerance < 1e-9 ? decimal_exact(tolerance) : decimal_format(tolerance, 9);
 
-    printf("  Table %s, %s, %s: printed %.*s, corrected to %.*s\n", finding->table->name,
-           finding->column, finding->row,
-           SLICE_ARGS(slice_trim(slice_of(shown(arena, cell->printed)))),
-           SLICE_ARGS(slice_trim(slice_of(shown(arena, cell->corrected)))));
-    print_paragraph(arena, 4, cell->evidence);
+    if (tolerance > 0)
+        printf("Computed numbers must be within %s of those %s.\n", number.text, page->printed);
+    else
+        printf("Computed numbers must equal those %s.\n", page->printed);
 }
 
-void print_experiment(const char *name, const struct experiment *experiment,
-                      const struct findings *findings)
+void print_experiment(const struct experiment *experiment)
 {
-    struct arena arena = {0};
-    const struct finding *list = findings->list.items;
-    const char *errata_heading = "\nErrata\n";
+    struct page page = {.printed = experiment->paper ? "printed" : "expected"};
 
-    print_paragraph(&arena, 0, arena_format(&arena, "%s: %s", name, experiment->title));
-    print_paragraph(&arena, 0, experiment->paper);
-    for (uint32_t i = 0; i < findings->list.count; i++) {
-        if (i == 0 || list[i].table != list[i - 1].table)
-            print_heading(&arena, list[i].table);
-        print_finding(&arena, &list[i], i == 0 || list[i].column != list[i - 1].column);
-    }
-    for (uint32_t i = 0; i < findings->list.count; i++) {
-        if (list[i].cell->verdict != VERDICT_ERRATUM)
-            continue;
-        fputs(errata_heading, stdout);
-        errata_heading = "";
-        print_erratum(&arena, &list[i]);
+    print_paragraph(&page.arena, 0,
+                    experiment->title
+                        ? arena_format(&page.arena, "%s: %s", experiment->name, experiment->title)
+                        : experiment->name);
+    if (experiment->paper)
+        print_paragraph(&page.arena, 0, experiment->paper);
+    print_tolerance(&page, experiment->tolerance);
+    for (uint32_t i = 0; i < experiment->tables.count; i++) {
+        page.table = &experiment->tables.items[i];
+        print_table(&page, experiment);
     }
     putchar('\n');
-    arena_free(&arena);
+    arena_free(&page.arena);
 }
 
-void print_totals(const struct findings *findings, double tolerance)
+static void print_totals(const struct totals *totals)
 {
-    static const char *const labels[GROUP_COUNT] = {"numbers after an emotion", "starting numbers",
-                                                    "mood and strength words", "replies"};
+    static const char *const labels[GROUP_COUNT] = {"numbers", "starting numbers", "words",
+                                                    "replies"};
+    bool any = false;
 
-    printf("%-26s %6s %6s %7s %9s\n", "Totals", "cells", "match", "errata", "mismatch");
     for (int group = 0; group < GROUP_COUNT; group++) {
-        const unsigned *n = findings->totals[group];
+        const unsigned *n = totals->of[group];
         unsigned all = n[VERDICT_MATCH] + n[VERDICT_ERRATUM] + n[VERDICT_MISMATCH];
 
+        any |= all > 0;
         if (all > 0)
-            printf("  %-24s %6u %6u %7u %9u\n", labels[group], all, n[VERDICT_MATCH],
+            printf("  %-18s %7u %6u %7u %9u\n", labels[group], all, n[VERDICT_MATCH],
                    n[VERDICT_ERRATUM], n[VERDICT_MISMATCH]);
     }
-    printf("Numbers match if they are within %s of print.\n", decimal_format(tolerance, 9).text);
+    if (!any)
+        puts("  nothing was checked; put values under a table's 'expect:'");
+}
+
+void print_summaries(const struct summary *summaries, size_t count)
+{
+    struct arena arena = {0};
+
+    printf("%-20s %7s %6s %7s %9s\n", "Summary", "checked", "match", "errata", "mismatch");
+    for (const struct summary *each = summaries; each < summaries + count; each++) {
+        print_paragraph(&arena, 0,
+                        each->paper ? arena_format(&arena, "%s (%s)", each->paper, each->names)
+                                    : each->names);
+        print_totals(&each->totals);
+    }
+    arena_free(&arena);
 }
 
 static json_t *json_reading(struct reading reading)
@@ -120,25 +159,29 @@ static json_t *json_reading(struct reading reading)
 
 static json_t *json_finding(const struct finding *finding)
 {
-    const struct cell *cell = finding->cell;
+    const struct datum *datum = finding->datum;
 
     return json_pack("{ss ss ss so so ss ss*}", "table", finding->table->name, "row", finding->row,
-                     "column", finding->column, "printed", json_reading(cell->printed), "computed",
-                     json_reading(cell->computed), "status", verdict_names[cell->verdict],
-                     "evidence", cell->verdict == VERDICT_ERRATUM ? cell->evidence : NULL);
+                     "column", finding->column, "printed", json_reading(datum->printed), "computed",
+                     json_reading(datum->computed), "status", verdict_names[datum->verdict],
+                     "evidence", datum->verdict == VERDICT_ERRATUM ? datum->evidence : NULL);
 }
 
-void print_experiment_json(const char *name, const struct experiment *experiment,
-                           const struct findings *findings)
+void print_experiment_json(const struct experiment *experiment)
 {
-    static const char *const keys[GROUP_COUNT] = {"cells", "initial", "words", "replies"};
-    json_t *report =
-        json_pack("{so sf}", "experiment", json_path(name), "tolerance", experiment->tolerance);
+    static const char *const keys[GROUP_COUNT + 1] = {"cells", "initial", "words", "replies",
+                                                      "unchecked"};
+    json_t *report = json_pack("{so sf}", "experiment", json_path(experiment->name), "tolerance",
+                               experiment->tolerance);
 
-    for (int group = 0; group < GROUP_COUNT; group++)
-        json_object_set_new(report, keys[group], json_array());
-    for (uint32_t i = 0; i < findings->list.count; i++)
-        json_array_append_new(json_object_get(report, keys[findings->list.items[i].group]),
-                              json_finding(&findings->list.items[i]));
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        json_object_set_new(report, keys[i], json_array());
+    for (uint32_t i = 0; i < experiment->findings.count; i++) {
+        const struct finding *finding = &experiment->findings.items[i];
+        const char *key =
+            keys[finding->datum->verdict == VERDICT_UNCHECKED ? GROUP_COUNT : finding->group];
+
+        json_array_append_new(json_object_get(report, key), json_finding(finding));
+    }
     print_json_line(report);
 }

@@ -4,10 +4,14 @@
 
 #include "study/experiment.h"
 
-void print_experiment(const char *name, const struct experiment *experiment,
-                      const struct findings *findings);
-void print_totals(const struct findings *findings, double tolerance);
-void print_experiment_json(const char *name, const struct experiment *experiment,
-                           const struct findings *findings);
+/* The experiments that share a paper, or one that has none. */
+struct summary {
+    const char *paper, *names;
+    struct totals totals;
+};
+
+void print_experiment(const struct experiment *experiment);
+void print_summaries(const struct summary *summaries, size_t count);
+void print_experiment_json(const struct experiment *experiment);
 
 #endif

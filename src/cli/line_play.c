@@ -132,9 +132,9 @@ static enum answer next_answer(const struct play_request *request, size_t made, 
 {
     if (!request->has_choices)
         return read_answer(request, option_count, number);
-    if (made == request->choices.count)
+    if (made == request->choices.list.count)
         return ANSWER_NONE_LEFT;
-    *number = (uint64_t)request->choices.items[made] + 1;
+    *number = (uint64_t)request->choices.list.items[made] + 1;
     if (*number <= option_count)
         return ANSWER_GIVEN;
     report_bad_choice(made + 1, *number, option_count);
@@ -212,9 +212,9 @@ static int play(struct playthrough *playthrough, const struct play_request *requ
 
     int status = conclude_playthrough(playthrough);
 
-    if (status == EXIT_FINE && made < request->choices.count)
+    if (status == EXIT_FINE && made < request->choices.list.count)
         fprintf(stderr, "emobet: warning: the story ended after %zu of the %u choices\n", made,
-                request->choices.count);
+                request->choices.list.count);
     return status;
 }
 

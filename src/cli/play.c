@@ -25,22 +25,6 @@ static const struct option options[] = {
     [LANG] = {"--lang", "CODE", "play the translation in STORY.CODE.csv"},
 };
 
-static bool parse_choices(struct play_request *request, const char *list)
-{
-    struct slice rest = slice_trim(slice_of(list));
-    struct slice part;
-    uint64_t number;
-
-    if (rest.length == 0)
-        return true;
-    while (slice_split(&rest, ',', &part)) {
-        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX)
-            return false;
-        PUSH(request->arena, request->choices, (uint32_t)(number - 1));
-    }
-    return true;
-}
-
 static bool parse_recastings(struct play_request *request, const char *list)
 {
     struct arena *arena = request->arena;
@@ -101,9 +85,8 @@ static int read_values(const struct invocation *invocation, struct play_request 
     if (values[SEED] && !decimal_parse_whole(slice_of(values[SEED]), &request->seed))
         return usage_error(&play_command, "--seed takes a whole number from 0 to 2^64-1, not '%s'",
                            values[SEED]);
-    if (values[CHOOSE] && !parse_choices(request, values[CHOOSE]))
-        return usage_error(&play_command, "--choose takes numbers from 1, such as 1,2,1, not '%s'",
-                           values[CHOOSE]);
+    if (!read_choices(invocation, CHOOSE, &request->choices))
+        return EXIT_USAGE;
     if (values[NPC] && !parse_recastings(request, values[NPC]))
         return usage_error(&play_command,
                            "--npc takes NAME=FILE, with commas between several, not '%s'",

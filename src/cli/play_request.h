@@ -17,9 +17,9 @@ struct play_request {
     bool has_seed;
     uint64_t seed;
     bool has_choices;
-    VECTOR(uint32_t) choices; /* from 0 */
-    bool by_person;           /* not by a script */
-    bool autosaves;           /* a player's game, not a writer's trial */
+    struct choices choices;
+    bool by_person; /* not by a script */
+    bool autosaves; /* a player's game, not a writer's trial */
     bool is_recorded;
 };
 

@@ -230,9 +230,9 @@ static uint32_t make_choices(const struct play_request *request, struct playthro
 {
     uint32_t made = 0;
 
-    while (made < request->choices.count &&
-           request->choices.items[made] < playthrough_option_count(playthrough))
-        playthrough_choose(playthrough, request->choices.items[made++]);
+    while (made < request->choices.list.count &&
+           request->choices.list.items[made] < playthrough_option_count(playthrough))
+        playthrough_choose(playthrough, request->choices.list.items[made++]);
     return made;
 }
 
@@ -241,9 +241,9 @@ static int replay_choices(const struct play_request *request, struct playthrough
     uint32_t made = make_choices(request, playthrough);
     size_t count = playthrough_option_count(playthrough);
 
-    if (made == request->choices.count || count == 0)
+    if (made == request->choices.list.count || count == 0)
         return EXIT_FINE;
-    return report_bad_choice(made + 1, (uint64_t)request->choices.items[made] + 1, count);
+    return report_bad_choice(made + 1, (uint64_t)request->choices.list.items[made] + 1, count);
 }
 
 /* Someone who names a dialog skips the title, and so would miss its "Continue". */
@@ -294,7 +294,7 @@ static bool begin_once_mended(struct session *session)
     session->notice = notice_of(request->arena, session->settings.errors);
     session->settings.errors = NULL;
     playthrough_begin(&session->playthrough);
-    if (make_choices(request, &session->playthrough) < request->choices.count)
+    if (make_choices(request, &session->playthrough) < request->choices.list.count)
         session->notice = "Not all the choices of --choose could be made.";
     return true;
 }

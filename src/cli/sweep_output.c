@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/diagnostics.h"
@@ -33,15 +32,6 @@ static int cannot_write(const char *path, int error)
     return input_error("cannot write '%s': %s", path, strerror(error));
 }
 
-/* A failure shows when a file is opened there. */
-static void make_folders(struct arena *arena, const char *folder)
-{
-    for (const char *end = folder; *end;) {
-        end += 1 + strcspn(end + 1, "/");
-        mkdir(arena_text(arena, folder, (size_t)(end - folder)), 0777);
-    }
-}
-
 int open_rows(const struct sweep *sweep, const char *name, struct rows_file *rows)
 {
     struct arena *arena = sweep->arena;
@@ -49,7 +39,7 @@ int open_rows(const struct sweep *sweep, const char *name, struct rows_file *row
     *rows = (struct rows_file){0};
     if (!sweep->folder)
         return EXIT_FINE;
-    make_folders(arena, sweep->folder);
+    make_folders(arena, sweep->folder, 0777);
     rows->path = arena_format(arena, "%s/%s", sweep->folder, name);
     rows->temporary = arena_format(arena, "%s.%ld.part", rows->path, (long)getpid());
     rows->stream = fopen(rows->temporary, "w");

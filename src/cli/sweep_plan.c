@@ -173,20 +173,15 @@ static bool read_emotion(struct slice text, struct sweep_plan *plan)
     return true;
 }
 
-static bool read_script(struct arena *arena, const char *list, struct sweep_plan *plan)
+static bool read_script(const struct invocation *invocation, struct sweep_plan *plan)
 {
-    struct slice rest = slice_trim(slice_of(list));
-    uint64_t number;
+    struct choices choices = {0};
 
-    if (rest.length == 0)
-        rest = (struct slice){0};
-    for (struct slice part; slice_split(&rest, ',', &part);) {
-        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX)
-            return REFUSE("--choose takes numbers from 1, such as 1,2,1, not '%s'", list);
-        PUSH(arena, plan->script, (uint32_t)(number - 1));
-    }
+    if (!read_choices(invocation, SWEEP_CHOOSE, &choices))
+        return false;
+    plan->script.items = choices.list.items;
+    plan->most_turns = plan->script.count = choices.list.count;
     plan->is_scripted = true;
-    plan->most_turns = plan->script.count;
     return true;
 }
 
@@ -194,7 +189,7 @@ static bool read_turns(const struct invocation *invocation, struct sweep_plan *p
 {
     const char *script = invocation->values[SWEEP_CHOOSE];
 
-    if (script && !read_script(invocation->arena, script, plan))
+    if (script && !read_script(invocation, plan))
         return false;
     if (!read_count(invocation, SWEEP_TURNS, 0, MOST_TURNS, &plan->most_turns))
         return false;

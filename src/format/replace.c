@@ -96,3 +96,11 @@ int replace_file(const char *path, struct slice content)
 
     return descriptor < 0 ? errno : write_out(descriptor, content, false);
 }
+
+void make_folders(struct arena *arena, const char *folder, unsigned mode)
+{
+    for (const char *end = folder; *end;) {
+        end += 1 + strcspn(end + 1, "/");
+        mkdir(arena_text(arena, folder, (size_t)(end - folder)), (mode_t)mode);
+    }
+}

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/unicode.h"
+#include "format/replace.h"
 #include "save/save.h"
 
 enum { AUTOSAVES_KEPT = 3, LONGEST_STEM = 60 };
@@ -29,10 +30,8 @@ void make_save_folder(struct arena *arena)
 {
     const char *folder = save_folder(arena);
 
-    for (const char *end = folder; end && *end;) {
-        end += 1 + strcspn(end + 1, "/");
-        mkdir(arena_text(arena, folder, (size_t)(end - folder)), 0700);
-    }
+    if (folder)
+        make_folders(arena, folder, 0700);
 }
 
 const char *story_stem(struct arena *arena, const char *dialog)

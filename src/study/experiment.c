@@ -1,159 +1,116 @@
-/* Plays each table's dialog like any other game, and compares what its NPC does. */
 #include "study/experiment.h"
 
-#include "story/game.h"
+#include <math.h>
+
 #include "study/experiment_reader.h"
 
-const char *const row_names[ROW_COUNT] = {
-    "center P", "center A", "center D", "mood P", "mood A", "mood D", "mood name", "mood strength",
-};
+const char *const verdict_names[VERDICT_COUNT] = {"match", "erratum", "mismatch", "unchecked"};
 
-const char *const verdict_names[VERDICT_COUNT] = {"match", "erratum", "mismatch"};
+/* So that 0.3 is within 0.1 of 0.4, as it is on paper. */
+static const double ROUNDING = 1e-12;
 
-struct trial {
-    struct loader *loader;
-    struct table *table;
-    emobet_story *story;
-    emobet_game *game;
-    uint32_t columns_filled, replies_heard, choices_made;
-};
-
-static void end_trial(void *subject)
+static bool is_taken(const struct experiment_table *table, const char *name)
 {
-    struct trial *trial = subject;
-
-    emobet_game_free(trial->game);
-    emobet_story_free(trial->story);
+    return names_find(&table->steps, slice_of(name)) != NO_INDEX;
 }
 
-static void fill_column(struct trial *trial, struct pad center, struct pad mood)
+static const char *repeat_name(struct arena *arena, const char *name, uint32_t number)
 {
-    struct table *table = trial->table;
+    return arena_format(arena, "%s (%u)", name, number);
+}
 
-    if (trial->columns_filled == table->columns.count)
-        PUSH(trial->loader->kept, table->columns, (struct column){.name = "(not printed)"});
+/* By halves, since a long dialog may repeat one emotion thousands of times. */
+static const char *unused_name(struct arena *arena, const struct experiment_table *table,
+                               const char *name)
+{
+    uint32_t taken = 1;
+    uint32_t unused = table->steps.list.count + 1;
 
-    struct cell *cells = table->columns.items[trial->columns_filled++].cells;
+    if (!is_taken(table, name))
+        return name;
+    while (unused - taken > 1) {
+        uint32_t middle = taken + (unused - taken) / 2;
 
-    for (int i = 0; i < AXIS_COUNT; i++) {
-        cells[ROW_CENTER + i].computed = (struct reading){true, center.axis[i], NULL};
-        cells[ROW_MOOD + i].computed = (struct reading){true, mood.axis[i], NULL};
+        *(is_taken(table, repeat_name(arena, name, middle)) ? &taken : &unused) = middle;
     }
-    cells[ROW_MOOD_NAME].computed = (struct reading){true, 0, mood_name(named_mood(mood))};
-    cells[ROW_MOOD_STRENGTH].computed = (struct reading){true, 0, mood_strength(named_mood(mood))};
+    while (is_taken(table, repeat_name(arena, name, unused)))
+        unused++;
+    return repeat_name(arena, name, unused);
 }
 
-static void hear_reply(struct trial *trial, const char *text)
+struct datum *add_step(struct arena *arena, struct experiment_table *table, const char *name)
 {
-    struct table *table = trial->table;
+    uint32_t step = names_intern(arena, &table->steps, slice_of(unused_name(arena, table, name)));
 
-    if (trial->replies_heard == table->replies.count)
-        PUSH(trial->loader->kept, table->replies, (struct cell){0});
-    table->replies.items[trial->replies_heard++].computed =
-        (struct reading){true, 0, arena_format(trial->loader->kept, "%s", text)};
+    for (uint32_t i = 0; i < table->quantities.count; i++)
+        PUSH(arena, table->data, (struct datum){0});
+    return datum_at(table, step, 0);
 }
 
-/* False when the trial is over. */
-static bool observe(struct trial *trial, const emobet_event *event)
+const char *table_heading(struct arena *arena, const struct experiment_table *table)
 {
-    const struct table *table = trial->table;
-    bool is_subject = event->who && strcmp(event->who, table->npc) == 0;
+    bool is_number = !table->name[strspn(table->name, "0123456789.IVX")];
 
-    if (event->kind == EMOBET_EVENT_EMOTION && is_subject)
-        fill_column(trial, inner_pad(event->center), inner_pad(event->mood));
-    if (event->kind == EMOBET_EVENT_LINE && is_subject && table->has_replies)
-        hear_reply(trial, event->text);
-    if (event->kind != EMOBET_EVENT_CHOICE)
-        return !event_ends_turn(event);
-    return trial->choices_made < table->choices.count &&
-           emobet_game_choose(trial->game, table->choices.items[trial->choices_made++]) ==
-               EMOBET_OK;
-}
-
-static void play(struct trial *trial, uint32_t npc)
-{
-    const struct mind *mind = &trial->game->minds[npc];
-
-    fill_column(trial, center_position(mind_center(mind)), mind->mood);
-    while (observe(trial, emobet_game_next(trial->game)))
-        continue;
-    emobet_game_report(trial->game, trial->loader->problems);
-    trial->loader->errors += trial->game->fault != FAULT_NONE;
-}
-
-static void run_table(struct loader *loader, struct table *table)
-{
-    struct trial *trial = NEW(&loader->scratch, struct trial);
-
-    *trial = (struct trial){.loader = loader, .table = table};
-    arena_defer(&loader->scratch, end_trial, trial);
-    if (emobet_story_open(table->dialog, loader->problems, &trial->story) != EMOBET_OK) {
-        report(loader, table->at, "the dialog of table %s did not load", table->name);
-        return;
-    }
-
-    uint32_t npc = names_find(&trial->story->npc_names, slice_of(table->npc));
-
-    trial->game = emobet_game_new(trial->story, 0);
-    if (!trial->game)
-        arena_exhausted(loader->kept);
-    if (npc == NO_INDEX)
-        report(loader, table->npc_at, "the dialog has no cast member '%s'", table->npc);
-    else
-        play(trial, npc);
+    return arena_format(arena, "%s%s%s%s", is_number ? "Table " : "", table->name,
+                        table->caption ? ". " : "", table->caption ? table->caption : "");
 }
 
 static bool agree(struct reading a, struct reading b, double tolerance)
 {
     if (!a.present || !b.present)
         return false;
-    return a.words ? strcmp(a.words, b.words) == 0 : fabs(a.number - b.number) <= tolerance;
+    return a.words ? strcmp(a.words, b.words) == 0
+                   : fabs(a.number - b.number) <= tolerance + ROUNDING;
 }
 
-static void judge(struct experiment *experiment, struct findings *findings, struct cell *cell,
-                  struct finding finding)
+static enum verdict verdict_on(const struct datum *datum, double tolerance)
 {
-    if (agree(cell->printed, cell->computed, experiment->tolerance))
-        cell->verdict = VERDICT_MATCH;
-    else if (agree(cell->corrected, cell->computed, experiment->tolerance))
-        cell->verdict = VERDICT_ERRATUM;
-    else
-        cell->verdict = VERDICT_MISMATCH;
-    finding.cell = cell;
-    findings->totals[finding.group][cell->verdict]++;
-    PUSH(&experiment->arena, findings->list, finding);
+    if (agree(datum->printed, datum->computed, tolerance))
+        return VERDICT_MATCH;
+    return agree(datum->corrected, datum->computed, tolerance) ? VERDICT_ERRATUM : VERDICT_MISMATCH;
 }
 
-static enum group group_of(uint32_t column, enum row row)
+static void judge(struct experiment *experiment, struct datum *datum, struct finding finding)
 {
-    if (row >= ROW_MOOD_NAME)
-        return GROUP_WORDS;
-    return column == 0 ? GROUP_INITIAL : GROUP_NUMBERS;
+    /* A list of replies is whole, so one too many is a mismatch. */
+    bool is_checked =
+        finding.group == GROUP_REPLIES ? finding.table->checks_replies : datum->printed.present;
+
+    datum->verdict = is_checked ? verdict_on(datum, experiment->tolerance) : VERDICT_UNCHECKED;
+    finding.datum = datum;
+    experiment->totals.of[finding.group][datum->verdict]++;
+    if (datum->printed.present || datum->computed.present)
+        PUSH(&experiment->arena, experiment->findings, finding);
 }
 
-/* Columns past `printed_columns` are emotions that the paper does not have. */
-static void judge_table(struct experiment *experiment, struct findings *findings,
-                        struct table *table, uint32_t printed_columns)
+static struct finding finding_at(const struct experiment_table *table, uint32_t step,
+                                 const struct quantity *quantity)
 {
-    for (uint32_t i = 0; i < table->columns.count; i++) {
-        struct column *column = &table->columns.items[i];
+    const char *name = table->steps.list.items[step];
+    enum group numbers = table->kind == DIALOG_TABLE && step == 0 ? GROUP_INITIAL : GROUP_NUMBERS;
 
-        for (enum row row = 0; row < ROW_COUNT; row++)
-            if (column->cells[row].printed.present || i >= printed_columns)
-                judge(
-                    experiment, findings, &column->cells[row],
-                    (struct finding){table, row_names[row], column->name, group_of(i, row), NULL});
-    }
+    return (struct finding){.table = table,
+                            .step = step,
+                            .row = steps_are_columns(table) ? quantity->name : name,
+                            .column = steps_are_columns(table) ? name : quantity->name,
+                            .group = quantity->words.count > 0 ? GROUP_WORDS : numbers};
+}
+
+static void judge_table(struct experiment *experiment, const struct experiment_table *table)
+{
+    for (uint32_t step = 0; step < table->steps.list.count; step++)
+        for (uint32_t i = 0; i < table->quantities.count; i++)
+            judge(experiment, datum_at(table, step, i),
+                  finding_at(table, step, &table->quantities.items[i]));
     for (uint32_t i = 0; i < table->replies.count; i++)
-        judge(experiment, findings, &table->replies.items[i],
-              (struct finding){table, "reply", arena_format(&experiment->arena, "%u", i + 1),
-                               GROUP_REPLIES, NULL});
+        judge(experiment, &table->replies.items[i],
+              (struct finding){table, NO_INDEX, "reply",
+                               arena_format(&experiment->arena, "%u", i + 1), GROUP_REPLIES, NULL});
 }
 
 struct request {
     const char *path;
     struct experiment *experiment;
-    struct findings *findings;
 };
 
 static void run_request(struct loader *loader, void *subject)
@@ -162,21 +119,15 @@ static void run_request(struct loader *loader, void *subject)
     struct experiment *experiment = request->experiment;
 
     read_experiment(loader, request->path, experiment);
-    for (uint32_t i = 0; i < experiment->tables.count && !loader->errors; i++) {
-        struct table *table = &experiment->tables.items[i];
-        uint32_t printed_columns = table->columns.count;
-
-        run_table(loader, table);
-        judge_table(experiment, request->findings, table, printed_columns);
-    }
+    for (uint32_t i = 0; i < experiment->tables.count && !loader->errors; i++)
+        judge_table(experiment, &experiment->tables.items[i]);
 }
 
-emobet_status run_experiment(const char *path, emobet_problems *problems,
-                             struct experiment *experiment, struct findings *findings)
+emobet_status run_experiment(const char *name, const char *path, emobet_problems *problems,
+                             struct experiment *experiment)
 {
-    struct request request = {path, experiment, findings};
+    struct request request = {path, experiment};
 
-    *experiment = (struct experiment){0};
-    *findings = (struct findings){0};
+    *experiment = (struct experiment){.name = name};
     return loader_run(&experiment->arena, problems, run_request, &request);
 }

@@ -1,23 +1,13 @@
-/* A paper's tables, as printed and as the engine computes them. */
+/* An experiment's tables, as expected and as the engine computes them. Every kind of table
+ * is a series of steps, with the same quantities observed at each. */
 #ifndef STUDY_EXPERIMENT_H
 #define STUDY_EXPERIMENT_H
 
-#include "base/arena.h"
-#include "base/source.h"
+#include "base/names.h"
 #include "emobet.h"
 
-enum row {
-    ROW_CENTER, /* three rows each: P, A, D */
-    ROW_MOOD = ROW_CENTER + 3,
-    ROW_MOOD_NAME = ROW_MOOD + 3,
-    ROW_MOOD_STRENGTH,
-    ROW_COUNT
-};
-
-extern const char *const row_names[ROW_COUNT];
-
 /* An erratum is a cell that differs from print, and agrees with its stated correction. */
-enum verdict { VERDICT_MATCH, VERDICT_ERRATUM, VERDICT_MISMATCH, VERDICT_COUNT };
+enum verdict { VERDICT_MATCH, VERDICT_ERRATUM, VERDICT_MISMATCH, VERDICT_UNCHECKED, VERDICT_COUNT };
 
 extern const char *const verdict_names[VERDICT_COUNT];
 
@@ -27,53 +17,84 @@ struct reading {
     const char *words; /* NULL for a number */
 };
 
-struct cell {
+/* One cell. What its file expects is `printed`, whether or not a paper printed it. */
+struct datum {
     struct reading printed, corrected, computed;
     const char *evidence; /* for the correction */
     enum verdict verdict;
 };
 
-/* The NPC's state at the start, or after one Emotion Adder. */
-struct column {
+/* A step is the start or an emotion felt; an NPC given the stimulus; an hour lived. */
+enum table_kind { DIALOG_TABLE, REACTION_TABLE, ROUTINE_TABLE, TABLE_KIND_COUNT };
+
+/* A dialog's quantities; the first two have one for each axis. */
+enum { OF_CENTER, OF_MOOD = OF_CENTER + 3, OF_MOOD_NAME = OF_MOOD + 3, OF_MOOD_STRENGTH };
+
+/* A routine's are the action, then the states. */
+enum { OF_ACTION, OF_STATES };
+
+struct quantity {
     const char *name;
-    struct cell cells[ROW_COUNT]; /* those that are not printed are not judged */
+    double low, high;
+    VECTOR(const char *) words; /* all that it can be; none for a number */
 };
 
-struct table {
-    const char *name, *caption, *recovered;
-    const char *dialog, *npc;
-    struct place at, npc_at;
-    VECTOR(uint32_t) choices;      /* from 0 */
-    VECTOR(struct column) columns; /* the first is the start */
-    VECTOR(struct cell) replies;
-    bool has_replies;
-};
-
-struct experiment {
-    struct arena arena;
-    const char *title, *paper;
-    double tolerance;
-    VECTOR(struct table) tables;
+struct experiment_table {
+    enum table_kind kind;
+    const char *name, *caption, *note;
+    VECTOR(struct quantity) quantities;
+    struct names steps;
+    VECTOR(struct datum) data; /* by step, then by quantity */
+    VECTOR(struct datum) replies;
+    bool checks_replies;
 };
 
 /* Which total a cell counts toward. */
 enum group { GROUP_NUMBERS, GROUP_INITIAL, GROUP_WORDS, GROUP_REPLIES, GROUP_COUNT };
 
 struct finding {
-    const struct table *table;
+    const struct experiment_table *table;
+    uint32_t step;
     const char *row, *column;
     enum group group;
-    const struct cell *cell;
+    const struct datum *datum;
 };
 
-struct findings {
-    VECTOR(struct finding) list;
-    unsigned totals[GROUP_COUNT][VERDICT_COUNT];
+struct totals {
+    unsigned of[GROUP_COUNT][VERDICT_COUNT];
 };
 
-/* Reads an experiment's file and plays its dialogs. Free its arena afterwards,
+struct experiment {
+    struct arena arena;
+    const char *name;
+    const char *title, *paper; /* either may be NULL */
+    double tolerance;
+    VECTOR(struct experiment_table) tables;
+    VECTOR(struct finding) findings; /* every cell, table by table */
+    struct totals totals;
+};
+
+static inline struct datum *datum_at(const struct experiment_table *table, uint32_t step,
+                                     uint32_t quantity)
+{
+    return &table->data.items[(size_t)step * table->quantities.count + quantity];
+}
+
+/* Each kind is laid out as its paper has it. */
+static inline bool steps_are_columns(const struct experiment_table *table)
+{
+    return table->kind == DIALOG_TABLE;
+}
+
+/* Returns the new step's cells, which move when the next is added. A name that is taken
+ * becomes "name (2)". */
+struct datum *add_step(struct arena *arena, struct experiment_table *table, const char *name);
+/* "Table II. The starred path", or "insults" for a table whose name is no number. */
+const char *table_heading(struct arena *arena, const struct experiment_table *table);
+
+/* Reads an experiment's file, runs its tables and judges them. Free its arena afterwards,
  * whatever the status. */
-emobet_status run_experiment(const char *path, emobet_problems *problems,
-                             struct experiment *experiment, struct findings *findings);
+emobet_status run_experiment(const char *name, const char *path, emobet_problems *problems,
+                             struct experiment *experiment);
 
 #endif
