@@ -137,8 +137,11 @@ libemobet_a_SOURCES = \
 	src/format/query_subjects.h \
 	src/format/replace.c \
 	src/format/replace.h \
+	src/format/routine_names.c \
 	src/format/routine_reader.c \
 	src/format/routine_reader.h \
+	src/format/routine_rows.c \
+	src/format/routine_rows.h \
 	src/format/routine_words.c \
 	src/format/routine_words.h \
 	src/format/sheet.c \
@@ -240,7 +243,11 @@ libstudy_a_SOURCES = \
 	src/study/sweep.c \
 	src/study/sweep.h \
 	src/study/sweep_tally.c \
-	src/study/sweep_tally.h
+	src/study/sweep_tally.h \
+	src/study/town_census.c \
+	src/study/town_census.h \
+	src/study/town_diary.c \
+	src/study/town_diary.h
 
 emobet_SOURCES = \
 	src/session/carry_over.c \
@@ -293,6 +300,10 @@ emobet_SOURCES = \
 	src/tui/theme.h \
 	src/tui/title_screen.c \
 	src/tui/title_screen.h \
+	src/tui/town_screen.c \
+	src/tui/town_screen.h \
+	src/tui/town_view.c \
+	src/tui/town_view.h \
 	src/tui/transcript_view.c \
 	src/tui/transcript_view.h \
 	src/tui/why_screen.c \
@@ -338,7 +349,14 @@ emobet_SOURCES = \
 	src/cli/sweep_report.c \
 	src/cli/sweep_rows.c \
 	src/cli/sweep_workers.c \
-	src/cli/test.c
+	src/cli/test.c \
+	src/cli/town.c \
+	src/cli/town_columns.c \
+	src/cli/town_columns.h \
+	src/cli/town_diary_report.c \
+	src/cli/town_json.c \
+	src/cli/town_report.h \
+	src/cli/town_summary.c
 
 nobase_dist_pkgdata_DATA = \
 	dialogs/last-ferry.de.csv \
@@ -388,6 +406,7 @@ dist_man_MANS = \
 	man/emobet-dialog.5 \
 	man/emobet-experiment.5 \
 	man/emobet-npc.5 \
+	man/emobet-routines.5 \
 	man/emobet-save.5 \
 	man/emobet-strings.5 \
 	man/emobet-test.5 \
@@ -438,6 +457,7 @@ script_tests = \
 	tests/cli/stories.test \
 	tests/cli/story_tests.test \
 	tests/cli/sweep.test \
+	tests/cli/town.test \
 	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \
@@ -447,6 +467,7 @@ script_tests = \
 	tests/screen/playing.test \
 	tests/screen/terminal.test \
 	tests/screen/testbed.test \
+	tests/screen/town.test \
 	tests/screen/watch.test
 
 if HAVE_CMOCKA

@@ -4,12 +4,7 @@
 
 enum { HELP_WIDTH = 60, LABEL_WIDTH = 17, HINT_GAP = 2 };
 
-/* A binding with no label shares the line of the one before it. */
-static const struct binding {
-    enum action action;
-    int keys[3];
-    const char *label, *help;
-} bindings[] = {
+static const struct binding story_bindings[] = {
     {ACT_NUMBER, {0}, "1 to 9, click", "give that reply at once"},
     {ACT_CLICK, {PRESS_CLICK}, NULL, NULL},
     {ACT_PREVIOUS, {PRESS_UP, 'k'}, "Up Down, k j", "move among the replies"},
@@ -38,14 +33,22 @@ static const struct binding {
     {ACT_QUIT, {'q', PRESS_STOP}, "q, Ctrl-C", "quit"},
 };
 
+static const struct binding *bindings = story_bindings;
+static size_t binding_count = COUNT_OF(story_bindings);
 static bool showing_help;
 static const char *help_note = "";
+
+void use_bindings(const struct binding *table, size_t count)
+{
+    bindings = table;
+    binding_count = count;
+}
 
 enum action action_for(struct press press)
 {
     if (press.key >= '1' && press.key <= '9')
         return ACT_NUMBER;
-    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+    for (size_t i = 0; i < binding_count; i++)
         for (const int *key = bindings[i].keys; *key; key++)
             if (*key == press.key)
                 return bindings[i].action;
@@ -56,12 +59,12 @@ static void draw_help(struct box screen)
 {
     int rows = 0;
 
-    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+    for (size_t i = 0; i < binding_count; i++)
         rows += bindings[i].label != NULL;
 
     struct pen pen = pen_in(draw_frame(centred(screen, HELP_WIDTH, rows + 4), "Keys"));
 
-    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+    for (size_t i = 0; i < binding_count; i++) {
         if (!bindings[i].label)
             continue;
         put(&pen, STYLE_KEY, bindings[i].label);

@@ -30,11 +30,23 @@ enum action {
     ACT_LOAD,
     ACT_EXPORT,
     ACT_RESTART,
+    ACT_PAUSE,
+    ACT_FASTER,
+    ACT_SLOWER,
     ACT_HELP,
     ACT_BACK,
     ACT_QUIT,
 };
 
+/* A binding with no label shares the help's line of the one before it. */
+struct binding {
+    enum action action;
+    int keys[3]; /* ended by 0 */
+    const char *label, *help;
+};
+
+/* In place of a story's keys. The table must last until replaced. */
+void use_bindings(const struct binding *table, size_t count);
 enum action action_for(struct press press);
 /* Shows what has been drawn, and waits. The help is handled here, so that every
  * screen has it. PRESS_NOTHING asks for the screen to be drawn again. */

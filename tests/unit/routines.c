@@ -4,6 +4,7 @@
 #include "format/routine_words.h"
 #include "suite.h"
 #include "town/crowd.h"
+#include "town/village_names.h"
 
 enum { VILLAGERS = 64, HOURS = 10 * HOURS_PER_DAY };
 
@@ -156,7 +157,18 @@ TEST(the_best_four_are_drawn_in_proportion)
         assert_near((double)picked[i] / DRAWS, shares[i], shares[i] > 0 ? 0.025 : 0);
 }
 
-SUITE(routines_suite, cmocka_unit_test(an_alcoholic_who_dislikes_his_job_drinks_clearly_more),
+TEST(no_two_villagers_share_a_name)
+{
+    struct arena arena = {0};
+    struct names names = {0};
+
+    for (uint32_t i = 0; i < DISTINCT_VILLAGE_NAMES; i++)
+        assert_int_equal(names_intern(&arena, &names, slice_of(village_name(7, i).full)), i);
+    arena_free(&arena);
+}
+
+SUITE(routines_suite, cmocka_unit_test(no_two_villagers_share_a_name),
+      cmocka_unit_test(an_alcoholic_who_dislikes_his_job_drinks_clearly_more),
       cmocka_unit_test(other_traits_show_too), cmocka_unit_test(an_insomniac_sleeps_by_day),
       cmocka_unit_test(jobs_are_spread_evenly),
       cmocka_unit_test(staggered_updates_equal_one_villager_at_a_time),
