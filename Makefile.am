@@ -196,6 +196,31 @@ libemobet_a_SOURCES = \
 	src/lang/translation.h
 
 libstudy_a_SOURCES = \
+	src/world/acts.c \
+	src/world/cellar_plan.c \
+	src/world/cellar_plan.h \
+	src/world/cellars.c \
+	src/world/conduct.c \
+	src/world/controls.c \
+	src/world/controls.h \
+	src/world/encounters.c \
+	src/world/map.c \
+	src/world/map.h \
+	src/world/map_reader.c \
+	src/world/player.h \
+	src/world/population.c \
+	src/world/setting.h \
+	src/world/setting_reader.c \
+	src/world/sight.c \
+	src/world/travel.c \
+	src/world/turn.c \
+	src/world/view.c \
+	src/world/view.h \
+	src/world/village.c \
+	src/world/world.c \
+	src/world/world.h \
+	src/world/world_save.c \
+	src/world/world_save.h \
 	src/study/coverage.c \
 	src/study/coverage.h \
 	src/study/experiment.c \
@@ -258,6 +283,8 @@ emobet_SOURCES = \
 	src/session/reasons.h \
 	src/session/record.c \
 	src/session/record.h \
+	src/session/roaming.c \
+	src/session/roaming.h \
 	src/session/save_folder.c \
 	src/session/save_folder.h \
 	src/session/saving.c \
@@ -292,6 +319,11 @@ emobet_SOURCES = \
 	src/tui/play_view.h \
 	src/tui/problem_view.c \
 	src/tui/problem_view.h \
+	src/tui/roam_panel.c \
+	src/tui/roam_screen.c \
+	src/tui/roam_screen.h \
+	src/tui/roam_view.c \
+	src/tui/roam_view.h \
 	src/tui/slot_prompt.c \
 	src/tui/slot_prompt.h \
 	src/tui/terminal.c \
@@ -336,6 +368,9 @@ emobet_SOURCES = \
 	src/cli/play.c \
 	src/cli/play_request.c \
 	src/cli/play_request.h \
+	src/cli/roam.c \
+	src/cli/roam_report.c \
+	src/cli/roam_report.h \
 	src/cli/screen_play.c \
 	src/cli/shipped.c \
 	src/cli/shipped.h \
@@ -397,6 +432,20 @@ nobase_dist_pkgdata_DATA = \
 	experiments/plutchik.yaml \
 	experiments/routine.yaml \
 	experiments/sweeps/resentment.yaml \
+	worlds/ouzel-green.yaml \
+	worlds/ouzel-green/acts.yaml \
+	worlds/ouzel-green/cast.yaml \
+	worlds/ouzel-green/cellars.yaml \
+	worlds/ouzel-green/creatures/boggart.yaml \
+	worlds/ouzel-green/creatures/ferret.yaml \
+	worlds/ouzel-green/creatures/padfoot.yaml \
+	worlds/ouzel-green/creatures/pit-mouse.yaml \
+	worlds/ouzel-green/creatures/toad.yaml \
+	worlds/ouzel-green/neighbours.yaml \
+	worlds/ouzel-green/routines.csv \
+	worlds/ouzel-green/story.yaml \
+	worlds/ouzel-green/talk.yaml \
+	worlds/ouzel-green/villagers.yaml \
 	schemas/dialog.schema.json \
 	schemas/npc.schema.json \
 	starter/story.test.yaml \

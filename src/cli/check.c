@@ -6,8 +6,10 @@
 #include "format/mending.h"
 #include "format/story_reader.h"
 #include "lang/translation.h"
+#include "study/experiment.h"
 #include "study/lint.h"
 #include "study/story_test.h"
+#include "world/setting.h"
 
 enum { FIX, JSON, OPTION_COUNT };
 
@@ -62,10 +64,34 @@ static emobet_status check_tests(const char *path, emobet_problems *problems)
     return status;
 }
 
+static emobet_status check_world(const char *path, emobet_problems *problems)
+{
+    struct setting *setting;
+    emobet_status status = setting_open(path, 0, problems, &setting);
+
+    if (setting)
+        emobet_story_free(setting->story);
+    setting_free(setting);
+    return status;
+}
+
+static emobet_status check_experiment(const char *path, emobet_problems *problems)
+{
+    struct experiment experiment;
+    emobet_status status = run_experiment(path, path, problems, &experiment);
+
+    arena_free(&experiment.arena);
+    return status;
+}
+
 static emobet_status find_problems(const char *path, emobet_problems *problems)
 {
     emobet_story *story;
-    emobet_status status = check_file(path, problems, &story);
+    enum file_kind kind;
+    emobet_status status = check_file(path, problems, &story, &kind);
+
+    if (status == EMOBET_OK && kind >= FILE_WORLD)
+        return (kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
 
     /* `story` is set only for a dialog that loaded without errors. */
     if (story)
@@ -109,7 +135,7 @@ static int run_check(const struct invocation *invocation)
 const struct command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Report every problem in dialog, NPC and test files",
+    .summary = "Report every problem in dialogs, NPCs, worlds and the like",
     .example = "emobet check my-story.yaml npcs/*.yaml",
     .options = options,
     .option_count = OPTION_COUNT,

@@ -26,8 +26,9 @@ struct command {
     int (*run)(const struct invocation *invocation);
 };
 
-extern const struct command play_command, new_command, check_command, test_command, explore_command,
-    graph_command, strings_command, npc_command, town_command, experiment_command, sweep_command;
+extern const struct command play_command, roam_command, new_command, check_command, test_command,
+    explore_command, graph_command, strings_command, npc_command, town_command, experiment_command,
+    sweep_command;
 
 #define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 

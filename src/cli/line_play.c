@@ -26,7 +26,7 @@ static void print_explanation(const emobet_event *event)
     arena_free(&arena);
 }
 
-static void print_plain_event(const emobet_event *event, bool why)
+void print_plain_event(const emobet_event *event, bool why)
 {
     switch (event->kind) {
     case EMOBET_EVENT_LINE:

@@ -121,25 +121,31 @@ static int read_request(const struct invocation *invocation, struct play_request
     return read_values(invocation, request);
 }
 
+int play_as_requested(struct play_request *request, bool wants_lines)
+{
+    const char *trouble = request->save ? why_not_overwrite(request->arena, request->save) : NULL;
+
+    if (trouble)
+        return input_error("%s", trouble);
+    request->on_screen = !wants_lines && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    request->is_recorded = request->on_screen || request->by_person || request->watch;
+
+    int status = request->on_screen ? play_on_screen(request)
+                                    : (request->roams ? roam_in_lines : play_in_lines)(request);
+
+    fflush(stdout);
+    pass_on_stop_signal();
+    return status;
+}
+
 static int run_play(const struct invocation *invocation)
 {
     struct play_request request;
     int status = read_request(invocation, &request);
 
-    if (status != EXIT_FINE)
-        return status;
-
-    const char *trouble = request.save ? why_not_overwrite(request.arena, request.save) : NULL;
-    bool on_screen = !invocation->values[PLAIN] && !request.json && isatty(STDIN_FILENO) &&
-                     isatty(STDOUT_FILENO);
-
-    if (trouble)
-        return input_error("%s", trouble);
-    request.is_recorded = on_screen || request.by_person || request.watch;
-    status = on_screen ? play_on_screen(&request) : play_in_lines(&request);
-    fflush(stdout);
-    pass_on_stop_signal();
-    return status;
+    return status == EXIT_FINE
+               ? play_as_requested(&request, invocation->values[PLAIN] || request.json)
+               : status;
 }
 
 const struct command play_command = {

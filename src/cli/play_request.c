@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "base/decimal.h"
 #include "base/problems.h"
 #include "cli/diagnostics.h"
 #include "format/starting_mood.h"
@@ -12,6 +13,7 @@
 #include "session/save_folder.h"
 #include "session/saving.h"
 #include "study/explain.h"
+#include "world/world_save.h"
 
 /* Short enough to read off the screen and type again. */
 enum { FRESH_SEEDS = 1000000 };
@@ -55,7 +57,8 @@ static void adopt(emobet_story *story, emobet_game *game, struct playthrough *pl
 static void arrange_saving(const struct play_request *request, const char *dialog,
                            const char *loaded_from, struct playthrough *playthrough)
 {
-    playthrough->dialog = dialog_identity(request->arena, dialog);
+    playthrough->dialog =
+        (playthrough->world ? world_identity : dialog_identity)(request->arena, dialog);
     playthrough->is_recorded = request->is_recorded;
     playthrough->is_resumed = loaded_from != NULL;
     playthrough->save_path = request->save;
@@ -103,28 +106,108 @@ emobet_status prepare_new_game(const struct play_request *request, const char *d
     return status;
 }
 
+/* With no save, a new game. Takes the setting over, even if it fails. */
+static emobet_status enter_world(struct setting *setting, uint64_t seed, const json_t *save,
+                                 const char *path, emobet_problems *problems,
+                                 struct playthrough *playthrough)
+{
+    struct playthrough next = playthrough_successor(playthrough, setting->story, NULL);
+    emobet_status status = EMOBET_OK;
+
+    next.setting = setting;
+    if (save)
+        status = game_from_json(setting->story, save, path, problems, &next.game);
+    else
+        next.game = or_exit(emobet_game_new(setting->story, seed));
+    if (status == EMOBET_OK)
+        next.world = world_new(setting, next.game);
+    if (status == EMOBET_OK && save)
+        status = world_from_json(next.world, save, path, problems);
+    playthrough_free(status == EMOBET_OK ? playthrough : &next);
+    if (status == EMOBET_OK)
+        *playthrough = next;
+    return status;
+}
+
+emobet_status prepare_new_world(const struct play_request *request, const char *world,
+                                emobet_problems *problems, struct playthrough *playthrough)
+{
+    uint64_t seed = choose_seed(request);
+    struct setting *setting;
+    emobet_status status = open_setting(request->arena, world, seed, problems, &setting);
+
+    if (status == EMOBET_OK)
+        status = enter_world(setting, seed, NULL, NULL, problems, playthrough);
+    if (status == EMOBET_OK)
+        arrange_saving(request, world, NULL, playthrough);
+    return status;
+}
+
+/* A damaged seed is reported when the game is read. */
+static emobet_status load_world(const struct play_request *request, const char *world,
+                                const json_t *save, const char *path, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    const char *digits = json_string_value(json_object_get(save, "seed"));
+    uint64_t seed = 0;
+    struct setting *setting;
+
+    decimal_parse_whole(slice_of(digits ? digits : ""), &seed);
+
+    emobet_status status = open_setting(request->arena, world, seed, problems, &setting);
+
+    return status == EMOBET_OK ? enter_world(setting, seed, save, path, problems, playthrough)
+                               : status;
+}
+
+static emobet_status load_story(const struct play_request *request, const char *dialog,
+                                const json_t *save, const char *path, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    emobet_story *story = NULL;
+    emobet_game *game = NULL;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
+
+    if (status == EMOBET_OK)
+        status = game_from_json(story, save, path, problems, &game);
+    if (status == EMOBET_OK)
+        adopt(story, game, playthrough);
+    else
+        emobet_story_free(story);
+    return status;
+}
+
+/* The screen can show either kind of game, unless a file of one kind was named. */
+static emobet_status check_kind(const struct play_request *request, bool is_roam, const char *path,
+                                emobet_problems *problems)
+{
+    if (is_roam == request->roams || (request->on_screen && !request->dialog &&
+                                      !request->has_choices && !request->keys && !request->watch))
+        return EMOBET_OK;
+    return refuse(problems, path,
+                  is_roam ? "this is a save of 'emobet roam'; load it with that command"
+                          : "this is a save of a story; load it with 'emobet play'");
+}
+
 emobet_status prepare_saved_game(const struct play_request *request, const char *dialog,
                                  const char *path, emobet_problems *problems,
                                  struct playthrough *playthrough)
 {
-    emobet_story *story = NULL;
-    emobet_game *game = NULL;
     json_t *save;
     emobet_status status = read_save_file(path, problems, &save);
     const char *named = json_string_value(json_object_get(save, "dialog"));
+    bool is_roam = json_object_get(save, WORLD_KEY) != NULL;
 
     if (!dialog && named)
         dialog = arena_format(request->arena, "%s", named);
     if (status == EMOBET_OK)
-        status = open_requested_story(request, dialog, problems, &story);
+        status = check_kind(request, is_roam, path, problems);
     if (status == EMOBET_OK)
-        status = game_from_json(story, save, path, problems, &game);
+        status =
+            (is_roam ? load_world : load_story)(request, dialog, save, path, problems, playthrough);
     if (status == EMOBET_OK) {
-        adopt(story, game, playthrough);
         arrange_saving(request, dialog, path, playthrough);
         record_from_json(playthrough, json_object_get(save, "screen"));
-    } else {
-        emobet_story_free(story);
     }
     json_decref(save);
     return status;
@@ -137,8 +220,9 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
     const char *path = request->load;
 
     if (request->continues) {
+        const char *story = request->dialog ? dialog_identity(arena, request->dialog) : NULL;
         struct saved_games saves =
-            list_saves(arena, request->dialog ? dialog_identity(arena, request->dialog) : NULL);
+            list_saves(arena, request->roams ? world_identity(arena, request->dialog) : story);
         const struct saved_game *latest = latest_autosave(&saves);
 
         if (!latest)
@@ -146,7 +230,8 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
         path = latest->path;
     }
     return path ? prepare_saved_game(request, request->dialog, path, problems, playthrough)
-                : prepare_new_game(request, request->dialog, problems, playthrough);
+                : (request->roams ? prepare_new_world : prepare_new_game)(request, request->dialog,
+                                                                          problems, playthrough);
 }
 
 emobet_status reload_story(const struct play_request *request, uint32_t option,

@@ -14,13 +14,15 @@ struct play_request {
     struct story_options story_options;
     struct watch *watch; /* or NULL */
     bool continues, json, why;
+    bool roams;       /* `dialog` is a world */
+    const char *keys; /* to press in it first; or NULL */
     bool has_seed;
     uint64_t seed;
     bool has_choices;
     struct choices choices;
     bool by_person; /* not by a script */
     bool autosaves; /* a player's game, not a writer's trial */
-    bool is_recorded;
+    bool is_recorded, on_screen;
 };
 
 /* These print nothing, since a screen may be open. */
@@ -40,10 +42,16 @@ emobet_status open_story(struct arena *arena, const char *dialog, emobet_problem
 emobet_status open_requested_story(const struct play_request *request, const char *dialog,
                                    emobet_problems *problems, emobet_story **story);
 const char *dialog_identity(struct arena *arena, const char *dialog);
+/* The same for a world; NULL is the shipped one. */
+emobet_status open_setting(struct arena *arena, const char *world, uint64_t seed,
+                           emobet_problems *problems, struct setting **setting);
+const char *world_identity(struct arena *arena, const char *world);
 
 /* play_request.c: each leaves `*playthrough` ready to begin, or as it was */
 emobet_status prepare_new_game(const struct play_request *request, const char *dialog,
                                emobet_problems *problems, struct playthrough *playthrough);
+emobet_status prepare_new_world(const struct play_request *request, const char *world,
+                                emobet_problems *problems, struct playthrough *playthrough);
 /* With no dialog, the save says which. */
 emobet_status prepare_saved_game(const struct play_request *request, const char *dialog,
                                  const char *path, emobet_problems *problems,
@@ -65,6 +73,11 @@ int report_bad_choice(size_t position, uint64_t number, size_t option_count);
 /* Saves for the last time, and says how the story went wrong if it did. */
 int conclude_playthrough(const struct playthrough *playthrough);
 int play_in_lines(const struct play_request *request);
+int roam_in_lines(const struct play_request *request);
+/* Chooses between the screen and lines, and plays. */
+int play_as_requested(struct play_request *request, bool wants_lines);
+/* line_play.c */
+void print_plain_event(const emobet_event *event, bool why);
 int play_on_screen(const struct play_request *request);
 
 #endif

@@ -5,19 +5,21 @@
 #include "cli/diagnostics.h"
 #include "cli/play_request.h"
 #include "cli/shipped.h"
+#include "session/roaming.h"
 #include "session/save_folder.h"
 #include "session/saving.h"
 #include "session/signals.h"
 #include "tui/play_screen.h"
 #include "tui/problem_view.h"
+#include "tui/roam_screen.h"
 #include "tui/terminal.h"
 #include "tui/title_screen.h"
 
 enum screen { SCREEN_TITLE, SCREEN_SAVES, SCREEN_PLAY, SCREEN_NONE };
 
-/* What an item of a list leads to: a story, a save, or with neither the list of saves. */
+/* What an item of a list leads to: a story, a world, a save, or with none the list of saves. */
 struct offer {
-    const char *dialog, *save;
+    const char *dialog, *world, *save;
 };
 
 struct shelf {
@@ -53,6 +55,21 @@ static void shelve_story(struct arena *arena, struct shelf *shelf, struct shippe
     shelve(arena, shelf, item, (struct offer){.dialog = file.path});
 }
 
+static void shelve_world(struct arena *arena, struct shelf *shelf, struct shipped_file file)
+{
+    struct title_item item = {file.name, ""};
+    struct setting *setting;
+
+    if (setting_open(file.path, 0, NULL, &setting) == EMOBET_OK) {
+        item.label = arena_format(arena, "Roam: %s",
+                                  setting->story->title ? setting->story->title : file.name);
+        item.about = arena_format(arena, "%s", setting->story->about ? setting->story->about : "");
+        emobet_story_free(setting->story);
+        setting_free(setting);
+    }
+    shelve(arena, shelf, item, (struct offer){.world = file.path});
+}
+
 static void shelve_save(struct arena *arena, struct shelf *shelf, const struct saved_game *game,
                         const char *name)
 {
@@ -65,10 +82,11 @@ static void shelve_save(struct arena *arena, struct shelf *shelf, const struct s
     struct title_item item = {
         arena_format(arena, "%s: %s%s%s", name, game->title, game->clock ? ", " : "",
                      game->clock ? game->clock : ""),
-        game->trouble ? game->trouble
-                      : arena_format(arena, "%s on %s, after %" PRIu64 " choice%s.",
-                                     game->is_over ? "Finished" : "Saved", date, game->turns,
-                                     game->turns == 1 ? "" : "s"),
+        game->trouble
+            ? game->trouble
+            : arena_format(arena, "%s on %s, after %" PRIu64 " %s%s.",
+                           game->is_over ? "Finished" : "Saved", date, game->turns,
+                           game->is_roam ? "turn" : "choice", game->turns == 1 ? "" : "s"),
     };
 
     shelve(arena, shelf, item, (struct offer){.save = game->path});
@@ -77,6 +95,7 @@ static void shelve_save(struct arena *arena, struct shelf *shelf, const struct s
 static struct shelf title_shelf(struct arena *arena)
 {
     struct shipped shipped = list_shipped(arena, "dialogs");
+    struct shipped worlds = list_shipped(arena, "worlds");
     struct saved_games saves = list_saves(arena, NULL);
     struct shelf shelf = {0};
 
@@ -86,6 +105,8 @@ static struct shelf title_shelf(struct arena *arena)
         for (uint32_t i = 0; i < shipped.files.count; i++)
             if ((strcmp(shipped.files.items[i].name, DEFAULT_STORY) == 0) == defaults)
                 shelve_story(arena, &shelf, shipped.files.items[i]);
+    for (uint32_t i = 0; i < worlds.files.count; i++)
+        shelve_world(arena, &shelf, worlds.files.items[i]);
     if (saves.list.count > 0)
         shelve(arena, &shelf,
                (struct title_item){"Load a saved game",
@@ -132,20 +153,32 @@ static void show_errors(struct session *session, emobet_problems *problems)
     session->settings.errors = problems;
 }
 
+static void begin(struct playthrough *playthrough)
+{
+    (playthrough->world ? roaming_begin : playthrough_begin)(playthrough);
+}
+
+static emobet_status prepare_offer(const struct play_request *request, struct offer offer,
+                                   emobet_problems *problems, struct playthrough *playthrough)
+{
+    if (offer.save)
+        return prepare_saved_game(request, NULL, offer.save, problems, playthrough);
+    return offer.world ? prepare_new_world(request, offer.world, problems, playthrough)
+                       : prepare_new_game(request, offer.dialog, problems, playthrough);
+}
+
 static bool take_offer(struct session *session, struct offer offer)
 {
     const struct play_request *request = session->request;
     struct playthrough *playthrough = &session->playthrough;
     emobet_problems *problems = or_exit(emobet_problems_new());
-    emobet_status status =
-        offer.save ? prepare_saved_game(request, NULL, offer.save, problems, playthrough)
-                   : prepare_new_game(request, offer.dialog, problems, playthrough);
+    emobet_status status = prepare_offer(request, offer, problems, playthrough);
 
     session->notice = notice_of(request->arena, problems);
     if (status != EMOBET_OK)
         return false;
     show_errors(session, NULL);
-    playthrough_begin(playthrough);
+    begin(playthrough);
     return true;
 }
 
@@ -177,7 +210,7 @@ static enum screen run_shelf(struct session *session, struct shelf shelf, enum s
 
     struct offer offer = shelf.offers.items[picked];
 
-    if (offer.dialog || offer.save)
+    if (offer.dialog || offer.world || offer.save)
         return take_offer(session, offer) ? SCREEN_PLAY : self;
     session->under_saves = self;
     return SCREEN_SAVES;
@@ -186,7 +219,9 @@ static enum screen run_shelf(struct session *session, struct shelf shelf, enum s
 static enum screen run_play(struct session *session)
 {
     enum leaving leaving =
-        run_play_screen(&session->playthrough, &session->settings, session->notice);
+        session->playthrough.world
+            ? run_roam_screen(&session->playthrough, session->notice)
+            : run_play_screen(&session->playthrough, &session->settings, session->notice);
 
     session->notice = NULL;
     if (leaving == LEAVE_QUIT)
@@ -255,8 +290,10 @@ static const char *hint_of_earlier_game(const struct play_request *request, cons
     struct saved_games saves = list_saves(request->arena, dialog);
     const struct saved_game *latest = latest_autosave(&saves);
 
-    return latest && latest->turns > 0 ? "This is a new game. Press l to load your earlier one."
-                                       : NULL;
+    if (!latest || latest->turns == 0)
+        return NULL;
+    return arena_format(request->arena, "This is a new game. Press %c to load your earlier one.",
+                        request->roams ? 'L' : 'l');
 }
 
 /* Before the screen opens, so that problems can be printed in full. */
@@ -276,7 +313,9 @@ static int begin_requested_game(struct session *session)
     session->notice = notice_of(request->arena, problems);
     if (!session->notice)
         session->notice = hint_of_earlier_game(request, session->playthrough.dialog);
-    playthrough_begin(&session->playthrough);
+    begin(&session->playthrough);
+    for (const char *key = request->keys; key && *key; key++)
+        roaming_press(&session->playthrough, *key);
     return replay_choices(request, &session->playthrough);
 }
 
@@ -305,7 +344,10 @@ static int play(struct session *session)
     if (!terminal_open()) {
         fputs("emobet: this terminal cannot show a screen (check TERM), so play is plain\n",
               stderr);
-        return play_in_lines(session->request);
+        struct play_request in_lines = *session->request;
+
+        in_lines.on_screen = false;
+        return (in_lines.roams ? roam_in_lines : play_in_lines)(&in_lines);
     }
     if (session->request->watch)
         terminal_wake_every(WATCH_INTERVAL_MS);
@@ -325,8 +367,8 @@ int play_on_screen(const struct play_request *request)
                               .settings = {.explains = request->why, .watch = request->watch}};
     int status = EXIT_FINE;
 
-    if (request->dialog || request->scene || request->has_choices || request->load ||
-        request->continues || request->watch || request->moods ||
+    if (request->dialog || request->roams || request->scene || request->has_choices ||
+        request->load || request->continues || request->watch || request->moods ||
         request->story_options.recastings.count > 0 ||
         list_shipped(request->arena, "dialogs").files.count == 0)
         status = begin_requested_game(&session);

@@ -10,6 +10,8 @@
 
 const char DEFAULT_STORY[] = "rhubarb-train";
 
+static const char DEFAULT_WORLD[] = "ouzel-green";
+
 static const char *dialog_path(const struct shipped *shipped, const char *dialog)
 {
     const char *path = shipped_path(shipped, dialog ? dialog : DEFAULT_STORY);
@@ -28,9 +30,8 @@ static const char *resolved(struct arena *arena, const char *path)
 }
 
 /* A shipped story goes by its name, so that its saves survive a move or an install. */
-const char *dialog_identity(struct arena *arena, const char *dialog)
+static const char *identity_among(struct arena *arena, struct shipped shipped, const char *dialog)
 {
-    struct shipped shipped = list_shipped(arena, "dialogs");
     const char *path = dialog_path(&shipped, dialog);
 
     if (!path)
@@ -40,6 +41,28 @@ const char *dialog_identity(struct arena *arena, const char *dialog)
         if (strcmp(path, resolved(arena, shipped.files.items[i].path)) == 0)
             return shipped.files.items[i].name;
     return path;
+}
+
+const char *dialog_identity(struct arena *arena, const char *dialog)
+{
+    return identity_among(arena, list_shipped(arena, "dialogs"), dialog);
+}
+
+const char *world_identity(struct arena *arena, const char *world)
+{
+    return identity_among(arena, list_shipped(arena, "worlds"), world ? world : DEFAULT_WORLD);
+}
+
+emobet_status open_setting(struct arena *arena, const char *world, uint64_t seed,
+                           emobet_problems *problems, struct setting **setting)
+{
+    struct shipped shipped = list_shipped(arena, "worlds");
+
+    *setting = NULL;
+    if (!world && shipped.files.count == 0)
+        return refuse(problems, "emobet", nothing_shipped(arena, "worlds"));
+    return setting_open(dialog_path(&shipped, world ? world : DEFAULT_WORLD), seed, problems,
+                        setting);
 }
 
 static void free_story(void *story)

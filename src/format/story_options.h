@@ -13,6 +13,10 @@ struct recasting {
 struct story_options {
     VECTOR(struct recasting) recastings;
     struct file_listener listener;
+    /* For a story that another file names. */
+    const struct place *asked_at;
+    const struct item *more_cast;
+    bool needs_routines;
 };
 
 emobet_status story_open_with(const char *path, const struct story_options *options,

@@ -225,6 +225,10 @@ static void read_story(struct compiler *compiler, const struct item *root)
     story->keeps_time = gathering.clock != NULL;
     read_temper(compiler->loader, gathering.plutchik, &compiler->temper);
     story->routines = read_named_routines(compiler->loader, gathering.routines);
+    if (compiler->options && compiler->options->needs_routines)
+        need_routines(compiler);
+    if (compiler->options)
+        define_all(compiler, &compiler->npcs, compiler->options->more_cast);
     check_cast_keys(compiler);
     read_variables(compiler);
     read_events(compiler);
@@ -245,7 +249,30 @@ struct request {
     emobet_story *story;
     const struct story_options *options;
     struct mends *mends;
-    bool accepts_npc, is_npc;
+    bool accepts_any;
+    enum file_kind kind;
+};
+
+static enum file_kind kind_of(const struct item *root)
+{
+    enum file_kind kind = looks_like_npc(root) ? FILE_NPC : FILE_DIALOG;
+
+    for (const struct item *value = root->kind == ITEM_MAP ? root->child : NULL; value;
+         value = value->next) {
+        if (slice_is_keyword(value->key->text, "scenes"))
+            return FILE_DIALOG;
+        if (slice_is_keyword(value->key->text, "map"))
+            kind = FILE_WORLD;
+        if (slice_is_keyword(value->key->text, "tables"))
+            kind = FILE_EXPERIMENT;
+    }
+    return kind;
+}
+
+static const char *const not_dialogs[] = {
+    [FILE_NPC] = "this is an NPC file, not a dialog; name it in a dialog's 'cast:'",
+    [FILE_WORLD] = "this is a world, not a dialog; open it with 'emobet roam'",
+    [FILE_EXPERIMENT] = "this is an experiment, not a dialog; run it with 'emobet experiment'",
 };
 
 static void read_request(struct loader *loader, void *subject)
@@ -260,49 +287,54 @@ static void read_request(struct loader *loader, void *subject)
     if (request->options)
         loader->listener = request->options->listener;
 
-    const struct item *root = read_yaml_file(loader, request->path, NULL);
+    const struct item *root =
+        read_yaml_file(loader, request->path, request->options ? request->options->asked_at : NULL);
 
-    request->is_npc = looks_like_npc(root);
-    compiler.tables_unknown = request->is_npc;
-    if (!request->is_npc)
+    request->kind = kind_of(root);
+    compiler.tables_unknown = request->kind == FILE_NPC;
+    if (request->kind == FILE_DIALOG)
         read_story(&compiler, root);
-    else if (request->accepts_npc)
+    else if (!request->accepts_any)
+        report(loader, root->at, "%s", not_dialogs[request->kind]);
+    else if (request->kind == FILE_NPC)
         read_npc(&compiler, root, true, NEW(loader->kept, struct npc));
-    else
-        report(loader, root->at,
-               "this is an NPC file, not a dialog; name it in a dialog's 'cast:'");
 }
 
-static emobet_status load(struct request request, emobet_problems *problems, emobet_story **out)
+static emobet_status load(struct request *request, emobet_problems *problems, emobet_story **out)
 {
     *out = NULL;
-    request.story = calloc(1, sizeof *request.story);
-    if (!request.story)
+    request->story = calloc(1, sizeof *request->story);
+    if (!request->story)
         return EMOBET_NO_MEMORY;
 
-    emobet_status status = loader_run(&request.story->arena, problems, read_request, &request);
+    emobet_status status = loader_run(&request->story->arena, problems, read_request, request);
 
-    if (status == EMOBET_OK && !request.is_npc)
-        *out = request.story;
+    if (status == EMOBET_OK && request->kind == FILE_DIALOG)
+        *out = request->story;
     else
-        emobet_story_free(request.story);
+        emobet_story_free(request->story);
     return status;
 }
 
 emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out)
 {
-    return load((struct request){.path = path}, problems, out);
+    return load(&(struct request){.path = path}, problems, out);
 }
 
-emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story)
+emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
+                         enum file_kind *kind)
 {
-    return load((struct request){.path = path, .accepts_npc = true}, problems, story);
+    struct request request = {.path = path, .accepts_any = true};
+    emobet_status status = load(&request, problems, story);
+
+    *kind = request.kind;
+    return status;
 }
 
 emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends)
 {
     emobet_story story = {0};
-    struct request request = {.path = path, .story = &story, .mends = mends, .accepts_npc = true};
+    struct request request = {.path = path, .story = &story, .mends = mends, .accepts_any = true};
 
     return loader_run(arena, NULL, read_request, &request);
 }
@@ -310,5 +342,5 @@ emobet_status find_mends(struct arena *arena, const char *path, struct mends *me
 emobet_status story_open_with(const char *path, const struct story_options *options,
                               emobet_problems *problems, emobet_story **out)
 {
-    return load((struct request){.path = path, .options = options}, problems, out);
+    return load(&(struct request){.path = path, .options = options}, problems, out);
 }

@@ -1,6 +1,5 @@
 /* Restores one NPC. Its file has the last word on who it is, and the save on
  * what it has been through. */
-#include "format/fields.h"
 #include "format/routine_words.h"
 #include "save/reader.h"
 
@@ -122,12 +121,8 @@ static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
 static void read_stirring(struct reader *reader, const json_t *saved, struct stirring *stirring)
 {
     const json_t *axes = get_field(reader, saved, "plutchik", JSON_ARRAY);
-    uint32_t stance =
-        keyword_index(slice_of(get_text(reader, saved, "stance")), stance_names, STANCE_COUNT);
 
-    if (stance == NO_INDEX)
-        report_damage(reader, "stance");
-    stirring->stance = (enum stance)stance;
+    stirring->stance = get_keyword(reader, saved, "stance", stance_names, STANCE_COUNT);
     for (size_t i = 0; i < WHEEL_AXES; i++)
         stirring->wheel.axis[i] =
             as_number(reader, json_array_get(axes, i), "plutchik", SIGNED_UNIT);

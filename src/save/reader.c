@@ -1,6 +1,8 @@
 #include "save/reader.h"
 
+#include "base/decimal.h"
 #include "base/unicode.h"
+#include "format/fields.h"
 
 _Noreturn void report_damage(struct reader *reader, const char *key)
 {
@@ -50,6 +52,25 @@ uint32_t get_count(struct reader *reader, const json_t *object, const char *key,
 const char *get_text(struct reader *reader, const json_t *object, const char *key)
 {
     return as_text(reader, json_object_get(object, key), key);
+}
+
+uint64_t get_word(struct reader *reader, const json_t *object, const char *key)
+{
+    uint64_t word;
+
+    if (!decimal_parse_whole(slice_of(get_text(reader, object, key)), &word))
+        report_damage(reader, key);
+    return word;
+}
+
+uint32_t get_keyword(struct reader *reader, const json_t *object, const char *key,
+                     const char *const *keywords, size_t count)
+{
+    uint32_t index = keyword_index(slice_of(get_text(reader, object, key)), keywords, count);
+
+    if (index == NO_INDEX)
+        report_damage(reader, key);
+    return index;
 }
 
 bool get_truth(struct reader *reader, const json_t *object, const char *key)

@@ -25,6 +25,10 @@ double get_number(struct reader *reader, const json_t *object, const char *key,
                   struct bounds bounds);
 uint32_t get_count(struct reader *reader, const json_t *object, const char *key, double most);
 const char *get_text(struct reader *reader, const json_t *object, const char *key);
+/* Sixty-four bits, written as text. */
+uint64_t get_word(struct reader *reader, const json_t *object, const char *key);
+uint32_t get_keyword(struct reader *reader, const json_t *object, const char *key,
+                     const char *const *keywords, size_t count);
 bool get_truth(struct reader *reader, const json_t *object, const char *key);
 struct pad get_pad(struct reader *reader, const json_t *object, const char *key, double limit);
 /* Someone who has left the cast is nobody. */

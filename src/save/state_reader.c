@@ -1,16 +1,6 @@
 /* Makes a game from a save. What the story has gained starts fresh, and what it
  * has lost is passed over. */
-#include "base/decimal.h"
 #include "save/reader.h"
-
-static uint64_t get_word(struct reader *reader, const json_t *save, const char *key)
-{
-    uint64_t word;
-
-    if (!decimal_parse_whole(slice_of(get_text(reader, save, key)), &word))
-        report_damage(reader, key);
-    return word;
-}
 
 static struct game_extras extras_for(struct reader *reader, const json_t *save)
 {

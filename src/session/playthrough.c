@@ -2,7 +2,7 @@
 
 enum { MOST_CHECKPOINTS = 1000 };
 
-static void sample_moods(struct playthrough *playthrough)
+void playthrough_sample_moods(struct playthrough *playthrough)
 {
     const emobet_game *game = playthrough->game;
     struct arena *arena = &playthrough->transcript.arena;
@@ -25,7 +25,7 @@ static void play_turn(struct playthrough *playthrough)
             playthrough->listener(event, playthrough->listener_context);
     } while (!event_ends_turn(event));
     if (playthrough->is_recorded)
-        sample_moods(playthrough);
+        playthrough_sample_moods(playthrough);
 }
 
 struct playthrough playthrough_successor(const struct playthrough *old, emobet_story *story,
@@ -67,6 +67,16 @@ static void add_checkpoint(struct playthrough *playthrough, size_t option)
     PUSH(&playthrough->transcript.arena, playthrough->checkpoints, checkpoint);
 }
 
+void playthrough_note_choice(struct playthrough *playthrough, size_t option)
+{
+    const emobet_game *game = playthrough->game;
+
+    if (game->options[option]->line.speaker != PERSON_YOU)
+        transcript_add(&playthrough->transcript, ENTRY_ACTION, PERSON_YOU,
+                       game->option_texts[option])
+            ->why = "You chose this";
+}
+
 void playthrough_choose(struct playthrough *playthrough, size_t option)
 {
     emobet_game *game = playthrough->game;
@@ -74,10 +84,7 @@ void playthrough_choose(struct playthrough *playthrough, size_t option)
     if (playthrough->is_recorded) {
         add_checkpoint(playthrough, option);
         playthrough->turn_start = playthrough->transcript.entries.count;
-        if (game->options[option]->line.speaker != PERSON_YOU)
-            transcript_add(&playthrough->transcript, ENTRY_ACTION, PERSON_YOU,
-                           game->option_texts[option])
-                ->why = "You chose this";
+        playthrough_note_choice(playthrough, option);
     }
     emobet_game_choose(game, option);
     play_turn(playthrough);
@@ -108,8 +115,10 @@ void playthrough_free(struct playthrough *playthrough)
 {
     for (uint32_t i = 0; i < playthrough->checkpoints.count; i++)
         emobet_game_free(playthrough->checkpoints.items[i].game);
+    world_free(playthrough->world);
     emobet_game_free(playthrough->game);
     emobet_story_free(playthrough->story);
+    setting_free(playthrough->setting);
     arena_free(&playthrough->transcript.arena);
     *playthrough = (struct playthrough){0};
 }

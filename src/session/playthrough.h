@@ -4,6 +4,7 @@
 #define SESSION_PLAYTHROUGH_H
 
 #include "session/transcript.h"
+#include "world/world.h"
 
 /* Everyone's mood at one menu. */
 struct mood_sample {
@@ -21,11 +22,13 @@ typedef void event_listener(const emobet_event *event, const void *context);
 
 /* Fill in the first group, then call playthrough_begin(). */
 struct playthrough {
-    emobet_story *story; /* owned */
-    emobet_game *game;   /* owned; between calls it is at a menu, or over */
-    const char *dialog;  /* a shipped story's name, or an absolute path */
-    bool is_recorded;    /* a script needs no transcript, history or undo */
-    bool is_resumed;     /* it began from a save */
+    emobet_story *story;     /* owned */
+    emobet_game *game;       /* owned; between calls it is at a menu, or over */
+    struct setting *setting; /* owned; NULL unless it is a game of roam */
+    struct world *world;     /* the same */
+    const char *dialog;      /* a shipped story's name, or an absolute path */
+    bool is_recorded;        /* a script needs no transcript, history or undo */
+    bool is_resumed;         /* it began from a save */
     event_listener *listener;
     const void *listener_context;
     const char *origin;                    /* the save that it was loaded from, or NULL */
@@ -44,6 +47,9 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
 /* Plays up to the first menu. */
 void playthrough_begin(struct playthrough *playthrough);
 void playthrough_choose(struct playthrough *playthrough, size_t option);
+/* For the record: an option that is not spoken, and everyone's mood. */
+void playthrough_note_choice(struct playthrough *playthrough, size_t option);
+void playthrough_sample_moods(struct playthrough *playthrough);
 /* Takes the last choice back; false if there is none. */
 bool playthrough_undo(struct playthrough *playthrough);
 /* 0 once the story is over. */

@@ -80,7 +80,10 @@ static json_t *latest_to_json(const struct playthrough *playthrough, uint32_t mo
 
 json_t *record_to_json(const struct playthrough *playthrough)
 {
-    return latest_to_json(playthrough, MOST_ENTRIES, MOST_SAMPLES);
+    /* A world has ten times the cast, and a log that nobody reads far back. */
+    uint32_t thrift = playthrough->world ? 10 : 1;
+
+    return latest_to_json(playthrough, MOST_ENTRIES / thrift, MOST_SAMPLES / thrift);
 }
 
 json_t *whole_record_to_json(const struct playthrough *playthrough)

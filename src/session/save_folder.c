@@ -9,6 +9,7 @@
 #include "base/unicode.h"
 #include "format/replace.h"
 #include "save/save.h"
+#include "world/world_save.h"
 
 enum { AUTOSAVES_KEPT = 3, LONGEST_STEM = 60 };
 
@@ -90,7 +91,8 @@ struct saved_game describe_save(struct arena *arena, const char *path)
     game.title = text_in(arena, save, "title");
     game.clock = text_in(arena, save, "clock");
     game.origin = text_in(arena, save, "origin");
-    game.is_over = save && json_array_size(json_object_get(save, "place")) == 0;
+    game.is_roam = json_object_get(save, WORLD_KEY) != NULL;
+    game.is_over = save && !game.is_roam && json_array_size(json_object_get(save, "place")) == 0;
     game.turns = (uint64_t)json_integer_value(json_object_get(save, "turns"));
     if (stat(path, &status) == 0)
         game.written = status.st_mtim;

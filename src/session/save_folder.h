@@ -12,7 +12,7 @@ struct saved_game {
     const char *trouble; /* why it cannot be read; or NULL, and the rest is set */
     const char *dialog, *title, *clock;
     const char *origin; /* the save that this game was loaded from, or NULL */
-    bool is_over;
+    bool is_over, is_roam;
     uint64_t turns;
     struct timespec written;
 };

@@ -7,6 +7,7 @@
 #include "save/save.h"
 #include "session/record.h"
 #include "session/save_folder.h"
+#include "world/world_save.h"
 
 enum { MOST_EXPORTS = 10000 };
 
@@ -39,6 +40,8 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
     if (story->keeps_time)
         json_object_set_new(save, "clock",
                             json_string(clock_text(story->calendar, game->minutes).text));
+    if (playthrough->world)
+        json_object_set_new(save, WORLD_KEY, world_to_json(playthrough->world));
     if (playthrough->is_recorded)
         json_object_set_new(save, "screen", record_to_json(playthrough));
     return save;

@@ -53,16 +53,18 @@ static size_t block_size(const emobet_story *story, struct game_extras extras)
     return lay_out(&measured, NULL);
 }
 
-static void start_life(emobet_game *game, uint32_t npc)
+void game_start_life(emobet_game *game, uint32_t npc, struct rng rng)
 {
     const struct npc *written = &game->story->npcs[npc];
-    struct rng own = rng_stream(game->seed, story_person_key(game->story, npc));
+    size_t doers = game->story->needs.doers;
 
-    mind_start(&game->minds[npc], &written->nature, &own);
+    mind_start(&game->minds[npc], &written->nature, &rng);
+    game->lives[npc].memories.count = 0;
     game->lives[npc].last_met = -HUGE_VAL;
     game->lives[npc].stirring = stirring_start(&written->temper);
     if (game->story->routines)
         start_days(game, npc);
+    memset(game->likings + npc * doers, 0, doers * sizeof(double));
     for (uint32_t i = 0; i < written->likes.count; i++) {
         double *liking = game_changing_liking(game, npc, written->likes.items[i].person);
 
@@ -92,7 +94,7 @@ emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extr
     keepsakes_hold(extras.keepsakes);
     lay_out(game, game);
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
-        start_life(game, npc);
+        game_start_life(game, npc, rng_stream(seed, story_person_key(story, npc)));
     for (uint32_t i = 0; i < story->variable_names.list.count; i++)
         game->variables[i] = story->variables[i].initial;
     game_start_at(game, story->start);
@@ -133,6 +135,23 @@ void game_start_at(emobet_game *game, uint32_t scene)
     game->frame_count = game->call_depth = 0;
     game->stage = stage_of(&game->story->first_company);
     move_to(game, &game->story->scenes[scene], PHASE_RUN);
+}
+
+void game_meet_in(emobet_game *game, uint32_t scene, const struct company *company)
+{
+    game_start_at(game, scene);
+    game->stage = stage_of(company);
+    game->steps = 0;
+    game->loop = (struct loop_watch){0};
+    game->ending = NO_INDEX;
+    game->phase = PHASE_MEET;
+}
+
+void game_break_off(emobet_game *game)
+{
+    game->frame_count = game->call_depth = game->option_count = 0;
+    game->outcome = SUCCESS;
+    game->phase = PHASE_OVER;
 }
 
 void game_wait(emobet_game *game, double minutes)

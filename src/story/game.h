@@ -122,6 +122,15 @@ struct emobet_game {
 emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
 /* Before the first event: begin at this scene, not the story's own start. */
 void game_start_at(emobet_game *game, uint32_t scene);
+/* For a host that plays scene after scene: starts one with these present, as `with` would.
+ * The company must last until the scene ends. */
+void game_meet_in(emobet_game *game, uint32_t scene, const struct company *company);
+/* Ends the story where it stands. */
+void game_break_off(emobet_game *game);
+/* Makes the NPC as its file has it, with its ranges drawn by `rng`. */
+void game_start_life(emobet_game *game, uint32_t npc, struct rng rng);
+/* Passes on the teller's best news of a topic, if it has any. */
+bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic);
 void game_wait(emobet_game *game, double minutes);
 /* days.c */
 struct hour game_hour(const emobet_game *game);

@@ -63,7 +63,8 @@ void forget_memory(emobet_game *game)
 }
 
 /* Old news is not told, so gossip cannot echo back and forth and grow. */
-static const struct memory *best_news(const emobet_game *game, uint32_t teller, uint32_t listener)
+static const struct memory *best_news(const emobet_game *game, uint32_t teller, uint32_t listener,
+                                      struct topic topic)
 {
     const struct memories *memories = &game->lives[teller].memories;
     struct memory *best = NULL;
@@ -72,22 +73,18 @@ static const struct memory *best_news(const emobet_game *game, uint32_t teller, 
         struct memory *memory = &memories->items[i];
         const struct memory *known = memories_find(&game->lives[listener].memories, memory);
 
-        if (is_about(memory, game->node->memory.topic) && (!known || known->times < memory->times))
+        if (is_about(memory, topic) && (!known || known->times < memory->times))
             best = stronger(best, memory, game_moment(game, teller));
     }
     return best;
 }
 
-void tell_memory(emobet_game *game)
+bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic)
 {
-    uint32_t teller = require_npc(game);
-    uint32_t listener = game->node->memory.listener;
-    const struct memory *told = teller == PERSON_NOBODY ? NULL : best_news(game, teller, listener);
+    const struct memory *told = best_news(game, teller, listener, topic);
 
-    note_decision(game);
-    finish(game, told ? SUCCESS : SKIPPED);
     if (!told)
-        return;
+        return false;
 
     double care = told->to == listener ? 1 : game_liking(game, listener, told->to);
 
@@ -102,6 +99,17 @@ void tell_memory(emobet_game *game)
                         .times = told->times,
                         .certainty = hearsay_certainty(told, game_moment(game, teller),
                                                        game_liking(game, listener, teller), care)});
+    return true;
+}
+
+void tell_memory(emobet_game *game)
+{
+    uint32_t teller = require_npc(game);
+    bool told = teller != PERSON_NOBODY &&
+                game_tell(game, teller, game->node->memory.listener, game->node->memory.topic);
+
+    note_decision(game);
+    finish(game, told ? SUCCESS : SKIPPED);
 }
 
 static bool has_been_away(const emobet_game *game, uint32_t npc)

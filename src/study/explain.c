@@ -86,3 +86,19 @@ const char *list_habits(struct arena *arena, const struct routines *routines,
             list = listed(arena, list, habit_word(routines, word));
     return list;
 }
+
+const char *list_nature(struct arena *arena, const struct personality *personality)
+{
+    static const double NOTABLE = 0.3;
+    static const char *const words[TRAIT_COUNT][2] = {{"incurious", "curious"},
+                                                      {"careless", "careful"},
+                                                      {"shy", "bold"},
+                                                      {"sour", "kindly"},
+                                                      {"steady", "jumpy"}};
+    const char *list = "";
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        if (fabs(personality->trait[i]) > NOTABLE)
+            list = listed(arena, list, words[i][personality->trait[i] > 0]);
+    return list;
+}

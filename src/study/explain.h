@@ -2,6 +2,7 @@
 #ifndef STUDY_EXPLAIN_H
 #define STUDY_EXPLAIN_H
 
+#include "affect/personality.h"
 #include "base/arena.h"
 #include "base/spelling.h"
 #include "emobet.h"
@@ -20,5 +21,8 @@ const char *list_wants(struct arena *arena, const struct routines *routines,
 /* "lazy, likes fishing" */
 const char *list_habits(struct arena *arena, const struct routines *routines,
                         const struct villager *villager);
+
+/* "curious, shy": the traits that stand out. */
+const char *list_nature(struct arena *arena, const struct personality *personality);
 
 #endif

@@ -99,40 +99,45 @@ static void put_cells(struct pen *pen, struct slice text)
     }
 }
 
-static void put_styled(struct pen *pen, enum style style, bool bold, struct slice text)
+static void put_styled(struct pen *pen, enum style style, enum stress stress, struct slice text)
 {
     int room = pen->box.width - pen->x;
 
     if (pen->y < 0 || pen->y >= pen->box.height || pen->x < 0 || room <= 0)
         return;
-    theme_use(style, bold);
+    theme_use(style, stress);
     if (text_fitting(text, room).length == text.length) {
         put_cells(pen, text);
     } else {
         put_cells(pen, text_fitting(text, room - 1));
         put_cells(pen, slice_of(glyph(GLYPH_ELLIPSIS)));
     }
-    theme_use(STYLE_PLAIN, false);
+    theme_use(STYLE_PLAIN, STRESS_NONE);
 }
 
 void put_slice(struct pen *pen, enum style style, struct slice text)
 {
-    put_styled(pen, style, false, text);
+    put_styled(pen, style, STRESS_NONE, text);
 }
 
 void put(struct pen *pen, enum style style, const char *text)
 {
-    put_styled(pen, style, false, slice_of(text));
+    put_styled(pen, style, STRESS_NONE, slice_of(text));
 }
 
 void put_bold(struct pen *pen, enum style style, const char *text)
 {
-    put_styled(pen, style, true, slice_of(text));
+    put_styled(pen, style, STRESS_BOLD, slice_of(text));
 }
 
 void put_bold_slice(struct pen *pen, enum style style, struct slice text)
 {
-    put_styled(pen, style, true, text);
+    put_styled(pen, style, STRESS_BOLD, text);
+}
+
+void put_reversed(struct pen *pen, enum style style, const char *text)
+{
+    put_styled(pen, style, STRESS_REVERSED, slice_of(text));
 }
 
 void put_format(struct pen *pen, enum style style, const char *format, ...)

@@ -52,6 +52,7 @@ void put_slice(struct pen *pen, enum style style, struct slice text);
 void put(struct pen *pen, enum style style, const char *text);
 void put_bold(struct pen *pen, enum style style, const char *text);
 void put_bold_slice(struct pen *pen, enum style style, struct slice text);
+void put_reversed(struct pen *pen, enum style style, const char *text);
 void put_format(struct pen *pen, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Against the right edge, if there is room. */
 void put_right(struct pen *pen, enum style style, const char *text);

@@ -2,7 +2,7 @@
 
 #include "base/wrap.h"
 
-enum { HELP_WIDTH = 60, LABEL_WIDTH = 17, HINT_GAP = 2 };
+enum { HELP_WIDTH = 66, LABEL_WIDTH = 17, HINT_GAP = 2 };
 
 static const struct binding story_bindings[] = {
     {ACT_NUMBER, {0}, "1 to 9, click", "give that reply at once"},
@@ -40,8 +40,8 @@ static const char *help_note = "";
 
 void use_bindings(const struct binding *table, size_t count)
 {
-    bindings = table;
-    binding_count = count;
+    bindings = table ? table : story_bindings;
+    binding_count = table ? count : COUNT_OF(story_bindings);
 }
 
 enum action action_for(struct press press)

@@ -45,7 +45,7 @@ struct binding {
     const char *label, *help;
 };
 
-/* In place of a story's keys. The table must last until replaced. */
+/* In place of a story's keys, which NULL brings back. The table must last until replaced. */
 void use_bindings(const struct binding *table, size_t count);
 enum action action_for(struct press press);
 /* Shows what has been drawn, and waits. The help is handled here, so that every

@@ -21,31 +21,67 @@ enum {
 
 struct npc_screen {
     const struct playthrough *playthrough;
+    const struct company *among; /* or NULL */
+    uint32_t tab, tab_count;
     uint32_t npc;
     int first_memory;
 };
 
-static int tab_width(const emobet_story *story, uint32_t npc)
+static uint32_t npc_of_tab(const struct npc_screen *screen, uint32_t tab)
 {
-    return text_width(slice_of(story_person_name(story, npc))) + 4;
+    return screen->among ? screen->among->npcs[tab] : tab;
+}
+
+static const char *name_of_tab(const struct npc_screen *screen, uint32_t tab)
+{
+    return story_person_name(screen->playthrough->game->story, npc_of_tab(screen, tab));
+}
+
+static int tab_width(const struct npc_screen *screen, uint32_t tab)
+{
+    return text_width(slice_of(name_of_tab(screen, tab))) + 4;
 }
 
 static void draw_tabs(const struct npc_screen *screen, struct box row)
 {
-    const emobet_story *story = screen->playthrough->game->story;
     struct pen pen = pen_in(row);
-    uint32_t first = screen->npc;
+    uint32_t first = screen->tab;
 
-    for (int room = row.width - tab_width(story, first);
-         first > 0 && (room -= tab_width(story, first - 1)) >= 0;)
+    for (int room = row.width - tab_width(screen, first);
+         first > 0 && (room -= tab_width(screen, first - 1)) >= 0;)
         first--;
     fill(row, STYLE_BAR, " ");
-    for (uint32_t npc = first; npc < story_npc_count(story); npc++) {
-        if (npc == screen->npc)
-            put_format(&pen, STYLE_STRONG, " [%s] ", story_person_name(story, npc));
+    for (uint32_t tab = first; tab < screen->tab_count; tab++) {
+        if (tab == screen->tab)
+            put_format(&pen, STYLE_STRONG, " [%s] ", name_of_tab(screen, tab));
         else
-            put_format(&pen, STYLE_BAR, "  %s  ", story_person_name(story, npc));
+            put_format(&pen, STYLE_BAR, "  %s  ", name_of_tab(screen, tab));
     }
+}
+
+/* For a story that uses the other two models. */
+static void draw_character(const struct npc_screen *screen, struct box *body)
+{
+    const emobet_game *game = screen->playthrough->game;
+    const struct life *life = &game->lives[screen->npc];
+    const struct routines *routines = game->story->routines;
+    struct arena arena = {0};
+    struct pen pen = pen_in(*body);
+    const char *nature = list_nature(&arena, &game->minds[screen->npc].personality);
+    const char *job = routines && life->villager.job != NONE
+                          ? routines->actions.items[life->villager.job].worker
+                          : NULL;
+
+    if (!routines)
+        return;
+    put(&pen, STYLE_STRONG, "Nature ");
+    put_wrapped(&pen, STYLE_PLAIN,
+                arena_format(&arena, "%s%s%s. Now %s: %s.", job ? spaced(&arena, job) : "",
+                             job ? "; " : "", *nature ? nature : "middling",
+                             stance_names[life->stirring.stance],
+                             wheel_word(named_wheel(life->stirring.wheel))));
+    take_top(body, pen.y);
+    arena_free(&arena);
 }
 
 static void draw_moods(const struct npc_screen *screen, struct box box)
@@ -140,26 +176,32 @@ static void draw(struct npc_screen *screen)
             picture_rows);
         take_right(&body, GUTTER);
     }
+    draw_character(screen, &body);
     draw_moods(screen, take_top(&body, picture_rows));
     take_top(&body, picture_rows > PICTURE_ROWS);
     draw_memories(screen->playthrough->game, screen->npc, body, &screen->first_memory);
 }
 
-bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc)
+bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
+                    const struct company *among)
 {
-    uint32_t count = story_npc_count(playthrough->game->story);
-    struct npc_screen screen = {playthrough, npc < count ? npc : 0, 0};
+    uint32_t count = among ? among->count : story_npc_count(playthrough->game->story);
+    struct npc_screen screen = {.playthrough = playthrough, .among = among, .tab_count = count};
 
+    for (uint32_t tab = 0; tab < count; tab++)
+        screen.tab = npc_of_tab(&screen, tab) == npc ? tab : screen.tab;
     while (count > 0) {
+        screen.npc = npc_of_tab(&screen, screen.tab);
         draw(&screen);
 
         enum action action = action_for(await_press());
 
         if (action == ACT_QUIT || action == ACT_BACK || action == ACT_NPC || action == ACT_ACCEPT)
             return action != ACT_QUIT;
-        if (action == ACT_LEFT || action == ACT_RIGHT || action == ACT_NEXT_MIND)
-            screen = (struct npc_screen){
-                playthrough, (screen.npc + (action == ACT_LEFT ? count - 1 : 1)) % count, 0};
+        if (action == ACT_LEFT || action == ACT_RIGHT || action == ACT_NEXT_MIND) {
+            screen.tab = (screen.tab + (action == ACT_LEFT ? count - 1 : 1)) % count;
+            screen.first_memory = 0;
+        }
         screen.first_memory += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
                                (action == ACT_PREVIOUS || action == ACT_SCROLL_UP);
     }

@@ -9,7 +9,7 @@
 
 enum { WHEEL_ROWS = 3, PAGE_OVERLAP = 2 };
 
-static void keep(struct play_screen *screen)
+void keep_playthrough(struct play_screen *screen)
 {
     const char *trouble = keep_progress(&screen->notices, screen->playthrough);
 
@@ -24,7 +24,7 @@ static void begin_turn(struct play_screen *screen)
                                  .count = playthrough_option_count(screen->playthrough)};
     screen->npc_shown = game->stage.npc;
     screen->turn_is_new = true;
-    keep(screen);
+    keep_playthrough(screen);
 }
 
 static void show_next_mind(struct play_screen *screen)
@@ -38,7 +38,7 @@ static void show_next_mind(struct play_screen *screen)
         screen->npc_shown = company->npcs[at + 1 < company->count ? at + 1 : 0];
 }
 
-static int rows_to_scroll(const struct transcript_view *view, enum action action)
+int rows_to_scroll(const struct transcript_view *view, enum action action)
 {
     int page = MAX(view->box.height - PAGE_OVERLAP, 1);
 
@@ -81,7 +81,7 @@ static void export(struct play_screen *screen)
         trouble ? trouble : arena_format(&screen->notices, "The transcript is in %s", path);
 }
 
-static void save(struct play_screen *screen)
+void save_as_prompted(struct play_screen *screen)
 {
     const char *slot = screen->prompt.name;
     const char *trouble = save_in_slot(&screen->notices, screen->playthrough, slot);
@@ -107,7 +107,7 @@ static bool act(struct play_screen *screen, struct press press)
         return clicked == NO_INDEX || screen->playthrough->hides_minds ||
                run_why_screen(screen->playthrough, clicked);
     case ACT_NPC:
-        return run_npc_screen(screen->playthrough, screen->npc_shown);
+        return run_npc_screen(screen->playthrough, screen->npc_shown, NULL);
     case ACT_NEXT_MIND:
         show_next_mind(screen);
         break;
@@ -177,7 +177,7 @@ static enum leaving play(struct play_screen *screen)
             return LEAVE_TO_RELOAD;
         if (screen->prompt.is_open && press.key != PRESS_STOP) {
             if (slot_prompt_take(&screen->prompt, press))
-                save(screen);
+                save_as_prompted(screen);
         } else if (action == ACT_BACK && screen->settings->has_title_screen) {
             return LEAVE_TO_TITLE;
         } else if (action == ACT_RESTART && screen->menu.count == 0) {

@@ -30,11 +30,17 @@ static void draw_footer(const struct play_screen *screen, struct box row)
         {"Esc", "title"},
     };
 
-    draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
+    static const struct hint in_a_world[] = {
+        {"1-9", "reply"}, {"Esc", "walk away"}, {"w", "why?"}, {"i", "insight"}};
+
+    if (screen->playthrough->world)
+        draw_hints(row, in_a_world, COUNT_OF(in_a_world));
+    else
+        draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
 }
 
 /* It takes the place of the footer, and more rows if it needs them. */
-static void draw_notice(const struct play_screen *screen, struct box whole)
+void draw_notice(const struct play_screen *screen, struct box whole)
 {
     struct arena arena = {0};
     int width = whole.width - 2;

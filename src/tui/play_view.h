@@ -2,6 +2,7 @@
 #ifndef TUI_PLAY_VIEW_H
 #define TUI_PLAY_VIEW_H
 
+#include "tui/keys.h"
 #include "tui/menu.h"
 #include "tui/play_screen.h"
 #include "tui/slot_prompt.h"
@@ -21,5 +22,13 @@ struct play_screen {
 
 enum detail detail_shown(const struct play_screen *screen);
 void draw_play_screen(struct play_screen *screen);
+
+void draw_notice(const struct play_screen *screen, struct box whole);
+
+/* play_screen.c */
+int rows_to_scroll(const struct transcript_view *view, enum action action);
+void save_as_prompted(struct play_screen *screen);
+
+void keep_playthrough(struct play_screen *screen);
 
 #endif

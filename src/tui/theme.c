@@ -47,12 +47,12 @@ void theme_start(bool unicode)
         init_pair((short)style, looks[style].colour, DEFAULT_COLOUR);
 }
 
-void theme_use(enum style style, bool bold)
+void theme_use(enum style style, enum stress stress)
 {
+    static const attr_t stresses[] = {A_NORMAL, A_BOLD, A_REVERSE};
     bool coloured = has_colour && looks[style].colour != DEFAULT_COLOUR;
 
-    attr_set(looks[style].attributes | (bold ? A_BOLD : A_NORMAL), (short)(coloured ? style : 0),
-             NULL);
+    attr_set(looks[style].attributes | stresses[stress], (short)(coloured ? style : 0), NULL);
 }
 
 const char *glyph(enum glyph which)

@@ -44,9 +44,11 @@ enum glyph {
     GLYPH_COUNT
 };
 
+enum stress { STRESS_NONE, STRESS_BOLD, STRESS_REVERSED };
+
 /* After curses has started. */
 void theme_start(bool unicode);
-void theme_use(enum style style, bool bold);
+void theme_use(enum style style, enum stress stress);
 /* One cell wide. */
 const char *glyph(enum glyph which);
 

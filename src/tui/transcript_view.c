@@ -92,8 +92,11 @@ void transcript_view_fit(struct transcript_view *view, const struct transcript *
     uint32_t top_entry = at_end ? 0 : view->rows.items[view->top].entry;
 
     if (afresh) {
+        uint32_t first = view->first_entry;
+
         transcript_view_free(view);
         view->detail = detail;
+        view->laid_out = view->first_entry = first;
     }
     view->box = box;
     for (; view->laid_out < transcript->entries.count; view->laid_out++)

@@ -15,7 +15,8 @@ struct transcript_row {
 struct transcript_view {
     struct arena arena;
     VECTOR(struct transcript_row) rows;
-    uint32_t laid_out; /* how many entries the rows cover */
+    uint32_t first_entry; /* those before it are left out */
+    uint32_t laid_out;    /* how many entries the rows cover */
     struct box box;
     enum detail detail;
     int top;

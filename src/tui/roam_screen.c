@@ -1,0 +1,209 @@
+#include "tui/roam_screen.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+#include "session/roaming.h"
+#include "tui/npc_screen.h"
+#include "tui/roam_view.h"
+#include "tui/why_screen.h"
+
+enum { TURNS_BETWEEN_AUTOSAVES = 50, MOST_BINDINGS = 32 };
+
+/* The world's own keys are added to these for the help. */
+static const struct binding screen_bindings[] = {
+    {ACT_NPC, {'i'}, "i", "look into their mind; or click anyone"},
+    {ACT_WHY, {'w'}, "w", "read back, and see why each thing was said"},
+    {ACT_SAVE, {'s'}, "s, L", "save under a name, or load; it autosaves"},
+    {ACT_LOAD, {'L'}, NULL, NULL},
+    {ACT_BACK, {PRESS_ESCAPE}, "Esc", "close a panel, or walk away from a talk"},
+    {ACT_QUIT, {'q', PRESS_STOP}, "q, Ctrl-C", "quit"},
+    {ACT_NONE, {0}, "I  a  z  _", "a neighbour, anyone else, asleep, out cold"},
+    {ACT_NONE, {0}, "G S B  &  > <", "tokens, the totem, steps down and up"},
+    {ACT_NONE, {0}, "red yellow cyan", "attacking, running, following"},
+    {ACT_HELP, {'?'}, NULL, NULL},
+    {ACT_CLICK, {PRESS_CLICK}, NULL, NULL},
+    {ACT_PREVIOUS, {PRESS_UP, 'k'}, NULL, NULL},
+    {ACT_NEXT, {PRESS_DOWN, 'j'}, NULL, NULL},
+    {ACT_LEFT, {PRESS_LEFT, 'h'}, NULL, NULL},
+    {ACT_RIGHT, {PRESS_RIGHT, 'l'}, NULL, NULL},
+    {ACT_NEXT_MIND, {'\t'}, NULL, NULL},
+    {ACT_ACCEPT, {'\n'}, NULL, NULL},
+    {ACT_PAGE_UP, {PRESS_PAGE_UP, 'b'}, NULL, NULL},
+    {ACT_PAGE_DOWN, {PRESS_PAGE_DOWN, ' '}, NULL, NULL},
+    {ACT_SCROLL_UP, {PRESS_WHEEL_UP}, NULL, NULL},
+    {ACT_SCROLL_DOWN, {PRESS_WHEEL_DOWN}, NULL, NULL},
+};
+
+struct roam_screen {
+    struct play_screen play;
+    struct play_settings settings;
+    struct arena turn; /* emptied when the world changes */
+    struct prompt prompt;
+    struct roam_layout layout;
+    uint64_t saved_at;
+    struct binding bindings[MOST_BINDINGS];
+};
+
+static void bind_keys(struct roam_screen *screen)
+{
+    assert(control_count + COUNT_OF(screen_bindings) <= MOST_BINDINGS);
+    for (size_t i = 0; i < control_count; i++)
+        screen->bindings[i] = (struct binding){ACT_NONE, {0}, controls[i].label, controls[i].help};
+    memcpy(screen->bindings + control_count, screen_bindings, sizeof screen_bindings);
+    use_bindings(screen->bindings, control_count + COUNT_OF(screen_bindings));
+}
+
+/* `was_talking` is of before the change. A new talk does not show the log above it. */
+static void after_change(struct roam_screen *screen, bool was_talking)
+{
+    struct playthrough *playthrough = screen->play.playthrough;
+    const emobet_game *game = playthrough->game;
+
+    arena_free(&screen->turn);
+    screen->prompt = world_prompt(&screen->turn, playthrough->world);
+    screen->play.menu =
+        (struct menu){.items = screen->prompt.options.items, .count = screen->prompt.options.count};
+    screen->play.npc_shown = game->stage.npc;
+    screen->play.turn_is_new = true;
+    if (!was_talking) {
+        transcript_view_free(&screen->play.view);
+        screen->play.view.first_entry = playthrough->turn_start;
+    }
+    if (game->turns >= screen->saved_at + TURNS_BETWEEN_AUTOSAVES) {
+        screen->saved_at = game->turns;
+        keep_playthrough(&screen->play);
+    }
+}
+
+static bool look_at(struct roam_screen *screen, uint32_t npc)
+{
+    const struct world *world = screen->play.playthrough->world;
+    uint32_t npcs[MOST_PRESENT + 1];
+    struct company among = {npcs, list_nearby(world, npcs, MOST_PRESENT)};
+    bool is_listed = false;
+
+    if (npc == PERSON_NOBODY) {
+        screen->play.notice = "There is nobody near.";
+        return true;
+    }
+    for (uint32_t i = 0; i < among.count; i++)
+        is_listed = is_listed || npcs[i] == npc;
+    if (!is_listed)
+        npcs[among.count++] = npc;
+    return run_npc_screen(screen->play.playthrough, npc, &among);
+}
+
+/* The key that a list of keys would have for this press; 0 if there is none. */
+static char world_key(struct press press)
+{
+    switch (action_for(press)) {
+    case ACT_LEFT:
+        return 'h';
+    case ACT_NEXT:
+        return 'j';
+    case ACT_PREVIOUS:
+        return 'k';
+    case ACT_RIGHT:
+        return 'l';
+    case ACT_NEXT_MIND:
+        return KEY_NEXT_TARGET;
+    case ACT_BACK:
+        return KEY_CLOSE;
+    default:
+        return (char)(is_world_key(press.key) ? press.key : 0);
+    }
+}
+
+static void change_world(struct roam_screen *screen, struct press press)
+{
+    struct play_screen *play = &screen->play;
+    bool was_talking = is_talking(play->playthrough->world);
+    int rows = was_talking ? rows_to_scroll(&play->view, action_for(press)) : 0;
+    char key = world_key(press);
+
+    if (rows != 0) {
+        transcript_view_scroll(&play->view, rows);
+    } else if (play->menu.count > 0 && menu_take(&play->menu, press)) {
+        roaming_answer(play->playthrough, play->menu.selected);
+        after_change(screen, was_talking);
+    } else if (key && (play->menu.count == 0 || key == KEY_CLOSE)) {
+        roaming_press(play->playthrough, key);
+        after_change(screen, was_talking);
+    }
+}
+
+/* False if the player has quit from another screen. */
+static bool take_press(struct roam_screen *screen, struct press press)
+{
+    const struct world *world = screen->play.playthrough->world;
+    enum action action = action_for(press);
+    uint32_t clicked = action == ACT_CLICK && screen->play.menu.count == 0
+                           ? clicked_body(world, screen->layout, press)
+                           : PERSON_NOBODY;
+
+    if (clicked != PERSON_NOBODY)
+        return look_at(screen, clicked);
+    if (action == ACT_NPC)
+        return look_at(screen, is_talking(world) ? world->game->stage.npc : target_of(world));
+    if (action == ACT_WHY)
+        return run_why_screen(screen->play.playthrough, NO_INDEX);
+    if (action == ACT_SAVE)
+        screen->play.prompt = (struct slot_prompt){.is_open = true};
+    else
+        change_world(screen, press);
+    return true;
+}
+
+static struct press next_press(struct roam_screen *screen)
+{
+    struct press press;
+
+    do {
+        if (is_talking(screen->play.playthrough->world))
+            draw_play_screen(&screen->play);
+        else
+            screen->layout = draw_roam_screen(&screen->play, screen->prompt);
+        press = screen->play.prompt.is_open ? await_typing() : await_press();
+    } while (press.key == PRESS_NOTHING);
+    arena_free(&screen->play.notices);
+    screen->play.notice = NULL;
+    return press;
+}
+
+static enum leaving roam(struct roam_screen *screen)
+{
+    for (;;) {
+        struct press press = next_press(screen);
+
+        if (screen->play.prompt.is_open && press.key != PRESS_STOP) {
+            if (slot_prompt_take(&screen->play.prompt, press))
+                save_as_prompted(&screen->play);
+        } else if (action_for(press) == ACT_LOAD) {
+            return LEAVE_TO_LOAD;
+        } else if (action_for(press) == ACT_QUIT || !take_press(screen, press)) {
+            return LEAVE_QUIT;
+        }
+    }
+}
+
+enum leaving run_roam_screen(struct playthrough *playthrough, const char *notice)
+{
+    struct roam_screen screen = {
+        .play = {.playthrough = playthrough, .settings = &screen.settings, .notice = notice},
+        .saved_at = playthrough->game->turns};
+
+    bind_keys(&screen);
+    set_help_note(
+        arena_format(&playthrough->transcript.arena, "seed %" PRIu64, playthrough->game->seed));
+    after_change(&screen, false);
+
+    enum leaving leaving = roam(&screen);
+
+    set_help_note("");
+    use_bindings(NULL, 0);
+    transcript_view_free(&screen.play.view);
+    arena_free(&screen.play.notices);
+    arena_free(&screen.turn);
+    return leaving;
+}

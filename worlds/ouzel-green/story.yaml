@@ -1,0 +1,49 @@
+# Everything that is said or felt in Ouzel Green. The world file plays these
+# scenes one at a time, as the player meets people and does things to them.
+title: Under Ouzel Green
+about: >-
+  An evening. Walk a village that keeps its own hours and talks about you, and go
+  down through six cellars, by force or by friendship, for the first rhubarb root.
+clock: Friday 09:00
+# The built-in tables, with fewer insomniacs.
+routines: routines.csv
+include: [cast.yaml, acts.yaml, cellars.yaml, talk.yaml, neighbours.yaml, villagers.yaml]
+
+# The paper's factors are too faint for a game. Anger keeps its signs, so a blow
+# angers those more neurotic than careful, and frightens the rest.
+plutchik:
+  half_life: 3 hours
+  threshold: 0.25
+  factors:
+    anger: {neuroticism: 8, conscientiousness: -8}
+    fear: {openness: 0, conscientiousness: 4, neuroticism: 4}
+    trust: {openness: 1, conscientiousness: 1, extraversion: 1, agreeableness: 3, neuroticism: 0}
+    disgust: {openness: 2, conscientiousness: 2, extraversion: 2, agreeableness: 2, neuroticism: 2}
+
+vars:
+  # Shared with the world.
+  health: 13
+  max_health: 13
+  level: 1
+  experience: 0
+  might: 0
+  coins: 6
+  depth: 0
+  token: 0
+  nearby: 0
+  asleep: false
+  creature: false
+  pie: 2
+  liquorice: 2
+  banger: 1
+  # The story's own.
+  deepest: 0
+  faints: 0
+  crowned: false
+
+scenes:
+  welcome:
+  - >-
+    Ouzel Green, May 1961. The steps by your late father's shed go down six
+    cellars, they say, to the Old Crown: the first rhubarb root in the valley.
+    Fetch it up. The neighbours know things, sell things, and may even come along.

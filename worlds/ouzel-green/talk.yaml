@@ -1,0 +1,178 @@
+# The rules of a talk, which are the same for everybody. These scenes decide
+# and narrate; what is said is left to each speaker's own scene.
+vars:
+  # Worked out afresh for whoever you are talking to.
+  can_talk: true
+  grievance: none   # or struck, mending, heard, saw
+  owes_apology: false
+  fresh_ears: true
+  shuns: false
+  discount: 0
+  reply: no         # or yes, busy
+  nudges: 0
+
+# None is among the world file's gossip, so each stays between the two of you.
+events:
+  pleasantry: {desirability: 0.65, about: You passed the time of day}
+  took_interest: {desirability: 0.55, about: You took an interest}
+  good_turn: {desirability: 0.9, about: You did a good turn}
+  apology: {desirability: 0.1, about: You said you were sorry}
+  amends: {desirability: 0.3, about: You tried to make it up}
+  asked_along: {desirability: 0.05, stimulus: trust 1, about: You asked for company}
+  sent_home: {stimulus: disgust 0.15, about: You said to go home}
+
+scenes:
+  size_up:
+  - set: can_talk = not (asleep or stance(attacking) or stance(running))
+  - set: owes_apology = remembers(attack) and not (befell(apology) and since(apology) < since(attack))
+  - first:
+    - {set: grievance = "struck", if: befell(attack) and owes_apology}
+    - {set: grievance = "mending", if: befell(attack)}
+    - {set: grievance = "heard", if: teller(attack) != ""}
+    - {set: grievance = "saw", if: remembers(attack)}
+    - set: grievance = "none"
+  - set: fresh_ears = not befell(pleasantry) or since(pleasantry) >= 4 * 60
+  - set: shuns = liking <= -0.2 or (owes_apology and not stance(following))
+  - set: discount = 0
+  - {set: discount = 1, if: liking >= 0.3}
+
+  no_talk:
+  - first:
+    - if: stance(attacking)
+      then:
+      - shuffle:
+        - say: No. We have done talking, you and I.
+        - "{name} has both sleeves rolled up, and it is not for the washing."
+        - say: Stand still, Garside. This won't take long.
+    - if: stance(running)
+      then:
+      - shuffle:
+        - say: Keep away from me!
+        - "{name} has remembered an appointment, in any other direction."
+        - You get as far as "I only", and are talking to a pair of heels.
+    - shuffle:
+      - "{name} is asleep, or too near it to be worth arguing with."
+      - say: Mm. Leave it on the step.
+      - "{name} snores, on two notes, like a distant saw."
+      - say: Not the big spoon, Mother.
+
+  # The fresher the memory, the likelier it is to show.
+  bygones:
+  - first:
+    - narrate: "{name} walked beside you once, and now takes care to keep you in front."
+      if: befell(betray) and owes_apology
+    - narrate: "{name} is moving stiffly, and there is still a bit of the ground in one ear."
+      if: befell(felled) and since(felled) < random(600, 2000)
+    - say: And {target(felled)} flat on the ground. That was no tap.
+      if: remembers(felled) and not befell(felled) and since(felled) < random(300, 1500)
+    - say: I woke, and there you were, looming. In future I shall sleep with the poker.
+      if: befell(intrude) and since(intrude) < random(300, 1200)
+    - say: You will have to speak up. Somebody has been letting off bangers.
+      if: remembers(bang) and not heard(bang) and since(bang) < random(20, 300)
+    - narrate: "{name} still has a crumb of your pie on one lapel, like a medal."
+      if: befell(gave_pie) and since(gave_pie) < random(20, 400)
+    - narrate: Your liquorice has gone down well. {name}'s teeth are quite black.
+      if: befell(gave_liquorice) and since(gave_liquorice) < random(20, 400)
+
+  # Forgetting the last one keeps small talk from piling up into the strongest
+  # thing that anybody knows of you.
+  be_pleasant:
+  - forget: pleasantry
+  - event: pleasantry
+
+  apologise:
+  # What happens twice is remembered for weeks, however little it moved them.
+  - event: apology
+  - event: apology
+  - {event: amends, if: befell(attack)}
+
+  ask_along:
+  - first:
+    - {set: reply = "no", if: liking < 0.35 or owes_apology}
+    - set: reply = "busy"
+      if: >-
+        not trait(shirker) and (doing(fishing) or doing(farming) or doing(woodcutting)
+        or doing(blacksmithing) or doing(mining) or doing(hunting) or doing(playing_music)
+        or doing(shopkeeping))
+    - call: fall_in
+
+  # A wary nature takes more than one asking.
+  fall_in:
+  - set: nudges = 0
+  - repeat:
+    - require: not stance(following) and nudges < 4
+    - event: asked_along
+    - set: nudges += 1
+  - set: reply = "no"
+  - {set: reply = "yes", if: stance(following)}
+
+  # By small steps, so that trust ends near nothing and not in disgust.
+  send_home:
+  - set: nudges = 0
+  - repeat:
+    - require: plutchik(trust) >= 0.1 and nudges < 30
+    - event: sent_home
+    - set: nudges += 1
+
+  sell_food:
+  - if: coins < 2 - discount
+    then:
+    - Pie is {3 - discount} and liquorice {2 - discount}. Your pocket says {coins}.
+    - leave: sell_food
+  - narrate: For you, the prices have been rubbed out and done again.
+    if: discount > 0
+  - repeat:
+    - require: coins >= 2 - discount
+    - choice:
+      - option: A pork pie, for {3 - discount} (you have {pie})
+        if: coins >= 3 - discount
+        then:
+        - set: coins -= 3 - discount
+        - set: pie += 1
+        - shuffle:
+          - It is still warm. Coins left, {coins}.
+          - It weighs about the same as a flat iron. Coins left, {coins}.
+          - It comes wrapped in the racing results. Coins left, {coins}.
+      - option: Liquorice, for {2 - discount} (you have {liquorice})
+        then:
+        - set: coins -= 2 - discount
+        - set: liquorice += 1
+        - shuffle:
+          - Best Pontefract, black as a boot. Coins left, {coins}.
+          - It goes into a twist of paper. Coins left, {coins}.
+      - option: That's all
+        then: [leave: sell_food]
+
+  sell_bangers:
+  - if: coins < 3 - discount
+    then:
+    - Bangers are {3 - discount}. Your pocket says {coins}.
+    - leave: sell_bangers
+  - narrate: For you, there is a coin off.
+    if: discount > 0
+  - repeat:
+    - require: coins >= 3 - discount
+    - choice:
+      - option: A banger, for {3 - discount} (you have {banger})
+        then:
+        - set: coins -= 3 - discount
+        - set: banger += 1
+        - shuffle:
+          - It is stamped PROPERTY OF THE COAL BOARD. Coins left, {coins}.
+          - You put it in the pocket without the matches. Coins left, {coins}.
+      - option: That's all
+        then: [leave: sell_bangers]
+
+  sell_might:
+  - first:
+    - narrate: Any more iron on that stick, and you would need a horse to lift it.
+      if: might >= 2
+    - narrate: More iron on your stick would add 1 to every blow, for {10 * (might + 1) - discount} coins. Your pocket says {coins}.
+      if: coins < 10 * (might + 1) - discount
+    - choice:
+      - option: Have it shod with iron, for {10 * (might + 1) - discount} (adds 1 to every blow)
+        then:
+        - set: coins -= 10 * (might + 1) - discount
+        - set: might += 1
+        - It comes back hissing, and with opinions of its own. Coins left, {coins}.
+      - option: Not today
