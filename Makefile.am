@@ -459,6 +459,7 @@ dist_man_MANS = \
 	man/emobet-save.5 \
 	man/emobet-strings.5 \
 	man/emobet-test.5 \
+	man/emobet-world.5 \
 	man/emobet.6
 
 dist_doc_DATA = \
@@ -501,6 +502,7 @@ script_tests = \
 	tests/cli/mistakes.test \
 	tests/cli/npc.test \
 	tests/cli/play.test \
+	tests/cli/roam.test \
 	tests/cli/saves.test \
 	tests/cli/schemas.test \
 	tests/cli/stories.test \
@@ -514,6 +516,7 @@ script_tests = \
 	tests/cli/typed.test \
 	tests/cli/watch.test \
 	tests/screen/playing.test \
+	tests/screen/roam.test \
 	tests/screen/terminal.test \
 	tests/screen/testbed.test \
 	tests/screen/town.test \
@@ -539,6 +542,9 @@ tests_unit_all_SOURCES = \
 	tests/unit/memory.c \
 	tests/unit/playing.c \
 	tests/unit/plutchik.c \
+	tests/unit/roam.c \
+	tests/unit/roamer.c \
+	tests/unit/roamer.h \
 	tests/unit/routines.c \
 	tests/unit/saves.c \
 	tests/unit/steady.c \

@@ -98,7 +98,7 @@ struct box draw_roam_panel(const struct world *world, struct box box)
     uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
 
     fill(take_left(&box, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
-    take_left(&box, 1);
+    box = inset(box, 1, 0);
 
     struct pen pen = pen_in(box);
 

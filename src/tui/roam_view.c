@@ -3,7 +3,7 @@
 #include "base/wrap.h"
 
 enum {
-    PANEL_WIDTH = 26,
+    PANEL_WIDTH = 27,
     WIDE_PANEL_WIDTH = 34,
     PANEL_NEEDS_COLUMNS = 60,
     WIDE_NEEDS_COLUMNS = 110,
@@ -38,7 +38,7 @@ static void draw_signs(const struct world *world, struct roam_layout layout)
                           at.y - layout.corner.y};
 
         if (sign && width <= wall && pen.x + width <= layout.map.width)
-            put(&pen, STYLE_BAR, sign);
+            put_reversed(&pen, STYLE_FAINT, sign);
     }
 }
 

@@ -117,12 +117,12 @@ void rest(struct world *world)
 {
     uint32_t first;
 
-    if (list_nearby(world, &first, 1) && stance_of(world, first) == ATTACKING &&
-        in_line_of_sight(map_here(world), world->at, world->bodies[first].at)) {
-        narrate(world, "Not with %s after you.", name_of_body(world, first));
-    } else if (map_cell(map_here(world), world->at) == BED) {
+    if (map_cell(map_here(world), world->at) == BED) {
         sleep_until_morning(world);
-        narrate(world, "You sleep until seven, and wake whole.");
+        narrate(world, "You bolt the door, sleep until seven, and wake whole.");
+    } else if (list_nearby(world, &first, 1) && stance_of(world, first) == ATTACKING &&
+               in_line_of_sight(map_here(world), world->at, world->bodies[first].at)) {
+        narrate(world, "Not with %s after you.", name_of_body(world, first));
     } else {
         narrate(world, "You let an hour go by.");
         for (int turn = 0; turn < TURNS_OF_REST; turn++) {

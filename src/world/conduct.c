@@ -75,6 +75,7 @@ void knock_out(struct world *world, uint32_t npc)
 {
     struct body *body = &world->bodies[npc];
 
+    world->chosen = world->chosen == npc ? PERSON_NOBODY : world->chosen;
     if (role_of(world, npc)->rank == CREATURE) {
         narrate(world, "%s has had enough, and is gone down a crack.", name_of_body(world, npc));
         send_home(world, npc);

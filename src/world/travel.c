@@ -115,10 +115,15 @@ static bool is_interrupted(const struct world *world, struct lookout before)
            now.landmarks > before.landmarks || (now.in_danger && !before.in_danger);
 }
 
+/* By what is known, unless the goal was only glimpsed past a corner. */
 static void chart_course(struct world *world, struct point goal)
 {
-    measure_distances(map_here(world), &goal, 1, world->where == IN_CELLAR ? world->seen : NULL,
+    const struct map *map = map_here(world);
+
+    measure_distances(map, &goal, 1, world->where == IN_CELLAR ? world->seen : NULL,
                       world->to_goal);
+    if (distance_at(map, world->to_goal.steps, world->at) == NO_WAY)
+        measure_distances(map, &goal, 1, NULL, world->to_goal);
 }
 
 /* One step toward the goal, round people if it can. False if the walk should stop. */

@@ -100,13 +100,29 @@ static void notice_stances(struct world *world)
             narrate(world, "%s %s", name_of_body(world, npcs[i]),
                     stance == PATROLLING && body->stance != FOLLOWING ? "calms down."
                                                                       : news[stance]);
-        if (stance != body->stance && npcs[i] == world->chosen)
-            world->chosen = stance == FOLLOWING ? PERSON_NOBODY : world->chosen;
+        if (stance != body->stance && stance == FOLLOWING && npcs[i] == world->chosen)
+            world->chosen = PERSON_NOBODY;
         body->stance = stance;
         if (stance == FOLLOWING && !body->was_befriended)
             body->was_befriended =
                 play_scene(world, world->setting->cues[CUE_BEFRIEND], npcs[i], 0);
     }
+}
+
+static bool is_at_throat(const struct world *world, uint32_t npc)
+{
+    return world->bodies[npc].where == world->where && stance_of(world, npc) == ATTACKING &&
+           steps_between(world->at, world->bodies[npc].at) <= 1;
+}
+
+/* Whoever is biting the player matters more than whoever was picked. */
+static void turn_to_attacker(struct world *world)
+{
+    uint32_t first;
+
+    if (world->chosen != PERSON_NOBODY && !is_at_throat(world, world->chosen) &&
+        list_nearby(world, &first, 1) && is_at_throat(world, first))
+        world->chosen = PERSON_NOBODY;
 }
 
 void pass_turn(struct world *world)
@@ -122,5 +138,6 @@ void pass_turn(struct world *world)
     }
     approach_someone(world);
     notice_stances(world);
+    turn_to_attacker(world);
     grow(world);
 }

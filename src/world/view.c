@@ -2,7 +2,7 @@
 
 #include "base/spelling.h"
 
-enum { CELLS_PER_RAINDROP = 9 };
+enum { CELLS_PER_RAINDROP = 14, CELLS_PER_TUFT = 4 };
 
 static char initial_of(const char *name, bool capital)
 {
@@ -80,9 +80,13 @@ static struct look look_of_ground(const struct world *world, size_t index, bool 
     if (raining && (glyph == GRASS || cell == GROUND) &&
         rng_mix32((uint32_t)(index + world->game->turns * 7919)) % CELLS_PER_RAINDROP == 0)
         return (struct look){'\'', TINT_WATER};
+    /* Sparse grass and faint walls let the people stand out. */
+    if (glyph == GRASS && rng_mix32((uint32_t)index) % CELLS_PER_TUFT != 0)
+        return (struct look){NOTHING, TINT_PLAIN};
     if (tint != TINT_PRIZE && !is_in_view(world, map_point(map_here(world), index)))
-        return (struct look){(char)(glyph == GRASS ? NOTHING : glyph), TINT_FAINT};
-    return (struct look){glyph, glyph == GROUND && world->where == IN_VILLAGE ? TINT_FAINT : tint};
+        return (struct look){glyph, TINT_FAINT};
+    return (struct look){glyph,
+                         tint == TINT_PLAIN && world->where == IN_VILLAGE ? TINT_FAINT : tint};
 }
 
 struct look *view_map(struct arena *arena, const struct world *world)

@@ -74,8 +74,27 @@ bool is_asleep(const struct world *world, uint32_t npc)
            has_arrived(world, npc);
 }
 
-void put_where_due(struct world *world, uint32_t npc)
+/* Everyone would otherwise start with the same wants, and make for the same place. */
+static void live_yesterday(const emobet_game *game, uint32_t npc)
 {
+    const struct routines *routines = game->story->routines;
+    struct villager *villager = &game->lives[npc].villager;
+    struct hour now = game_hour(game);
+
+    for (uint64_t number = now.of_day; number < now.of_day + (uint64_t)HOURS_PER_DAY; number++) {
+        struct hour hour = hour_at(routines, ~game->seed, number);
+
+        villager_begin_hour(routines, villager, hour);
+        villager_end_hour(routines, villager, hour);
+    }
+    villager_begin_hour(routines, villager, now);
+    mind_strain(&game->minds[npc], villager_strain(routines, villager));
+}
+
+void join_the_day(struct world *world, uint32_t npc)
+{
+    if (world->game->story->npcs[npc].lifestyle.exists)
+        live_yesterday(world->game, npc);
     move_body(world, npc, IN_VILLAGE, spot_in(world, npc, site_due(world, npc)));
 }
 

@@ -51,7 +51,7 @@ void world_begin(struct world *world)
     game_break_off(world->game);
     FOR_BODIES (npc, world)
         if (world->bodies[npc].where == IN_VILLAGE)
-            put_where_due(world, npc);
+            join_the_day(world, npc);
     play_scene(world, world->setting->cues[CUE_WELCOME], PERSON_NOBODY, 0);
 }
 

@@ -110,7 +110,7 @@ void resume_scene(struct world *world);
 /* village.c */
 void go_about_day(struct world *world, uint32_t npc);
 void gossip(struct world *world);
-void put_where_due(struct world *world, uint32_t npc);
+void join_the_day(struct world *world, uint32_t npc);
 bool is_asleep(const struct world *world, uint32_t npc);
 /* Whether it has reached the place of what it is doing. */
 bool has_arrived(const struct world *world, uint32_t npc);

@@ -24,7 +24,7 @@ struct suite {
     const struct suite name = {tests, COUNT_OF(tests)}
 
 extern const struct suite alma_suite, appraisal_suite, explore_suite, library_suite, memory_suite,
-    plutchik_suite, routines_suite, saves_suite, steady_suite, text_suite;
+    plutchik_suite, roam_suite, routines_suite, saves_suite, steady_suite, text_suite;
 
 #define assert_near(got, wanted, tolerance) check_near(got, wanted, tolerance, __FILE__, __LINE__)
 #define assert_pad_near(got, wanted, tolerance) \
