@@ -180,6 +180,11 @@ libemobet_a_SOURCES = \
 	src/save/state_reader.c \
 	src/save/state_writer.c \
 	src/save/writer.h \
+	src/api/game_access.c \
+	src/api/host_crowd.c \
+	src/api/lone_mind.c
+
+libstudy_a_SOURCES = \
 	src/lang/apply.c \
 	src/lang/cell_text.c \
 	src/lang/cell_text.h \
@@ -193,9 +198,7 @@ libemobet_a_SOURCES = \
 	src/lang/rewording.c \
 	src/lang/table.c \
 	src/lang/table.h \
-	src/lang/translation.h
-
-libstudy_a_SOURCES = \
+	src/lang/translation.h \
 	src/world/acts.c \
 	src/world/cellar_plan.c \
 	src/world/cellar_plan.h \

@@ -65,6 +65,22 @@ static int read_file(const char *path, struct file_bytes *file)
     return error;
 }
 
+static int read_from_host(const emobet_files *files, const char *path, struct file_bytes *file)
+{
+    size_t size = 0;
+    const void *bytes = files->read(files->context, path, &size);
+
+    if (!bytes || size > MAX_FILE_SIZE)
+        return bytes ? EFBIG : ENOENT;
+    file->bytes = malloc(size + 1);
+    if (!file->bytes)
+        return ENOMEM;
+    memcpy(file->bytes, bytes, size);
+    file->bytes[size] = '\0';
+    file->length = size;
+    return 0;
+}
+
 static void report_unreadable(struct loader *loader, struct place at, const char *path, int error)
 {
     char reason[128];
@@ -85,7 +101,7 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
 
     arena_defer(loader->kept, free_bytes, file);
 
-    int error = read_file(path, file);
+    int error = loader->files ? read_from_host(loader->files, path, file) : read_file(path, file);
 
     if (error)
         report_unreadable(loader, asked_at, path, error);
@@ -112,6 +128,31 @@ const struct source *read_source(struct loader *loader, const char *path,
     return source;
 }
 
+/* An archive has no "." or "..", so they are taken out of a path before the host sees it. */
+static const char *without_dots(struct arena *arena, const char *path)
+{
+    char *tidy = arena_alloc(arena, strlen(path) + 2);
+    char *out = tidy;
+    size_t depth = 0;
+
+    for (const char *part = path; *part; part += *part == '/') {
+        struct slice name = {part, strcspn(part, "/")};
+        bool goes_up = slice_equals(name, "..");
+
+        if (goes_up && depth > 0) {
+            for (out--, depth--; out > tidy && out[-1] != '/';)
+                out--;
+        } else if (!slice_equals(name, ".")) {
+            depth += !goes_up && name.length > 0;
+            out = (char *)memcpy(out, name.start, name.length) + name.length;
+            *out++ = '/';
+        }
+        part += name.length;
+    }
+    out[out > tidy ? -1 : 0] = '\0';
+    return tidy;
+}
+
 const char *path_beside(struct loader *loader, const struct source *from, struct slice path)
 {
     const char *slash = strrchr(from->path, '/');
@@ -123,6 +164,8 @@ const char *path_beside(struct loader *loader, const struct source *from, struct
     const char *composed =
         arena_format(&loader->scratch, "%.*s%.*s", SLICE_ARGS(folder), SLICE_ARGS(path));
 
+    if (loader->files)
+        return without_dots(&loader->scratch, composed);
     if (access(composed, F_OK) == 0)
         return composed;
 
@@ -137,5 +180,7 @@ const char *file_identity(struct loader *loader, const char *path)
 {
     char resolved[PATH_MAX];
 
+    if (loader->files)
+        return without_dots(&loader->scratch, path);
     return realpath(path, resolved) ? arena_format(&loader->scratch, "%s", resolved) : path;
 }

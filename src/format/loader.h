@@ -29,6 +29,7 @@ struct loader {
     struct arena *kept;   /* outlives the load */
     struct arena scratch; /* does not */
     emobet_problems *problems;
+    const emobet_files *files; /* NULL for the disk */
     struct file_listener listener;
     size_t errors;
     struct mends *mends; /* NULL unless they are wanted */

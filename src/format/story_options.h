@@ -13,6 +13,8 @@ struct recasting {
 struct story_options {
     VECTOR(struct recasting) recastings;
     struct file_listener listener;
+    const emobet_files *files;
+    const struct source *source; /* in place of the file at the path; it must outlast the story */
     /* For a story that another file names. */
     const struct place *asked_at;
     const struct item *more_cast;

@@ -283,12 +283,16 @@ static void read_request(struct loader *loader, void *subject)
 
     struct compiler compiler = compiler_for(loader, request->story);
 
-    compiler.options = request->options;
-    if (request->options)
-        loader->listener = request->options->listener;
+    const struct story_options *options =
+        request->options ? request->options : &(struct story_options){0};
 
-    const struct item *root =
-        read_yaml_file(loader, request->path, request->options ? request->options->asked_at : NULL);
+    compiler.options = request->options;
+    loader->listener = options->listener;
+    loader->files = options->files;
+
+    const struct item *root = options->source
+                                  ? read_yaml(loader, options->source)
+                                  : read_yaml_file(loader, request->path, options->asked_at);
 
     request->kind = kind_of(root);
     compiler.tables_unknown = request->kind == FILE_NPC;
@@ -343,4 +347,10 @@ emobet_status story_open_with(const char *path, const struct story_options *opti
                               emobet_problems *problems, emobet_story **out)
 {
     return load(&(struct request){.path = path, .options = options}, problems, out);
+}
+
+emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
+                                   emobet_problems *problems, emobet_story **out)
+{
+    return story_open_with(path, &(struct story_options){.files = files}, problems, out);
 }

@@ -1,9 +1,10 @@
 /* emobet: conversations in which a character's mood picks the reply.
  *
  * Open a story, start a game on it, then call emobet_game_next() until it
- * offers a choice or ends. The library never prints, exits or reads the clock.
- * All text is UTF-8. Structs belong to the library and may gain fields at the
- * end. Every *_free accepts NULL. */
+ * offers a choice or ends. The library never prints or exits, and has no state
+ * of its own: any thread may use a handle that no other is changing. All text
+ * is UTF-8. Structs that it returns may gain fields at the end, and enums may
+ * gain values. Every *_free accepts NULL, and so does every `problems`. */
 #ifndef EMOBET_H
 #define EMOBET_H
 
@@ -42,13 +43,25 @@ emobet_problems *emobet_problems_new(void);
 const emobet_problem *emobet_problems_get(const emobet_problems *problems, size_t index);
 void emobet_problems_free(emobet_problems *problems);
 
+/* --- Files --- */
+
+/* A host's own file system. `read` returns a file's bytes, which need last only
+ * until its next call or the end of the load; or NULL if there is no such file.
+ * Wherever one is asked for, NULL means the disk. */
+typedef struct emobet_files {
+    const void *(*read)(void *context, const char *path, size_t *size);
+    void *context;
+} emobet_files;
+
 /* --- Stories: immutable, so threads may share one --- */
 
 typedef struct emobet_story emobet_story;
 
-/* Reads a dialog and the files it names, adding every problem to `problems`
- * (which may be NULL). Warnings alone still give EMOBET_OK. */
+/* Reads a dialog and the files it names, adding every problem to `problems`.
+ * Warnings alone still give EMOBET_OK. After a failure `*out` is NULL. */
 emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out);
+emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
+                                   emobet_problems *problems, emobet_story **out);
 /* Free its games first. */
 void emobet_story_free(emobet_story *story);
 
@@ -62,7 +75,7 @@ typedef enum emobet_event_kind {
     EMOBET_EVENT_BRANCH,  /* the mood of `who` picked the arm named `text` */
     EMOBET_EVENT_CHOICE,  /* repeats until emobet_game_choose() */
     EMOBET_EVENT_SIGNAL,  /* `text` names something for the host to do */
-    EMOBET_EVENT_END,     /* repeats for ever; `text` names the ending or is NULL */
+    EMOBET_EVENT_END,     /* repeats until emobet_game_start(); `text` is the ending or NULL */
     EMOBET_EVENT_FAULT    /* repeats for ever; see emobet_game_report() */
 } emobet_event_kind;
 
@@ -70,6 +83,12 @@ typedef enum emobet_event_kind {
 typedef struct emobet_pad {
     double pleasure, arousal, dominance;
 } emobet_pad;
+
+typedef struct emobet_mood {
+    emobet_pad pad;
+    const char *name, *strength;   /* "hostile", "slightly" */
+    const char *reaction, *stance; /* on Plutchik's wheel: "rage", "attacking" */
+} emobet_mood;
 
 typedef struct emobet_emotion {
     const char *name;
@@ -118,6 +137,73 @@ emobet_status emobet_game_choose(emobet_game *game, size_t option);
  * failed step. Otherwise adds nothing. */
 void emobet_game_report(const emobet_game *game, emobet_problems *problems);
 void emobet_game_free(emobet_game *game);
+
+/* Leaves whatever is under way and plays this scene. Minds and variables stay. */
+emobet_status emobet_game_start(emobet_game *game, const char *scene);
+/* Lets moods and memories fade, and routines run. */
+emobet_status emobet_game_wait(emobet_game *game, double minutes);
+/* NULL if `who` is not in the cast. It lasts until this is next called. */
+const emobet_mood *emobet_game_mood(emobet_game *game, const char *who);
+
+/* The story's `vars`. True and false are the numbers 1 and 0. An unknown name or
+ * another type is a bad call. A menu that is open keeps its options. */
+emobet_status emobet_game_get_number(const emobet_game *game, const char *name, double *value);
+emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value);
+/* `*text` lasts until a text is next set. */
+emobet_status emobet_game_get_text(const emobet_game *game, const char *name, const char **text);
+/* Up to 127 bytes, without control characters. It is copied. */
+emobet_status emobet_game_set_text(emobet_game *game, const char *name, const char *text);
+
+/* A game at a CHOICE or its END, as a string of JSON for emobet_save_free(). */
+emobet_status emobet_game_save(const emobet_game *game, char **save);
+/* The story may have been edited since; what that has cost is added as warnings. */
+emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
+                               emobet_problems *problems, emobet_game **out);
+void emobet_save_free(char *save);
+
+/* --- A mind without any dialog, for a host with trees of its own --- */
+
+typedef struct emobet_mind emobet_mind;
+
+/* From an NPC file, whose ranges the seed draws. */
+emobet_status emobet_mind_open(const emobet_files *files, const char *path, uint64_t seed,
+                               emobet_problems *problems, emobet_mind **out);
+/* An OCC emotion such as "joy", with a strength from 0 to 1. */
+emobet_status emobet_mind_feel(emobet_mind *mind, const char *emotion, double strength);
+/* What someone else has done to it: how good that is for it, and how well it was
+ * done by them, each from -1 to 1. */
+emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability, double praiseworthiness);
+/* One of Plutchik's eight emotions such as "anger", with a strength from 0 to 1. */
+emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double strength);
+emobet_status emobet_mind_wait(emobet_mind *mind, double minutes);
+/* It lasts until this is next called. */
+const emobet_mood *emobet_mind_mood(emobet_mind *mind);
+/* As for a game. A failed restore changes nothing. */
+emobet_status emobet_mind_save(const emobet_mind *mind, char **save);
+emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
+                                  emobet_problems *problems);
+void emobet_mind_free(emobet_mind *mind);
+
+/* --- A crowd of villagers with daily routines, numbered from 0 --- */
+
+typedef struct emobet_crowd emobet_crowd;
+
+/* `path` is a CSV file of routine tables, or NULL for the built-in ones. */
+emobet_status emobet_crowd_open(const emobet_files *files, const char *path, size_t count,
+                                uint64_t seed, emobet_problems *problems, emobet_crowd **out);
+/* Villagers `first` to `first + count - 1` live `hours` hours, starting with
+ * number `hour` since the first midnight. However villagers and hours are split
+ * among calls, the result is the same, and threads may live different villagers
+ * at once. To restore a crowd, open it again and live the same hours. */
+emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count, uint64_t hour,
+                                uint64_t hours);
+/* What it did in its latest hour, and its trade; NULL for none, or for nobody. */
+const char *emobet_crowd_action(const emobet_crowd *crowd, size_t villager);
+const char *emobet_crowd_job(const emobet_crowd *crowd, size_t villager);
+/* From 0 to 2; -1 if there is no such villager or state. */
+double emobet_crowd_state(const emobet_crowd *crowd, size_t villager, const char *state);
+bool emobet_crowd_has_trait(const emobet_crowd *crowd, size_t villager, const char *trait);
+void emobet_crowd_free(emobet_crowd *crowd);
 
 #ifdef __cplusplus
 }

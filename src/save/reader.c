@@ -102,11 +102,5 @@ uint32_t get_person(struct reader *reader, const json_t *object, const char *key
 
 uint32_t game_string_for(struct reader *reader, const char *text)
 {
-    struct keepsakes *keepsakes = reader->game->extras.keepsakes;
-    uint32_t index = names_find(&reader->story->strings, slice_of(text));
-
-    if (index != NO_INDEX)
-        return index;
-    return reader->story->strings.list.count +
-           names_intern(&keepsakes->arena, &keepsakes->strings, slice_of(text));
+    return kept_string(reader->story, reader->game->extras.keepsakes, text);
 }

@@ -22,6 +22,9 @@ emobet_status game_from_json(const emobet_story *story, const json_t *save, cons
 
 /* Reads a file that is a save of a known format, or says why it is not. */
 emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out);
+/* The same from memory; `path` only names it. */
+emobet_status read_save_text(const char *path, struct slice text, emobet_problems *problems,
+                             json_t **out);
 /* Returns an errno. After a failure or a kill, the previous file is whole. */
 int write_save_file(const char *path, const json_t *save);
 

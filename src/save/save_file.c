@@ -8,6 +8,7 @@
 
 struct request {
     const char *path;
+    struct slice text; /* with no start, the file is read */
     json_t *save;
 };
 
@@ -39,16 +40,15 @@ static void read_request(struct loader *loader, void *subject)
     struct request *request = subject;
     struct source source = {request->path, "", 0};
     struct place file = {&source, 0, 0};
-    size_t length;
-    const char *bytes = read_bytes(loader, request->path, file, &length);
+    struct slice text = request->text;
     json_error_t error;
 
-    if (!bytes)
+    if (!text.start)
+        text.start = read_bytes(loader, request->path, file, &text.length);
+    if (!text.start)
         return;
-
-    struct slice text =
-        slice_between(bytes + (starts_with(bytes, "\xef\xbb\xbf") ? 3 : 0), bytes + length);
-
+    if (text.length >= 3 && memcmp(text.start, "\xef\xbb\xbf", 3) == 0)
+        text = slice_between(text.start + 3, slice_end(text));
     request->save = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &error);
     if (request->save)
         check_save(loader, file, request->save);
@@ -63,9 +63,10 @@ static void read_request(struct loader *loader, void *subject)
         report(loader, file, "this is not an emobet save");
 }
 
-emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out)
+emobet_status read_save_text(const char *path, struct slice text, emobet_problems *problems,
+                             json_t **out)
 {
-    struct request request = {path, NULL};
+    struct request request = {path, text, NULL};
     struct arena bytes = {0};
     emobet_status status = loader_run(&bytes, problems, read_request, &request);
 
@@ -74,6 +75,11 @@ emobet_status read_save_file(const char *path, emobet_problems *problems, json_t
     if (status != EMOBET_OK)
         json_decref(request.save);
     return status;
+}
+
+emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out)
+{
+    return read_save_text(path, (struct slice){0}, problems, out);
 }
 
 int write_save_file(const char *path, const json_t *save)

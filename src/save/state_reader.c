@@ -94,6 +94,7 @@ static void read_request(struct loader *loader, void *subject)
     struct game_extras extras = extras_for(reader, save);
 
     extras.keepsakes = request->keepsakes;
+    extras.keepsakes->has_lists = true;
     reader->game = game_new(reader->story, get_word(reader, save, "seed"), extras);
     if (!reader->game)
         arena_exhausted(loader->kept);

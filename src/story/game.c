@@ -132,7 +132,9 @@ void emobet_game_free(emobet_game *game)
 void game_start_at(emobet_game *game, uint32_t scene)
 {
     game->first_scene = scene;
-    game->frame_count = game->call_depth = 0;
+    game->frame_count = game->call_depth = game->option_count = game->steps = 0;
+    game->loop = (struct loop_watch){0};
+    game->ending = NO_INDEX;
     game->stage = stage_of(&game->story->first_company);
     move_to(game, &game->story->scenes[scene], PHASE_RUN);
 }
@@ -141,9 +143,6 @@ void game_meet_in(emobet_game *game, uint32_t scene, const struct company *compa
 {
     game_start_at(game, scene);
     game->stage = stage_of(company);
-    game->steps = 0;
-    game->loop = (struct loop_watch){0};
-    game->ending = NO_INDEX;
     game->phase = PHASE_MEET;
 }
 

@@ -102,6 +102,7 @@ struct emobet_game {
     bool has_event;
     emobet_event event;
     uint32_t event_person;
+    emobet_mood mood; /* as a host last asked for it */
     emobet_emotion emotions[EMOTION_COUNT];
     uint32_t option_count;
 
@@ -120,7 +121,7 @@ struct emobet_game {
 };
 
 emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
-/* Before the first event: begin at this scene, not the story's own start. */
+/* Leaves whatever is under way. */
 void game_start_at(emobet_game *game, uint32_t scene);
 /* For a host that plays scene after scene: starts one with these present, as `with` would.
  * The company must last until the scene ends. */

@@ -19,6 +19,9 @@ static size_t widest_hole(const emobet_story *story)
 {
     size_t widest = DECIMAL_SIZE;
 
+    for (uint32_t i = 0; i < story->variable_names.list.count; i++)
+        widest = story->variables[i].type == TYPE_STRING ? LONGEST_HOST_TEXT : widest;
+
     for (uint32_t i = 0; i < story->strings.list.count; i++)
         widest = MAX(widest, strlen(story->strings.list.items[i]));
     for (uint32_t i = 0; i < story->translated_strings.count; i++)

@@ -69,6 +69,8 @@ enum word_list {
     WORD_LIST_COUNT
 };
 
+enum { LONGEST_HOST_TEXT = 127 };
+
 /* The first of every story's strings. */
 enum { STRING_EMPTY, STRING_YOU };
 

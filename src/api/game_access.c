@@ -1,0 +1,206 @@
+/* What a host may do to a game between its events. */
+#include <stdlib.h>
+
+#include "base/unicode.h"
+#include "format/loader.h"
+#include "save/save.h"
+#include "story/game.h"
+
+emobet_status emobet_game_start(emobet_game *game, const char *scene)
+{
+    uint32_t index = names_find(&game->story->scene_names, slice_of(scene));
+
+    if (index == NO_INDEX || game->fault)
+        return EMOBET_BAD_CALL;
+    game_start_at(game, index);
+    return EMOBET_OK;
+}
+
+emobet_status emobet_game_wait(emobet_game *game, double minutes)
+{
+    /* Longer than any story can ask for, and far from where a clock would overflow. */
+    static const double LONGEST_WAIT = 1e18;
+
+    if (!(minutes >= 0 && minutes <= LONGEST_WAIT))
+        return EMOBET_BAD_CALL;
+    game_wait(game, minutes);
+    return EMOBET_OK;
+}
+
+const emobet_mood *emobet_game_mood(emobet_game *game, const char *who)
+{
+    uint32_t npc = names_find(&game->story->npc_names, slice_of(who));
+
+    if (npc == NO_INDEX)
+        return NULL;
+
+    struct pad mood = game->minds[npc].mood;
+    const struct stirring *stirring = &game->lives[npc].stirring;
+
+    game->mood = (emobet_mood){
+        public_pad(mood), mood_name(named_mood(mood)), mood_strength(named_mood(mood)),
+        wheel_word(named_wheel(stirring->wheel)), stance_names[stirring->stance]};
+    return &game->mood;
+}
+
+static uint32_t find_variable(const emobet_game *game, const char *name, bool is_text)
+{
+    uint32_t index = names_find(&game->story->variable_names, slice_of(name));
+
+    return index != NO_INDEX && (game->story->variables[index].type == TYPE_STRING) == is_text
+               ? index
+               : NO_INDEX;
+}
+
+emobet_status emobet_game_get_number(const emobet_game *game, const char *name, double *value)
+{
+    uint32_t index = find_variable(game, name, false);
+
+    if (index == NO_INDEX)
+        return EMOBET_BAD_CALL;
+    *value = game->variables[index];
+    return EMOBET_OK;
+}
+
+emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value)
+{
+    uint32_t index = find_variable(game, name, false);
+
+    if (index == NO_INDEX || isnan(value))
+        return EMOBET_BAD_CALL;
+    game->variables[index] = game->story->variables[index].type == TYPE_TRUTH ? value != 0 : value;
+    return EMOBET_OK;
+}
+
+emobet_status emobet_game_get_text(const emobet_game *game, const char *name, const char **text)
+{
+    uint32_t index = find_variable(game, name, true);
+
+    if (index == NO_INDEX)
+        return EMOBET_BAD_CALL;
+    *text = game_string(game, game->variables[index]);
+    return EMOBET_OK;
+}
+
+/* Clones share a game's keepsakes, so a new text means new ones. They take only the strings in
+ * use, or a host that sets a text every frame would fill its memory. */
+struct renewal {
+    const emobet_game *game;
+    uint32_t variable;
+    const char *text;
+    struct keepsakes *keepsakes;
+};
+
+static uint32_t keep(const struct renewal *renewal, const char *text)
+{
+    return kept_string(renewal->game->story, renewal->keepsakes, text);
+}
+
+static const char *new_text(const struct renewal *renewal, uint32_t variable)
+{
+    return variable == renewal->variable
+               ? renewal->text
+               : game_string(renewal->game, renewal->game->variables[variable]);
+}
+
+static void keep_all(struct loader *loader, void *subject)
+{
+    const struct renewal *renewal = subject;
+    const emobet_game *game = renewal->game;
+
+    (void)loader;
+    for (uint32_t i = 0; i < game->story->variable_names.list.count; i++)
+        if (game->story->variables[i].type == TYPE_STRING)
+            keep(renewal, new_text(renewal, i));
+    if (game->ending != NO_INDEX)
+        keep(renewal, game_string(game, game->ending));
+}
+
+/* Every string is there already, so this cannot fail half way. */
+static void renumber(emobet_game *game, const struct renewal *renewal)
+{
+    struct keepsakes *old = game->extras.keepsakes;
+
+    for (uint32_t i = 0; i < game->story->variable_names.list.count; i++)
+        if (game->story->variables[i].type == TYPE_STRING)
+            game->variables[i] = keep(renewal, new_text(renewal, i));
+    if (game->ending != NO_INDEX)
+        game->ending = keep(renewal, game_string(game, game->ending));
+    if (old)
+        renewal->keepsakes->older = keepsakes_hold(old->has_lists ? old : old->older);
+    game->extras.keepsakes = renewal->keepsakes;
+    keepsakes_release(old);
+}
+
+static bool can_be_shown(struct slice text)
+{
+    for (struct slice rest = text; rest.length > 0;) {
+        struct character character = first_character(rest);
+
+        if (!character.valid)
+            return false;
+        rest = slice_between(rest.start + character.size, slice_end(rest));
+    }
+    return text.length <= LONGEST_HOST_TEXT && !find_control(text);
+}
+
+emobet_status emobet_game_set_text(emobet_game *game, const char *name, const char *text)
+{
+    struct renewal renewal = {game, find_variable(game, name, true), text, NULL};
+
+    if (renewal.variable == NO_INDEX || !can_be_shown(slice_of(text)))
+        return EMOBET_BAD_CALL;
+    renewal.keepsakes = keepsakes_hold(calloc(1, sizeof(struct keepsakes)));
+    if (!renewal.keepsakes ||
+        loader_run(&renewal.keepsakes->arena, NULL, keep_all, &renewal) != EMOBET_OK) {
+        keepsakes_release(renewal.keepsakes);
+        return EMOBET_NO_MEMORY;
+    }
+    renumber(game, &renewal);
+    return EMOBET_OK;
+}
+
+/* By its size first, since jansson's own buffer might come from an allocator that a host has set.
+ */
+static char *as_text(const json_t *json)
+{
+    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
+    char *text = size ? calloc(1, size + 1) : NULL;
+
+    if (text && json_dumpb(json, text, size, JSON_COMPACT) == size)
+        return text;
+    free(text);
+    return NULL;
+}
+
+emobet_status emobet_game_save(const emobet_game *game, char **save)
+{
+    *save = NULL;
+    if (!game_can_be_saved(game))
+        return EMOBET_BAD_CALL;
+
+    json_t *json = game_to_json(game);
+
+    *save = json ? as_text(json) : NULL;
+    json_decref(json);
+    return *save ? EMOBET_OK : EMOBET_NO_MEMORY;
+}
+
+emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
+                               emobet_problems *problems, emobet_game **out)
+{
+    json_t *json;
+    emobet_status status = read_save_text(
+        "(save)", (struct slice){save ? save : "", save ? size : 0}, problems, &json);
+
+    *out = NULL;
+    if (status == EMOBET_OK)
+        status = game_from_json(story, json, "(save)", problems, out);
+    json_decref(json);
+    return status;
+}
+
+void emobet_save_free(char *save)
+{
+    free(save);
+}

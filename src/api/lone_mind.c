@@ -1,0 +1,131 @@
+/* A mind on its own is the one NPC of a story that is over at once, so that it fades and is
+ * saved as any other. */
+#include <stdlib.h>
+
+#include "format/story_options.h"
+#include "story/game.h"
+
+struct emobet_mind {
+    emobet_story *story;
+    emobet_game *game;
+};
+
+static const char STORY[] = "cast: {mind: {}}\nscenes: {alone: {end: alone}}\n";
+static const struct source SOURCE = {"(mind)", STORY, sizeof STORY - 1};
+
+static emobet_status start_mind(emobet_mind *mind, const emobet_files *files, const char *path,
+                                uint64_t seed, emobet_problems *problems)
+{
+    struct recasting recasting = {"mind", path};
+    struct story_options options = {
+        .recastings = {&recasting, 1, 1}, .files = files, .source = &SOURCE};
+    emobet_status status = story_open_with(SOURCE.path, &options, problems, &mind->story);
+
+    if (status != EMOBET_OK)
+        return status;
+    mind->game = emobet_game_new(mind->story, seed);
+    if (!mind->game)
+        return EMOBET_NO_MEMORY;
+    game_break_off(mind->game);
+    return EMOBET_OK;
+}
+
+emobet_status emobet_mind_open(const emobet_files *files, const char *path, uint64_t seed,
+                               emobet_problems *problems, emobet_mind **out)
+{
+    emobet_mind *mind = calloc(1, sizeof *mind);
+    emobet_status status = mind ? start_mind(mind, files, path, seed, problems) : EMOBET_NO_MEMORY;
+
+    *out = status == EMOBET_OK ? mind : NULL;
+    if (status != EMOBET_OK)
+        emobet_mind_free(mind);
+    return status;
+}
+
+void emobet_mind_free(emobet_mind *mind)
+{
+    if (!mind)
+        return;
+    emobet_game_free(mind->game);
+    emobet_story_free(mind->story);
+    free(mind);
+}
+
+static bool is_between(double value, double low, double high)
+{
+    return value >= low && value <= high;
+}
+
+static emobet_status feel(emobet_mind *mind, const struct feeling *raw, size_t count)
+{
+    struct feelings felt;
+
+    mind_colour(mind->game->minds, raw, count, &felt);
+    mind_feel(mind->game->minds, &felt);
+    return EMOBET_OK;
+}
+
+emobet_status emobet_mind_feel(emobet_mind *mind, const char *emotion, double strength)
+{
+    for (enum emotion known = 0; known < UNDEFINED && is_between(strength, 0, 1); known++)
+        if (slice_is_keyword(slice_of(emotion), emotion_types[known].name))
+            return feel(mind, &(struct feeling){known, strength}, 1);
+    return EMOBET_BAD_CALL;
+}
+
+emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability, double praiseworthiness)
+{
+    struct worth worth = {
+        {[DESIRABILITY] = desirability, [LIKELIHOOD] = 1, [PRAISEWORTHINESS] = praiseworthiness}};
+    struct feelings raw;
+
+    if (!is_between(desirability, -1, 1) || !is_between(praiseworthiness, -1, 1))
+        return EMOBET_BAD_CALL;
+    appraise(worth, &(struct standpoint){.is_target = true}, &raw);
+    return feel(mind, raw.items, raw.count);
+}
+
+emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double strength)
+{
+    const struct temper *temper = &mind->story->npcs->temper;
+    struct stimulus stimulus = {{0}};
+
+    for (enum petal petal = 0; petal < PETAL_COUNT && is_between(strength, 0, 1); petal++) {
+        if (!slice_is_keyword(slice_of(emotion), petal_name(petal)))
+            continue;
+        stimulus.of[petal] = strength;
+        stirring_add(&mind->game->lives->stirring, temper,
+                     reaction_to(&stimulus, &mind->game->minds->personality, &temper->factors), 1);
+        return EMOBET_OK;
+    }
+    return EMOBET_BAD_CALL;
+}
+
+emobet_status emobet_mind_wait(emobet_mind *mind, double minutes)
+{
+    return emobet_game_wait(mind->game, minutes);
+}
+
+const emobet_mood *emobet_mind_mood(emobet_mind *mind)
+{
+    return emobet_game_mood(mind->game, "mind");
+}
+
+emobet_status emobet_mind_save(const emobet_mind *mind, char **save)
+{
+    return emobet_game_save(mind->game, save);
+}
+
+emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
+                                  emobet_problems *problems)
+{
+    emobet_game *restored;
+    emobet_status status = emobet_game_load(mind->story, save, size, problems, &restored);
+
+    if (status != EMOBET_OK)
+        return status;
+    game_break_off(restored);
+    emobet_game_free(mind->game);
+    mind->game = restored;
+    return EMOBET_OK;
+}
