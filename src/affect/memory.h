@@ -24,7 +24,7 @@ struct memory {
     double recalled_at;
 };
 
-/* Both stores. `items` has room for MEMORY_SIZE. */
+/* Both stores. `items` has room for MEMORY_SIZE, or for all that can happen if that is less. */
 struct memories {
     struct memory *items;
     uint32_t count;

@@ -70,7 +70,7 @@ static void step_mood(struct mind *mind)
         mind->mood = alma_step(mind->mood, center_position(mind->lifetime),
                                EMOBET_GAIN * mind->lifetime.weight);
     else
-        mind->mood = steady_mood(&mind->steady, mind->resting, mind->strain);
+        steady_mood(&mind->steady, &mind->resting, &mind->strain, &mind->mood);
 }
 
 void mind_feel(struct mind *mind, const struct feelings *felt)
@@ -106,7 +106,9 @@ void mind_wait(struct mind *mind, double minutes)
 {
     if (mind->nature->dynamics == DYNAMICS_EMOBET || minutes <= 0)
         return;
-    steady_wait(&mind->steady, mind->nature->half_lives, minutes);
+    if (mind->fading.minutes != minutes)
+        mind->fading = fading_over(&mind->nature->half_lives, minutes);
+    steady_wait(&mind->steady, &mind->fading);
     step_mood(mind);
 }
 

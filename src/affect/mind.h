@@ -29,6 +29,7 @@ struct mind {
     /* Under emobet dynamics only `active` is used: nothing fades there, and it
      * answers what the NPC feels. */
     struct steady steady;
+    struct fading fading;   /* of the last wait, since most are as long */
     struct center lifetime; /* emobet only: everything ever felt */
 };
 

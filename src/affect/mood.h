@@ -41,10 +41,31 @@ static inline bool octant_is_negative(unsigned octant, enum axis axis)
     return (octant >> (DOMINANCE - axis)) & 1;
 }
 
-unsigned named_mood(struct pad mood);
+static inline unsigned named_mood(struct pad mood)
+{
+    if (mood.axis[PLEASURE] == 0 && mood.axis[AROUSAL] == 0 && mood.axis[DOMINANCE] == 0)
+        return MOOD_NEUTRAL;
+
+    double length = pad_length(mood);
+    unsigned strength = (length > strength_floor[MODERATELY] ? 1U : 0U) +
+                        (length > strength_floor[FULLY] ? 1U : 0U);
+    unsigned octant = 0;
+
+    for (int i = 0; i < AXIS_COUNT; i++)
+        octant = octant * 2 + (mood.axis[i] < 0);
+    return strength * OCTANT_COUNT + octant;
+}
+
 /* Both say "neutral" for the neutral mood, as ALMA does. */
-const char *mood_name(unsigned named);
-const char *mood_strength(unsigned named);
+static inline const char *mood_name(unsigned named)
+{
+    return named < MOOD_NEUTRAL ? octant_names[named % OCTANT_COUNT] : "neutral";
+}
+
+static inline const char *mood_strength(unsigned named)
+{
+    return named < MOOD_NEUTRAL ? strength_names[named / OCTANT_COUNT] : "neutral";
+}
 
 struct mood_phrase {
     char text[sizeof "moderately disdainful"];

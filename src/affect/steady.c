@@ -20,8 +20,10 @@ struct steady steady_start(struct pad resting, struct pad mood)
 {
     struct steady steady = {0};
 
-    for (int i = 0; i < AXIS_COUNT; i++)
-        steady.residue.axis[i] = unsquash(mood.axis[i]) - unsquash(resting.axis[i]);
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        steady.rest.axis[i] = unsquash(resting.axis[i]);
+        steady.residue.axis[i] = unsquash(mood.axis[i]) - steady.rest.axis[i];
+    }
     return steady;
 }
 
@@ -30,6 +32,7 @@ void steady_feel(struct steady *steady, struct feeling feeling)
     struct pad point = emotion_types[feeling.emotion].point;
 
     steady->active[feeling.emotion] += feeling.intensity * (1 - steady->active[feeling.emotion]);
+    steady->are_active |= 1U << feeling.emotion;
     for (int i = 0; i < AXIS_COUNT; i++) {
         double held = steady->residue.axis[i];
 
@@ -40,38 +43,49 @@ void steady_feel(struct steady *steady, struct feeling feeling)
     }
 }
 
-static void fade(double *values, size_t count, double factor)
+static double faded(double value, double factor)
 {
-    for (size_t i = 0; i < count; i++)
-        values[i] = fabs(values[i] * factor) < FADED ? 0 : values[i] * factor;
+    return fabs(value * factor) < FADED ? 0 : value * factor;
 }
 
-void steady_wait(struct steady *steady, struct half_lives half_lives, double minutes)
+struct fading fading_over(const struct half_lives *half_lives, double minutes)
 {
-    fade(steady->active, DEFINED_EMOTION_COUNT, exp2(-minutes / half_lives.emotion));
-    fade(steady->residue.axis, AXIS_COUNT, exp2(-minutes / half_lives.mood));
+    return (struct fading){minutes, exp2(-minutes / half_lives->emotion),
+                           exp2(-minutes / half_lives->mood)};
+}
+
+void steady_wait(struct steady *steady, const struct fading *fading)
+{
+    FOR_BITS (emotion, steady->are_active) {
+        steady->active[emotion] = faded(steady->active[emotion], fading->emotion);
+        if (steady->active[emotion] == 0)
+            steady->are_active &= ~(1U << emotion);
+    }
+    for (int i = 0; i < AXIS_COUNT; i++)
+        steady->residue.axis[i] = faded(steady->residue.axis[i], fading->mood);
 }
 
 struct center steady_center(const struct steady *steady)
 {
     struct center center = {0};
 
-    for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++)
-        if (steady->active[emotion] > 0)
-            center = center_add(center, (struct feeling){emotion, steady->active[emotion]});
+    FOR_BITS (emotion, steady->are_active)
+        center =
+            center_add(center, (struct feeling){(enum emotion)emotion, steady->active[emotion]});
     return center;
 }
 
-struct pad steady_mood(const struct steady *steady, struct pad resting, struct pad strain)
+void steady_mood(const struct steady *steady, const struct pad *resting, const struct pad *strain,
+                 struct pad *mood)
 {
-    struct pad shift = pad_add(pad_add(steady->residue, strain),
-                               pad_scale(steady_center(steady).sum, CENTER_GAIN));
+    struct pad pull = steady_center(steady).sum;
 
-    /* An unmoved axis is left exact, since rounding could change the mood's name. */
-    for (int i = 0; i < AXIS_COUNT; i++)
-        if (shift.axis[i] != 0)
-            resting.axis[i] = squash(unsquash(resting.axis[i]) + shift.axis[i]);
-    return resting;
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        double shift = steady->residue.axis[i] + strain->axis[i] + pull.axis[i] * CENTER_GAIN;
+
+        /* An unmoved axis is left exact, since rounding could change the mood's name. */
+        mood->axis[i] = shift == 0 ? resting->axis[i] : squash(steady->rest.axis[i] + shift);
+    }
 }
 
 struct pad steady_limit(const struct steady *start, struct pad resting, const double *totals,

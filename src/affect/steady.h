@@ -17,14 +17,23 @@ struct half_lives {
 
 struct steady {
     double active[DEFINED_EMOTION_COUNT];
+    uint32_t are_active; /* one bit for each above 0, since few ever are */
     struct pad residue;
+    struct pad rest; /* the resting mood, on the scale where emotions add up */
+};
+
+/* What is left after some minutes. */
+struct fading {
+    double minutes, emotion, mood;
 };
 
 struct steady steady_start(struct pad resting, struct pad mood);
 void steady_feel(struct steady *steady, struct feeling feeling);
-void steady_wait(struct steady *steady, struct half_lives half_lives, double minutes);
+struct fading fading_over(const struct half_lives *half_lives, double minutes);
+void steady_wait(struct steady *steady, const struct fading *fading);
 struct center steady_center(const struct steady *steady);
-struct pad steady_mood(const struct steady *steady, struct pad resting, struct pad strain);
+void steady_mood(const struct steady *steady, const struct pad *resting, const struct pad *strain,
+                 struct pad *mood);
 /* The furthest that each axis can go from `start`, up or down by the sign of
  * `direction`, if the intensities of each emotion add up to at most `totals`. */
 struct pad steady_limit(const struct steady *start, struct pad resting, const double *totals,

@@ -41,6 +41,23 @@ static bool parse_exponent(struct slice text, int *exponent)
 
 /* strtod rounds correctly but expects the locale's decimal point, so it is
  * handed a spelling that has none: 1.25 becomes 125e-2. */
+/* A few digits and a small power of ten are both exact, so one division rounds rightly. */
+static bool parse_short(struct slice digits, int exponent, double *value)
+{
+    enum { EXACT_DIGITS = 15 };
+    double whole = 0;
+    double divisor = 1;
+
+    if (digits.length > EXACT_DIGITS || exponent > 0 || exponent < -EXACT_DIGITS)
+        return false;
+    for (size_t i = !is_digit(*digits.start); i < digits.length; i++)
+        whole = whole * 10 + (digits.start[i] - '0');
+    for (; exponent < 0; exponent++)
+        divisor *= 10;
+    *value = (*digits.start == '-' ? -whole : whole) / divisor;
+    return true;
+}
+
 bool decimal_parse(struct slice text, double *value)
 {
     char plain[LONGEST_NUMBER + 16];
@@ -62,8 +79,10 @@ bool decimal_parse(struct slice text, double *value)
     if (used == 0 || !is_digit(plain[used - 1]) ||
         !parse_exponent(slice_between(at, slice_end(text)), &exponent))
         return false;
-    snprintf(plain + used, sizeof plain - used, "e%d",
-             exponent - (point ? (int)(at - point) - 1 : 0));
+    exponent -= point ? (int)(at - point) - 1 : 0;
+    if (parse_short((struct slice){plain, used}, exponent, value))
+        return true;
+    snprintf(plain + used, sizeof plain - used, "e%d", exponent);
     *value = strtod(plain, NULL);
     return isfinite(*value);
 }

@@ -5,14 +5,6 @@ bool slice_equals(struct slice slice, const char *text)
     return strncmp(text, slice.start, slice.length) == 0 && text[slice.length] == '\0';
 }
 
-bool slice_is_keyword(struct slice slice, const char *keyword)
-{
-    for (size_t i = 0; i < slice.length; i++)
-        if (!keyword[i] || keyword_fold(slice.start[i]) != keyword_fold(keyword[i]))
-            return false;
-    return keyword[slice.length] == '\0';
-}
-
 struct slice slice_trim(struct slice slice)
 {
     const char *start = slice.start;
@@ -29,9 +21,11 @@ const char *slice_find(struct slice slice, const char *text)
 {
     size_t length = strlen(text);
 
-    for (size_t i = 0; i + length <= slice.length; i++)
-        if (slice.start[i] == text[0] && memcmp(slice.start + i, text, length) == 0)
-            return slice.start + i;
+    for (const char *at = slice.start; at && (size_t)(slice_end(slice) - at) >= length; at++) {
+        at = memchr(at, text[0], (size_t)(slice_end(slice) - at) - length + 1);
+        if (!at || memcmp(at, text, length) == 0)
+            return at;
+    }
     return NULL;
 }
 

@@ -52,13 +52,23 @@ static inline bool starts_with(const char *text, const char *prefix)
 /* Keywords ignore letter case, and take a space or a hyphen for an underscore. */
 static inline char keyword_fold(char c)
 {
-    if (c >= 'A' && c <= 'Z')
+    if (c > 'Z')
+        return c;
+    if (c >= 'A')
         return (char)(c - 'A' + 'a');
     return (char)(c == ' ' || c == '-' ? '_' : c);
 }
 
+static inline bool slice_is_keyword(struct slice slice, const char *keyword)
+{
+    for (size_t i = 0; i < slice.length; i++)
+        if (!keyword[i] || (slice.start[i] != keyword[i] &&
+                            keyword_fold(slice.start[i]) != keyword_fold(keyword[i])))
+            return false;
+    return keyword[slice.length] == '\0';
+}
+
 bool slice_equals(struct slice slice, const char *text);
-bool slice_is_keyword(struct slice slice, const char *keyword);
 struct slice slice_trim(struct slice slice);
 /* Where `text` first occurs, or NULL. */
 const char *slice_find(struct slice slice, const char *text);

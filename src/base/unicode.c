@@ -28,9 +28,38 @@ static bool is_control(uint32_t code)
            code == 0xffff;
 }
 
+/* Whole files pass through these two, so they go in blocks that a compiler can vectorise. */
+enum { BLOCK = 32 };
+
+bool is_ascii(struct slice text)
+{
+    const char *at = text.start;
+    unsigned char bits = 0;
+
+    for (; slice_end(text) - at >= BLOCK; at += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            bits |= (unsigned char)at[i];
+    for (; at < slice_end(text); at++)
+        bits |= (unsigned char)*at;
+    return bits < 0x80;
+}
+
+static const char *past_plain_blocks(const char *at, const char *end)
+{
+    for (; end - at >= BLOCK; at += BLOCK) {
+        unsigned char odd = 0;
+
+        for (int i = 0; i < BLOCK; i++)
+            odd |= ((unsigned char)(at[i] - ' ') > '~' - ' ') & (at[i] != '\n');
+        if (odd)
+            break;
+    }
+    return at;
+}
+
 const char *find_control(struct slice text)
 {
-    for (const char *at = text.start; at < slice_end(text);) {
+    for (const char *at = past_plain_blocks(text.start, slice_end(text)); at < slice_end(text);) {
         if (*at >= ' ' && *at <= '~') {
             at++;
             continue;

@@ -18,6 +18,7 @@ struct character {
 
 /* The first character of `text`, which must not be empty. */
 struct character first_character(struct slice text);
+bool is_ascii(struct slice text);
 size_t count_characters(struct slice text);
 /* The first character that a terminal would obey, or YAML would take for a line
  * end, instead of showing it. Tabs and line feeds pass. NULL if there is none. */

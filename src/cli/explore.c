@@ -73,7 +73,7 @@ static int run_explore(const struct invocation *invocation)
 
     clear_progress();
     if (invocation->values[JSON])
-        print_exploration_json(exploration);
+        print_exploration_json(invocation->arena, exploration);
     else
         print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL);
     return invocation->values[STRICT] ? judge_strictly(exploration) : EXIT_FINE;

@@ -1,20 +1,27 @@
+#include <inttypes.h>
+
+#include "cli/diagnostics.h"
 #include "cli/explore_report.h"
 #include "cli/json_line.h"
 #include "study/shape.h"
 
 static const char *const standing_names[STANDING_COUNT] = {"reached", "unreachable", "not_reached"};
 
-static void add_witness(json_t *object, struct witness witness)
+/* Printed piece by piece: a long story's replays add up to far more than is worth holding. */
+static void print_entry(struct arena *arena, json_t *object, const struct witness *witness,
+                        bool is_first)
 {
-    struct arena arena = {0};
-    const uint32_t *choices = witness_choices(&arena, witness);
-    json_t *list = json_array();
+    fputs(is_first ? "{" : ",{", stdout);
+    json_dumpf(or_exit(object), stdout, JSON_COMPACT | JSON_EMBED);
+    json_decref(object);
+    if (witness) {
+        struct slice choices = witness_text(arena, *witness);
 
-    for (uint32_t i = 0; i < witness.length; i++)
-        json_array_append_new(list, json_integer(choices[i] + 1));
-    json_object_set_new(object, "seed", json_integer((json_int_t)witness.route->seed));
-    json_object_set_new(object, "choices", list);
-    arena_free(&arena);
+        printf(",\"seed\":%" PRIu64 ",\"choices\":[", witness->route->seed);
+        fwrite(choices.start, 1, choices.length, stdout);
+        putchar(']');
+    }
+    putchar('}');
 }
 
 static json_t *json_node(const struct exploration *exploration, const struct node *node)
@@ -27,8 +34,6 @@ static json_t *json_node(const struct exploration *exploration, const struct nod
                                standing_names[standing], "games", (json_int_t)known->games, "proof",
                                standing == UNREACHABLE ? proof_of(exploration, node) : NULL);
 
-    if (standing == REACHED && (node->kind == NODE_ARM || node->kind == NODE_END))
-        add_witness(object, known->reached);
     if (standing != REACHED && known->came_near.route)
         json_object_set_new(object, "nearest", json_pad(public_pad(known->nearest)));
     return object;
@@ -50,46 +55,61 @@ static json_t *json_range(const struct exploration *exploration, uint32_t npc)
                      json_pad(public_pad(range.box.high)), "moods", moods);
 }
 
-static void add_fault(json_t *faults, const emobet_story *story, struct witness witness)
+static void print_nodes(struct arena *arena, const struct exploration *exploration,
+                        struct counted counted)
 {
-    emobet_problems *problems = emobet_problems_new();
+    bool has_replay = counted.kind == NODE_ARM || counted.kind == NODE_END;
+    unsigned printed = 0;
 
-    report_went_wrong(story, witness, problems);
+    printf(",\"%s\":[", counted.key);
+    FOR_NODES (node, exploration->coverage.story) {
+        const struct witness *reached = &exploration->coverage.nodes[node->number].reached;
 
-    const emobet_problem *problem = emobet_problems_get(problems, 0);
-
-    if (problem) {
-        json_t *fault =
-            json_pack("{ss sI sI ss ss}", "file", problem->file, "line", (json_int_t)problem->line,
-                      "column", (json_int_t)problem->column, "severity",
-                      problem->is_error ? "error" : "warning", "message", problem->message);
-
-        add_witness(fault, witness);
-        json_array_append_new(faults, fault);
+        if (node->kind == counted.kind)
+            print_entry(arena, json_node(exploration, node),
+                        has_replay && reached->route ? reached : NULL, printed++ == 0);
     }
-    emobet_problems_free(problems);
+    putchar(']');
 }
 
-void print_exploration_json(const struct exploration *exploration)
+static void print_faults(struct arena *arena, const struct coverage *coverage)
+{
+    unsigned printed = 0;
+
+    fputs(",\"faults\":[", stdout);
+    FOR_NODES (node, coverage->story) {
+        const struct witness *witness = &coverage->nodes[node->number].went_wrong;
+        emobet_problems *problems = witness->route ? or_exit(emobet_problems_new()) : NULL;
+
+        if (!problems)
+            continue;
+        report_went_wrong(coverage->story, *witness, problems);
+
+        const emobet_problem *problem = emobet_problems_get(problems, 0);
+
+        if (problem)
+            print_entry(arena,
+                        json_pack("{ss sI sI ss ss}", "file", problem->file, "line",
+                                  (json_int_t)problem->line, "column", (json_int_t)problem->column,
+                                  "severity", problem->is_error ? "error" : "warning", "message",
+                                  problem->message),
+                        witness, printed++ == 0);
+        emobet_problems_free(problems);
+    }
+    putchar(']');
+}
+
+void print_exploration_json(struct arena *arena, const struct exploration *exploration)
 {
     const struct coverage *coverage = &exploration->coverage;
-    json_t *report = json_pack("{sI sI sI s[] s[]}", "runs", (json_int_t)exploration->options.runs,
-                               "turns", (json_int_t)coverage->turns, "unfinished",
-                               (json_int_t)coverage->unfinished, "cast", "faults");
 
-    for (int i = 0; i < COUNTED_KINDS; i++) {
-        json_t *list = json_array();
-
-        FOR_NODES (node, coverage->story)
-            if (node->kind == counted_kinds[i].kind)
-                json_array_append_new(list, json_node(exploration, node));
-        json_object_set_new(report, counted_kinds[i].key, list);
-    }
+    printf("{\"runs\":%" PRIu64 ",\"turns\":%" PRIu64 ",\"unfinished\":%" PRIu64 ",\"cast\":[",
+           exploration->options.runs, coverage->turns, coverage->unfinished);
     for (uint32_t npc = 0; npc < story_npc_count(coverage->story); npc++)
-        json_array_append_new(json_object_get(report, "cast"), json_range(exploration, npc));
-    FOR_NODES (node, coverage->story)
-        if (coverage->nodes[node->number].went_wrong.route)
-            add_fault(json_object_get(report, "faults"), coverage->story,
-                      coverage->nodes[node->number].went_wrong);
-    print_json_line(report);
+        print_entry(arena, json_range(exploration, npc), NULL, npc == 0);
+    putchar(']');
+    print_faults(arena, coverage);
+    for (int i = 0; i < COUNTED_KINDS; i++)
+        print_nodes(arena, exploration, counted_kinds[i]);
+    puts("}");
 }

@@ -7,7 +7,7 @@
 #include "base/wrap.h"
 #include "study/shape.h"
 
-enum { CAPTION_WIDTH = 44, MOST_LISTED = 20 };
+enum { CAPTION_WIDTH = 44, LONGEST_REPLAY = 200, MOST_LISTED = 20 };
 
 const struct counted counted_kinds[COUNTED_KINDS] = {
     {NODE_LINE, "lines", "Lines"},
@@ -47,13 +47,8 @@ static const char *where_and_what(const struct report *report, const struct node
 
 static void print_replay(const struct report *report, struct witness witness)
 {
-    const uint32_t *choices = witness_choices(report->arena, witness);
-
-    printf("          --seed %" PRIu64 " --choose %s", witness.route->seed,
-           witness.length ? "" : "''");
-    for (uint32_t i = 0; i < witness.length; i++)
-        printf("%s%u", i ? "," : "", choices[i] + 1);
-    putchar('\n');
+    printf("          --seed %" PRIu64 " --choose %s%.*s\n", witness.route->seed,
+           witness.length ? "" : "''", SLICE_ARGS(witness_text(report->arena, witness)));
 }
 
 static void print_totals(const struct report *report)
@@ -110,7 +105,9 @@ static void print_reached(const struct report *report, enum node_kind kind, cons
         else
             printf("  sought  ");
         puts(where_and_what(report, node));
-        if (kind == NODE_ARM || kind == NODE_END || !known->games)
+        if (known->reached.length > LONGEST_REPLAY && (kind == NODE_ARM || kind == NODE_END))
+            printf("          after %u choices, which --json lists\n", known->reached.length);
+        else if (kind == NODE_ARM || kind == NODE_END || !known->games)
             print_replay(report, known->reached);
     }
 }

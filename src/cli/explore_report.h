@@ -20,7 +20,7 @@ const char *node_caption(const emobet_story *story, const struct node *node);
 /* Why an unreachable node is so: "search" or "bounds". */
 const char *proof_of(const struct exploration *exploration, const struct node *node);
 void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything);
-void print_exploration_json(const struct exploration *exploration);
+void print_exploration_json(struct arena *arena, const struct exploration *exploration);
 
 /* explore.c, for the commands that explore */
 /* Prints what went wrong, and returns the exit status. */

@@ -205,7 +205,8 @@ static const char *describe_pairs(struct arena *arena, const json_t *pair)
                         "The columns are the two levels of %s in %s pair%s, then the second less "
                         "the first, and the shares of pairs in which it is lower and higher.",
                         text_of(arena, json_object_get(pair, "trait")),
-                        text_of(arena, json_object_get(pair, "pairs")), number_at(pair, "pairs") == 1 ? "" : "s");
+                        text_of(arena, json_object_get(pair, "pairs")),
+                        number_at(pair, "pairs") == 1 ? "" : "s");
 }
 
 static void print_introduction(struct arena *arena, const json_t *summary)

@@ -15,7 +15,8 @@ static const char *const tables[] = {
     "memory,2,0,1.6,0,0,forgetful,0,0,0\n",
 
     "ACTIONS\n"
-    "Name,Worker,Outdoors,Habit,Health,Mood,Energy,Satedness,Passivity,Sociability,Soberness,Memory\n"
+    "Name,Worker,Outdoors,Habit,Health,Mood,Energy,Satedness,Passivity,Sociability,Soberness,"
+    "Memory\n"
     "sleeping,,no,2.4,0.2,0.1,0.2,-0.2,0.2,0,0.3,0.3\n"
     "eating,,no,-0.5,0,0.1,0,2,0,0,0.5,0\n"
     "drinking,,no,-1,0.5,2,0.3,0.5,-1,2,-1,-1\n"

@@ -10,15 +10,6 @@ static void overwrite(struct loader *loader, struct draft *draft, struct place a
     memset(draft->copy + at.offset, 'x', length);
 }
 
-static bool is_ascii(struct slice text)
-{
-    unsigned char bits = 0;
-
-    for (size_t i = 0; i < text.length; i++)
-        bits |= (unsigned char)text.start[i];
-    return bits < 0x80;
-}
-
 struct draft draft_of(struct loader *loader, const struct source *source)
 {
     struct slice rest = {source->text, source->length};

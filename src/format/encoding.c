@@ -145,7 +145,7 @@ static enum encoding encoding_of(struct slice file)
         return UTF_16_BIG;
     if (starts_with(bytes, "\xff\xfe") || (file.length >= 2 && bytes[0] && !bytes[1]))
         return UTF_16_LITTLE;
-    return u8_check((const uint8_t *)bytes, file.length) ? WINDOWS_1252 : UTF_8;
+    return !is_ascii(file) && u8_check((const uint8_t *)bytes, file.length) ? WINDOWS_1252 : UTF_8;
 }
 
 static bool is_utf16(enum encoding encoding)

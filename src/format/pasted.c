@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <uninorm.h>
 
+#include "base/unicode.h"
 #include "format/no_break.h"
 
 static void free_held(void *holder)
@@ -84,9 +85,10 @@ void clean_source(struct loader *loader, struct source *source)
 {
     struct slice text = {source->text, source->length};
 
-    if (may_compose(text))
-        text = normalized(loader->kept, UNINORM_NFC, text);
-    text = without_fence(loader->kept, with_plain_layout(loader->kept, text));
+    if (!is_ascii(text))
+        text = with_plain_layout(
+            loader->kept, may_compose(text) ? normalized(loader->kept, UNINORM_NFC, text) : text);
+    text = without_fence(loader->kept, text);
     source->text = text.start;
     source->length = text.length;
 }

@@ -48,8 +48,9 @@ static struct place place_of(struct builder *builder, yaml_mark_t mark)
             continue;
 
     /* libyaml supplies a missing last line end, and counts it. */
-    if (builder->offset == source->length)
-        return place_moved(source_start(source), source->text + source->length);
+    if (builder->offset == source->length && mark.line > 0 && text[source->length - 1] != '\n' &&
+        mark.column == 0)
+        mark.line--;
     return (struct place){source, (uint32_t)builder->offset, (uint32_t)mark.line + 1};
 }
 
@@ -90,8 +91,11 @@ static void read_scalar(struct builder *builder, struct item *item)
 
     item->kind = ITEM_SCALAR;
     item->plain = style == YAML_PLAIN_SCALAR_STYLE;
-    item->text = with_plain_spaces(scratch, typed);
-    item->prose = with_plain_holes(scratch, typed);
+    item->text = item->prose = typed;
+    if (!item->plain || !builder->draft.is_ascii) {
+        item->text = with_plain_spaces(scratch, typed);
+        item->prose = with_plain_holes(scratch, typed);
+    }
     item->end = place_of(builder, event->end_mark).offset;
     if (draft_is_blanked(&builder->draft, item->at)) {
         item->kind = ITEM_BROKEN;

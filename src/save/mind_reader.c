@@ -49,8 +49,10 @@ static void read_mind(struct reader *reader, const json_t *saved, struct mind *m
     json_object_foreach (active, name, intensity) {
         enum emotion emotion = emotion_named(reader, name);
 
-        if (emotion != UNDEFINED)
-            mind->steady.active[emotion] = as_number(reader, intensity, name, UNIT);
+        if (emotion == UNDEFINED)
+            continue;
+        mind->steady.active[emotion] = as_number(reader, intensity, name, UNIT);
+        mind->steady.are_active |= 1U << emotion;
     }
 }
 

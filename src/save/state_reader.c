@@ -6,6 +6,7 @@ static struct game_extras extras_for(struct reader *reader, const json_t *save)
 {
     size_t levels = json_array_size(get_field(reader, save, "place", JSON_ARRAY));
     json_t *variables = get_field(reader, save, "vars", JSON_OBJECT);
+    json_t *cast = get_field(reader, save, "cast", JSON_OBJECT);
     struct game_extras extras = {0};
     const char *name;
     json_t *value;
@@ -15,6 +16,10 @@ static struct game_extras extras_for(struct reader *reader, const json_t *save)
     extras.frames = (uint32_t)levels * (reader->story->needs.scopes + 1);
     json_object_foreach (variables, name, value)
         extras.longest_string = MAX(extras.longest_string, json_string_length(value));
+    /* They may be of people and events as the story no longer pairs them, and be passed on. */
+    json_object_foreach (cast, name, value)
+        extras.memories = (uint32_t)MIN(
+            extras.memories + json_array_size(json_object_get(value, "memories")), MEMORY_SIZE);
     return extras;
 }
 

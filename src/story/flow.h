@@ -46,11 +46,17 @@ static inline struct stage stage_of(const struct company *company)
 
 /* stage.c: who is there */
 struct stage stage_inside(const emobet_game *game, const struct node *node);
-bool node_is_open(emobet_game *game, const struct node *node);
+bool passes_conditions(emobet_game *game, const struct node *node);
 void open_scope(emobet_game *game, const struct node *node);
 void close_scope(emobet_game *game);
 /* The current NPC. If there is none, the game faults. */
 uint32_t require_npc(emobet_game *game);
+
+static inline bool node_is_open(emobet_game *game, const struct node *node)
+{
+    game->steps++;
+    return !(node->once || node->condition) || passes_conditions(game, node);
+}
 
 /* scenes.c */
 void run_scene(emobet_game *game);

@@ -28,7 +28,9 @@ static size_t lay_out(emobet_game *game, void *block)
     game->minds = carve(&carver, npcs, sizeof(struct mind));
     game->lives = carve(&carver, npcs, sizeof(struct life));
     for (size_t npc = 0; npc < npcs; npc++) {
-        struct memory *memories = carve(&carver, needs->memories, sizeof(struct memory));
+        struct memory *memories =
+            carve(&carver, MIN(needs->memories + game->extras.memories, MEMORY_SIZE),
+                  sizeof(struct memory));
 
         if (block)
             game->lives[npc].memories.items = memories;
@@ -195,19 +197,37 @@ const char *game_string(const emobet_game *game, double value)
                          : game->extras.keepsakes->strings.list.items[index - count];
 }
 
+static void clear_details(emobet_event *event)
+{
+    event->options = NULL;
+    event->option_count = 0;
+    if (event->kind == EMOBET_EVENT_CHOICE)
+        return;
+    event->mood = event->mood_before = event->center = (emobet_pad){0, 0, 0};
+    event->mood_name = event->mood_strength = event->told_by = NULL;
+    event->reaction = event->stance = NULL;
+    event->emotions = NULL;
+    event->emotion_count = 0;
+    event->recalled = false;
+    event->center_weight = 0;
+}
+
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
                         const char *text)
 {
+    emobet_event *event = &game->event;
+
+    /* The rest is clear already; clearing it all each time cost a seventh of a turn. */
+    if (event->kind != EMOBET_EVENT_LINE)
+        clear_details(event);
     game->has_event = true;
     game->event_person = person;
-    game->event = (emobet_event){
-        .kind = kind,
-        .who = story_person_key(game->story, person),
-        .name = story_person_name(game->story, person),
-        .text = text,
-        .file = game->node->at.source->path,
-        .line = game->node->at.line,
-        .minutes = game->minutes,
-    };
-    return &game->event;
+    event->kind = kind;
+    event->who = story_person_key(game->story, person);
+    event->name = story_person_name(game->story, person);
+    event->text = text;
+    event->file = game->node->at.source->path;
+    event->line = game->node->at.line;
+    event->minutes = game->minutes;
+    return event;
 }

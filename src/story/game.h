@@ -63,7 +63,7 @@ struct life {
 
 /* Room beyond the story's needs, for a game saved before the story was edited. */
 struct game_extras {
-    uint32_t frames;
+    uint32_t frames, memories;
     size_t longest_string;
     struct keepsakes *keepsakes; /* or NULL */
 };

@@ -119,11 +119,21 @@ static void enlist_doer(emobet_story *story, uint32_t person)
         story->npcs[person].doer = story->needs.doers++;
 }
 
-/* A story without events needs no room for memories. With any it gets both
- * stores in full, because a save can bring memories that it could not make. */
+/* Memories of one event differ only by whom it befell, and hearsay keeps that. */
+static uint32_t most_memories(const emobet_story *story)
+{
+    uint64_t most = 0;
+
+    for (uint32_t i = 0; i < story->events.count; i++)
+        most += story->events.items[i].to == PERSON_CURRENT ? story_npc_count(story) + 1 : 1;
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        most += story->npcs[npc].past.count;
+    return (uint32_t)MIN(most, MEMORY_SIZE);
+}
+
 static void survey_lives(emobet_story *story)
 {
-    story->needs.memories = story->events.count ? MEMORY_SIZE : 0;
+    story->needs.memories = most_memories(story);
     story->needs.doers = 1;
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         story->npcs[npc].doer = NO_INDEX;

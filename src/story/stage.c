@@ -12,11 +12,9 @@ struct stage stage_inside(const emobet_game *game, const struct node *node)
     return stage;
 }
 
-bool node_is_open(emobet_game *game, const struct node *node)
+bool passes_conditions(emobet_game *game, const struct node *node)
 {
-    game->steps++;
-    if (node->once || node->condition)
-        note_decision(game);
+    note_decision(game);
     if (node->once && game_has_mark(game, node, MARK_SPENT))
         return false;
     return !node->condition || evaluate(game, node->condition, stage_inside(game, node).npc) != 0;

@@ -82,44 +82,41 @@ static void end_story(emobet_game *game)
     game->phase = PHASE_OVER;
 }
 
-typedef void node_action(emobet_game *game);
-
 /* With no default, a new kind fails the build until it has a meaning. */
-static node_action *action_of(enum node_kind kind)
+static void act(emobet_game *game)
 {
     // clang-format off
-    switch (kind) {
+    switch (game->node->kind) {
     case NODE_SEQUENCE:
     case NODE_ARM:
     case NODE_OPTION:
     case NODE_INVERT:
-    case NODE_TRY:        break;
-    case NODE_SCENE:      return run_scene;
+    case NODE_TRY:        run_children(game); break;
+    case NODE_SCENE:      run_scene(game); break;
     case NODE_REPEAT:
-    case NODE_SELECTOR:   return start_afresh;
-    case NODE_E_SELECTOR: return select_by_mood;
-    case NODE_CHOICE:     return open_menu;
-    case NODE_IF_ELSE:    return branch_on_test;
-    case NODE_CYCLE:      return deal_in_turn;
-    case NODE_SHUFFLE:    return deal_at_random;
-    case NODE_LINE:       return speak;
-    case NODE_FEEL:       return add_emotions;
-    case NODE_EVENT:      return appraise_event;
-    case NODE_RECALL:     return recall_memory;
-    case NODE_FORGET:     return forget_memory;
-    case NODE_TELL:       return tell_memory;
-    case NODE_REQUIRE:    return require;
-    case NODE_SET:        return assign;
-    case NODE_WAIT:       return pass_time;
-    case NODE_SIGNAL:     return send_signal;
-    case NODE_WITH:       return change_company;
-    case NODE_CALL:       return call_scene;
-    case NODE_GOTO:       return go_to_scene;
-    case NODE_LEAVE:      return leave_scene;
-    case NODE_END:        return end_story;
+    case NODE_SELECTOR:   start_afresh(game); break;
+    case NODE_E_SELECTOR: select_by_mood(game); break;
+    case NODE_CHOICE:     open_menu(game); break;
+    case NODE_IF_ELSE:    branch_on_test(game); break;
+    case NODE_CYCLE:      deal_in_turn(game); break;
+    case NODE_SHUFFLE:    deal_at_random(game); break;
+    case NODE_LINE:       speak(game); break;
+    case NODE_FEEL:       add_emotions(game); break;
+    case NODE_EVENT:      appraise_event(game); break;
+    case NODE_RECALL:     recall_memory(game); break;
+    case NODE_FORGET:     forget_memory(game); break;
+    case NODE_TELL:       tell_memory(game); break;
+    case NODE_REQUIRE:    require(game); break;
+    case NODE_SET:        assign(game); break;
+    case NODE_WAIT:       pass_time(game); break;
+    case NODE_SIGNAL:     send_signal(game); break;
+    case NODE_WITH:       change_company(game); break;
+    case NODE_CALL:       call_scene(game); break;
+    case NODE_GOTO:       go_to_scene(game); break;
+    case NODE_LEAVE:      leave_scene(game); break;
+    case NODE_END:        end_story(game); break;
     }
     // clang-format on
-    return run_children;
 }
 
 static void run_node(emobet_game *game)
@@ -133,7 +130,7 @@ static void run_node(emobet_game *game)
     if (node->with)
         move_to(game, node, PHASE_MEET);
     else
-        action_of(node->kind)(game);
+        act(game);
 }
 
 /* A selector whose children were all skipped is skipped too, so a list of
@@ -212,28 +209,27 @@ static void announce_end(emobet_game *game)
               game->ending == NO_INDEX ? NULL : game_string(game, game->ending));
 }
 
-static node_action *action_in(enum phase phase, const struct node *node)
+static void step(emobet_game *game)
 {
     // clang-format off
-    switch (phase) {
-    case PHASE_ENTER:    return enter_node;
-    case PHASE_RUN:      return run_node;
-    case PHASE_MEET:     return meet;
-    case PHASE_CONTINUE: return action_of(node->kind);
-    case PHASE_FINISH:   return finish_node;
-    case PHASE_MENU:     return offer_menu;
-    case PHASE_CHOSEN:   return take_option;
-    case PHASE_OVER:     break;
+    switch (game->phase) {
+    case PHASE_ENTER:    enter_node(game); break;
+    case PHASE_RUN:      run_node(game); break;
+    case PHASE_MEET:     meet(game); break;
+    case PHASE_CONTINUE: act(game); break;
+    case PHASE_FINISH:   finish_node(game); break;
+    case PHASE_MENU:     offer_menu(game); break;
+    case PHASE_CHOSEN:   take_option(game); break;
+    case PHASE_OVER:     announce_end(game); break;
     }
     // clang-format on
-    return announce_end;
 }
 
 const emobet_event *emobet_game_next(emobet_game *game)
 {
     game->has_event = false;
     while (!game->has_event && !game->fault)
-        action_in(game->phase, game->node)(game);
+        step(game);
     if (game->fault)
         game_emit(game, EMOBET_EVENT_FAULT, PERSON_NOBODY, NULL);
     return &game->event;

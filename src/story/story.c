@@ -2,24 +2,6 @@
 
 #include <stdlib.h>
 
-const char *story_person_key(const emobet_story *story, uint32_t person)
-{
-    if (person == PERSON_NOBODY)
-        return NULL;
-    return person == PERSON_YOU ? "You" : story->npc_names.list.items[person];
-}
-
-const char *story_person_name(const emobet_story *story, uint32_t person)
-{
-    if (person == PERSON_NOBODY)
-        return NULL;
-
-    uint32_t name = person == PERSON_YOU ? STRING_YOU : story->npcs[person].name;
-    const char *translated = story_translated(story, name);
-
-    return translated ? translated : story->strings.list.items[name];
-}
-
 uint32_t story_person_keyed(const emobet_story *story, const char *key)
 {
     return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));

@@ -112,8 +112,24 @@ static inline const char *story_translated(const emobet_story *story, uint32_t s
 }
 
 /* A person's key in the cast, and their name on screen. NULL for nobody. */
-const char *story_person_key(const emobet_story *story, uint32_t person);
-const char *story_person_name(const emobet_story *story, uint32_t person);
+static inline const char *story_person_key(const emobet_story *story, uint32_t person)
+{
+    if (person == PERSON_NOBODY)
+        return NULL;
+    return person == PERSON_YOU ? "You" : story->npc_names.list.items[person];
+}
+
+static inline const char *story_person_name(const emobet_story *story, uint32_t person)
+{
+    if (person == PERSON_NOBODY)
+        return NULL;
+
+    uint32_t name = person == PERSON_YOU ? STRING_YOU : story->npcs[person].name;
+    const char *translated = story_translated(story, name);
+
+    return translated ? translated : story->strings.list.items[name];
+}
+
 /* The person with that key; nobody if the cast has none. */
 uint32_t story_person_keyed(const emobet_story *story, const char *key);
 /* What the event is worth to this NPC. */

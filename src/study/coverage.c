@@ -1,5 +1,7 @@
 #include "study/coverage.h"
 
+#include <stdio.h>
+
 #include "study/shape.h"
 
 static const struct mood_box EMPTY_BOX = {{{1, 1, 1}}, {{-1, -1, -1}}};
@@ -52,6 +54,7 @@ void coverage_merge(struct coverage *into, const struct coverage *other)
         widen_box(&into->ranges[npc].box, other->ranges[npc].box.low);
         widen_box(&into->ranges[npc].box, other->ranges[npc].box.high);
     }
+    into->longest_odds = MAX(into->longest_odds, other->longest_odds);
     into->turns += other->turns;
     into->unfinished += other->unfinished;
 }
@@ -60,7 +63,7 @@ static struct witness witness_here(struct coverage *coverage)
 {
     if (!coverage->route) {
         coverage->route = NEW(&coverage->arena, struct route);
-        *coverage->route = (struct route){coverage->seed, coverage->trail};
+        *coverage->route = (struct route){.seed = coverage->seed, .trail = coverage->trail};
     }
     return (struct witness){coverage->route, coverage->here.length, coverage->here.rank};
 }
@@ -161,6 +164,31 @@ uint32_t *witness_choices(struct arena *arena, struct witness witness)
         if (trail->length <= witness.length)
             choices[trail->length - 1] = trail->option;
     return choices;
+}
+
+static void spell_out(struct arena *arena, struct route *route)
+{
+    struct arena scratch = {0};
+    uint32_t length = route->trail->length;
+    const uint32_t *choices = witness_choices(&scratch, (struct witness){route, length, 0});
+    char *text = arena_alloc(&scratch, length * sizeof "4294967295,");
+    uint32_t *ends = NEW_ARRAY(arena, uint32_t, length);
+    uint32_t used = 0;
+
+    for (uint32_t i = 0; i < length; i++)
+        ends[i] = used += (uint32_t)sprintf(text + used, "%s%u", i ? "," : "", choices[i] + 1);
+    route->text = arena_text(arena, text, used);
+    route->ends = ends;
+    arena_free(&scratch);
+}
+
+struct slice witness_text(struct arena *arena, struct witness witness)
+{
+    if (witness.length == 0)
+        return slice_of("");
+    if (!witness.route->text)
+        spell_out(arena, witness.route);
+    return (struct slice){witness.route->text, witness.route->ends[witness.length - 1]};
 }
 
 /* Into the octant first, then along the radius to the right strength. */

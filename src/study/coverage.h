@@ -15,11 +15,14 @@ struct trail {
 struct route {
     uint64_t seed;
     const struct trail *trail;
+    /* Filled in when it is first printed: "1,2,1", and where each choice ends in that. */
+    const char *text;
+    const uint32_t *ends;
 };
 
 /* The first `length` choices of a route. Of two that are as short, the lower rank wins. */
 struct witness {
-    const struct route *route; /* NULL if there is none */
+    struct route *route; /* NULL if there is none */
     uint32_t length;
     uint64_t rank;
 };
@@ -44,6 +47,7 @@ struct coverage {
     const emobet_story *story;
     struct node_coverage *nodes; /* by number */
     struct mood_range *ranges;   /* by NPC */
+    double longest_odds;         /* of any random game against being played */
     uint64_t turns, unfinished;  /* of the random games */
     /* The game being played: its witness so far, and its number from 1 if it is a random one. */
     struct witness here;
@@ -62,6 +66,8 @@ uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t o
 const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option);
 /* The choices, from 0, in the order they were made. */
 uint32_t *witness_choices(struct arena *arena, struct witness witness);
+/* The same as --choose takes them. Many witnesses share a route, which is spelt out once. */
+struct slice witness_text(struct arena *arena, struct witness witness);
 /* Roughly how far the mood is from being one of these; 0 if it is. */
 double distance_to_moods(struct pad mood, mood_set moods);
 

@@ -87,6 +87,13 @@ static struct errand new_errand(const struct stage_plan *plan, uint64_t stage, u
                            .most_turns = exploration->most_turns};
 }
 
+/* In a story of few paths, a game against such odds would all but never come up (after Knuth,
+ * "Estimating the Efficiency of Backtrack Programs"). */
+static bool has_too_many_paths(const struct exploration *exploration)
+{
+    return exploration->coverage.longest_odds > 1e12 * (double)exploration->options.runs;
+}
+
 static void try_everything(struct exploration *exploration)
 {
     struct errand errand =
@@ -170,7 +177,7 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
     steer(arena, exploration, false, 2);
     steer(arena, exploration, true, 3);
     steer(arena, exploration, true, 4);
-    if (!has_luck && anything_open(exploration))
+    if (!has_luck && !has_too_many_paths(exploration) && anything_open(exploration))
         try_everything(exploration);
     return exploration;
 }

@@ -19,6 +19,7 @@ static void play_game(struct coverage *coverage, const struct errand *errand, st
 {
     emobet_game *game = game_or_abort(coverage, emobet_game_new(coverage->story, errand->seed));
     uint32_t turn = 0;
+    double odds = 1;
 
     coverage->here = (struct witness){.rank = errand->rank};
     coverage->seed = errand->seed;
@@ -32,6 +33,7 @@ static void play_game(struct coverage *coverage, const struct errand *errand, st
             PUSH(arena, choices->list, NO_INDEX);
         if (choices->list.items[turn] >= count)
             choices->list.items[turn] = rng_below(rng, count);
+        odds *= count;
         coverage->here.length = turn + 1;
         count = observe_choice(coverage, game, choices->list.items[turn]);
     }
@@ -40,6 +42,7 @@ static void play_game(struct coverage *coverage, const struct errand *errand, st
     for (uint32_t i = 0; coverage->route && i < turn; i++)
         coverage->route->trail =
             extend_trail(&coverage->arena, coverage->route->trail, choices->list.items[i]);
+    coverage->longest_odds = MAX(coverage->longest_odds, coverage->random_game ? odds : 0);
     coverage->turns += coverage->random_game ? turn : 0;
     coverage->unfinished += coverage->random_game && count > 0;
     emobet_game_free(game);
