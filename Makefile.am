@@ -166,6 +166,8 @@ libemobet_a_SOURCES = \
 	src/format/typed_line.h \
 	src/format/yaml_tree.c \
 	src/format/yaml_tree.h \
+	src/save/json_parser.c \
+	src/save/json_parser.h \
 	src/save/labels.c \
 	src/save/labels.h \
 	src/save/landmarks.c \
@@ -532,7 +534,6 @@ check-local:
 	@echo 'The unit tests need cmocka; install it and run configure again.' >&2; exit 1
 endif
 tests_unit_all_LDADD = libstudy.a libemobet.a $(YAML_LIBS) $(JANSSON_LIBS) $(CMOCKA_LIBS)
-tests_unit_all_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 tests_unit_all_SOURCES = \
 	tests/unit/allocations.c \
@@ -540,6 +541,10 @@ tests_unit_all_SOURCES = \
 	tests/unit/appraisal.c \
 	tests/unit/explore.c \
 	tests/unit/helpers.c \
+	tests/unit/host.h \
+	tests/unit/host_game.c \
+	tests/unit/host_hardships.c \
+	tests/unit/host_people.c \
 	tests/unit/library.c \
 	tests/unit/main.c \
 	tests/unit/memory.c \

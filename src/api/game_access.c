@@ -1,5 +1,6 @@
 /* What a host may do to a game between its events. */
 #include <stdlib.h>
+#include <unistr.h>
 
 #include "base/unicode.h"
 #include "format/loader.h"
@@ -134,14 +135,9 @@ static void renumber(emobet_game *game, const struct renewal *renewal)
 
 static bool can_be_shown(struct slice text)
 {
-    for (struct slice rest = text; rest.length > 0;) {
-        struct character character = first_character(rest);
-
-        if (!character.valid)
-            return false;
-        rest = slice_between(rest.start + character.size, slice_end(rest));
-    }
-    return text.length <= LONGEST_HOST_TEXT && !find_control(text);
+    return text.length <= LONGEST_HOST_TEXT &&
+           !u8_check((const uint8_t *)text.start, text.length) && !find_control(text) &&
+           !strpbrk(text.start, "\t\n");
 }
 
 emobet_status emobet_game_set_text(emobet_game *game, const char *name, const char *text)
@@ -160,19 +156,6 @@ emobet_status emobet_game_set_text(emobet_game *game, const char *name, const ch
     return EMOBET_OK;
 }
 
-/* By its size first, since jansson's own buffer might come from an allocator that a host has set.
- */
-static char *as_text(const json_t *json)
-{
-    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
-    char *text = size ? calloc(1, size + 1) : NULL;
-
-    if (text && json_dumpb(json, text, size, JSON_COMPACT) == size)
-        return text;
-    free(text);
-    return NULL;
-}
-
 emobet_status emobet_game_save(const emobet_game *game, char **save)
 {
     *save = NULL;
@@ -181,7 +164,7 @@ emobet_status emobet_game_save(const emobet_game *game, char **save)
 
     json_t *json = game_to_json(game);
 
-    *save = json ? as_text(json) : NULL;
+    *save = json ? save_as_text(json) : NULL;
     json_decref(json);
     return *save ? EMOBET_OK : EMOBET_NO_MEMORY;
 }
@@ -190,12 +173,11 @@ emobet_status emobet_game_load(const emobet_story *story, const char *save, size
                                emobet_problems *problems, emobet_game **out)
 {
     json_t *json;
-    emobet_status status = read_save_text(
-        "(save)", (struct slice){save ? save : "", save ? size : 0}, problems, &json);
+    emobet_status status = read_save_text((struct slice){save, size}, problems, &json);
 
     *out = NULL;
     if (status == EMOBET_OK)
-        status = game_from_json(story, json, "(save)", problems, out);
+        status = game_from_json(story, json, SAVE_IN_MEMORY, problems, out);
     json_decref(json);
     return status;
 }

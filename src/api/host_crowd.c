@@ -59,8 +59,9 @@ emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count,
     if (first > crowd->crowd->count || count > crowd->crowd->count - first ||
         hours > UINT64_MAX - hour)
         return EMOBET_BAD_CALL;
-    crowd_live(crowd->crowd, (struct span){first, count}, (struct span){hour, hours},
-               &(struct census){0});
+    if (count > 0)
+        crowd_live(crowd->crowd, (struct span){first, count}, (struct span){hour, hours},
+                   &(struct census){0});
     return EMOBET_OK;
 }
 

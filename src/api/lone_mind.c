@@ -2,15 +2,21 @@
  * saved as any other. */
 #include <stdlib.h>
 
+#include "base/problems.h"
 #include "format/story_options.h"
+#include "save/save.h"
 #include "story/game.h"
 
 struct emobet_mind {
     emobet_story *story;
     emobet_game *game;
+    emobet_mood mood; /* outlasts a restore, which replaces the game */
 };
 
-static const char STORY[] = "cast: {mind: {}}\nscenes: {alone: {end: alone}}\n";
+/* It tells a mind's save from a story's. */
+#define SCENE "(lone mind)"
+
+static const char STORY[] = "cast: {mind: {}}\nscenes: {" SCENE ": {end: alone}}\n";
 static const struct source SOURCE = {"(mind)", STORY, sizeof STORY - 1};
 
 static emobet_status start_mind(emobet_mind *mind, const emobet_files *files, const char *path,
@@ -108,7 +114,8 @@ emobet_status emobet_mind_wait(emobet_mind *mind, double minutes)
 
 const emobet_mood *emobet_mind_mood(emobet_mind *mind)
 {
-    return emobet_game_mood(mind->game, "mind");
+    mind->mood = *emobet_game_mood(mind->game, "mind");
+    return &mind->mood;
 }
 
 emobet_status emobet_mind_save(const emobet_mind *mind, char **save)
@@ -116,11 +123,28 @@ emobet_status emobet_mind_save(const emobet_mind *mind, char **save)
     return emobet_game_save(mind->game, save);
 }
 
+static emobet_status load_mind(const emobet_story *story, struct slice save,
+                               emobet_problems *problems, emobet_game **out)
+{
+    json_t *json;
+    emobet_status status = read_save_text(save, problems, &json);
+
+    if (status != EMOBET_OK)
+        return status;
+    if (json_object_get(json_object_get(json, "visits"), SCENE) &&
+        json_object_get(json_object_get(json, "cast"), "mind"))
+        status = game_from_json(story, json, SAVE_IN_MEMORY, problems, out);
+    else
+        status = refuse(problems, SAVE_IN_MEMORY, "this save is not of a mind");
+    json_decref(json);
+    return status;
+}
+
 emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
                                   emobet_problems *problems)
 {
-    emobet_game *restored;
-    emobet_status status = emobet_game_load(mind->story, save, size, problems, &restored);
+    emobet_game *restored = NULL;
+    emobet_status status = load_mind(mind->story, (struct slice){save, size}, problems, &restored);
 
     if (status != EMOBET_OK)
         return status;

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -81,18 +83,28 @@ static int read_from_host(const emobet_files *files, const char *path, struct fi
     return 0;
 }
 
-static void report_unreadable(struct loader *loader, struct place at, const char *path, int error)
+/* In English like the rest of the message, whatever the host's locale. */
+static const char *reason_for(struct arena *arena, int error)
 {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     char reason[128];
 
+    if (!plain)
+        arena_exhausted(arena);
+    snprintf(reason, sizeof reason, "%s", strerror_l(error, plain));
+    freelocale(plain);
+    return arena_format(arena, "%s", reason);
+}
+
+static void report_unreadable(struct loader *loader, struct place at, const char *path, int error)
+{
     if (error == ENOMEM)
         arena_exhausted(&loader->scratch);
     if (error == EFBIG)
         report(loader, at, "'%s' is larger than the limit of %d MB a file", path,
                MAX_FILE_MEGABYTES);
     else
-        report(loader, at, "cannot read '%s': %s", path,
-               strerror_r(error, reason, sizeof reason) == 0 ? reason : "unknown reason");
+        report(loader, at, "cannot read '%s': %s", path, reason_for(&loader->scratch, error));
 }
 
 char *read_bytes(struct loader *loader, const char *path, struct place asked_at, size_t *length)
@@ -128,7 +140,7 @@ const struct source *read_source(struct loader *loader, const char *path,
     return source;
 }
 
-/* An archive has no "." or "..", so they are taken out of a path before the host sees it. */
+/* An archive has no ".", ".." or "//", so they are taken out of a path before the host sees it. */
 static const char *without_dots(struct arena *arena, const char *path)
 {
     char *tidy = arena_alloc(arena, strlen(path) + 2);
@@ -142,7 +154,7 @@ static const char *without_dots(struct arena *arena, const char *path)
         if (goes_up && depth > 0) {
             for (out--, depth--; out > tidy && out[-1] != '/';)
                 out--;
-        } else if (!slice_equals(name, ".")) {
+        } else if (!slice_equals(name, ".") && (name.length > 0 || part == path)) {
             depth += !goes_up && name.length > 0;
             out = (char *)memcpy(out, name.start, name.length) + name.length;
             *out++ = '/';

@@ -4,7 +4,10 @@
  * offers a choice or ends. The library never prints or exits, and has no state
  * of its own: any thread may use a handle that no other is changing. All text
  * is UTF-8. Structs that it returns may gain fields at the end, and enums may
- * gain values. Every *_free accepts NULL, and so does every `problems`. */
+ * gain values. Every *_free accepts NULL, and so does every `problems`; no other
+ * pointer may be NULL unless that is said. After a failure `*out` and `*save` are
+ * NULL. Text that it returns lasts as long as the story, mind or crowd, unless
+ * less is said. */
 #ifndef EMOBET_H
 #define EMOBET_H
 
@@ -20,7 +23,7 @@ typedef enum emobet_status {
     EMOBET_OK,
     EMOBET_BAD_INPUT, /* the problems say why */
     EMOBET_BAD_CALL,  /* the request makes no sense now; nothing was changed */
-    EMOBET_NO_MEMORY
+    EMOBET_NO_MEMORY  /* nothing was changed, but for `problems` */
 } emobet_status;
 
 /* --- Problems --- */
@@ -39,7 +42,8 @@ typedef struct emobet_problem {
 
 /* An empty list, or NULL without memory. It keeps up to 100 problems. */
 emobet_problems *emobet_problems_new(void);
-/* Problems are ordered by file and place. NULL past the last. */
+/* Problems are ordered by file and place. NULL past the last. A problem lasts
+ * until the list is next added to. */
 const emobet_problem *emobet_problems_get(const emobet_problems *problems, size_t index);
 void emobet_problems_free(emobet_problems *problems);
 
@@ -47,7 +51,9 @@ void emobet_problems_free(emobet_problems *problems);
 
 /* A host's own file system. `read` returns a file's bytes, which need last only
  * until its next call or the end of the load; or NULL if there is no such file.
- * Wherever one is asked for, NULL means the disk. */
+ * The first path is the host's own; one that a file names is joined to that file's
+ * folder with '/', and has no "." and no ".." that can be taken out. Wherever
+ * `files` is asked for, NULL means the disk. It is not kept after the load. */
 typedef struct emobet_files {
     const void *(*read)(void *context, const char *path, size_t *size);
     void *context;
@@ -58,7 +64,7 @@ typedef struct emobet_files {
 typedef struct emobet_story emobet_story;
 
 /* Reads a dialog and the files it names, adding every problem to `problems`.
- * Warnings alone still give EMOBET_OK. After a failure `*out` is NULL. */
+ * Warnings alone still give EMOBET_OK. */
 emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out);
 emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
                                    emobet_problems *problems, emobet_story **out);
@@ -129,34 +135,39 @@ typedef struct emobet_event {
 emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed);
 /* An independent copy with the same future. NULL without memory. */
 emobet_game *emobet_game_clone(const emobet_game *game);
-/* Never NULL, never allocates. The event lasts until the game is next changed. */
+/* Never NULL, never allocates. The event and its texts last until the game is
+ * next changed. */
 const emobet_event *emobet_game_next(emobet_game *game);
 /* `option` indexes the options of the CHOICE event, from 0. */
 emobet_status emobet_game_choose(emobet_game *game, size_t option);
 /* Adds the error behind a FAULT, or the warning behind an END that came from a
  * failed step. Otherwise adds nothing. */
-void emobet_game_report(const emobet_game *game, emobet_problems *problems);
+emobet_status emobet_game_report(const emobet_game *game, emobet_problems *problems);
 void emobet_game_free(emobet_game *game);
 
-/* Leaves whatever is under way and plays this scene. Minds and variables stay. */
+/* Leaves whatever is under way and plays this scene. Minds and variables stay.
+ * An unknown scene is a bad call, and so is any after a FAULT. */
 emobet_status emobet_game_start(emobet_game *game, const char *scene);
-/* Lets moods and memories fade, and routines run. */
+/* Lets moods and memories fade, and routines run, for 0 to 1e18 minutes. */
 emobet_status emobet_game_wait(emobet_game *game, double minutes);
 /* NULL if `who` is not in the cast. It lasts until this is next called. */
 const emobet_mood *emobet_game_mood(emobet_game *game, const char *who);
 
 /* The story's `vars`. True and false are the numbers 1 and 0. An unknown name or
- * another type is a bad call. A menu that is open keeps its options. */
+ * another type is a bad call, and so is NaN. A menu that is open keeps its options. */
 emobet_status emobet_game_get_number(const emobet_game *game, const char *name, double *value);
 emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value);
-/* `*text` lasts until a text is next set. */
+/* `*text` lasts until a text of this game is next set, or the game is freed. */
 emobet_status emobet_game_get_text(const emobet_game *game, const char *name, const char **text);
-/* Up to 127 bytes, without control characters. It is copied. */
+/* Up to 127 bytes, without control characters, even tab or newline. It is copied. */
 emobet_status emobet_game_set_text(emobet_game *game, const char *name, const char *text);
 
-/* A game at a CHOICE or its END, as a string of JSON for emobet_save_free(). */
+/* A game at a CHOICE or its END, as a string of JSON for emobet_save_free().
+ * Elsewhere it may be a bad call. */
 emobet_status emobet_game_save(const emobet_game *game, char **save);
-/* The story may have been edited since; what that has cost is added as warnings. */
+/* `size` counts no NUL. The next event is that END, or that CHOICE worked out
+ * afresh, so its options show what the host changed while it was open. The story
+ * may have been edited since; what that has cost is added as warnings. */
 emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
                                emobet_problems *problems, emobet_game **out);
 void emobet_save_free(char *save);
@@ -165,7 +176,8 @@ void emobet_save_free(char *save);
 
 typedef struct emobet_mind emobet_mind;
 
-/* From an NPC file, whose ranges the seed draws. */
+/* From an NPC file, whose ranges the seed draws. Its `likes`, `events` and
+ * `memories` need a story, and have no effect here. */
 emobet_status emobet_mind_open(const emobet_files *files, const char *path, uint64_t seed,
                                emobet_problems *problems, emobet_mind **out);
 /* An OCC emotion such as "joy", with a strength from 0 to 1. */
@@ -173,12 +185,14 @@ emobet_status emobet_mind_feel(emobet_mind *mind, const char *emotion, double st
 /* What someone else has done to it: how good that is for it, and how well it was
  * done by them, each from -1 to 1. */
 emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability, double praiseworthiness);
-/* One of Plutchik's eight emotions such as "anger", with a strength from 0 to 1. */
+/* One of Plutchik's eight emotions such as "anger", with a strength from 0 to 1.
+ * It moves `reaction` and `stance`; the two calls above move the rest of the mood. */
 emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double strength);
 emobet_status emobet_mind_wait(emobet_mind *mind, double minutes);
 /* It lasts until this is next called. */
 const emobet_mood *emobet_mind_mood(emobet_mind *mind);
-/* As for a game. A failed restore changes nothing. */
+/* As for a game, but at any time. Restore into a mind of the same NPC file, of any
+ * seed. A failed restore changes nothing. */
 emobet_status emobet_mind_save(const emobet_mind *mind, char **save);
 emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
                                   emobet_problems *problems);
@@ -192,9 +206,10 @@ typedef struct emobet_crowd emobet_crowd;
 emobet_status emobet_crowd_open(const emobet_files *files, const char *path, size_t count,
                                 uint64_t seed, emobet_problems *problems, emobet_crowd **out);
 /* Villagers `first` to `first + count - 1` live `hours` hours, starting with
- * number `hour` since the first midnight. However villagers and hours are split
- * among calls, the result is the same, and threads may live different villagers
- * at once. To restore a crowd, open it again and live the same hours. */
+ * number `hour` since the first midnight. The host keeps the clock: if each lives
+ * each hour once and in order, the result is the same however that is split among
+ * calls. Threads may live, and ask about, different villagers at once.
+ * To restore a crowd, open it again and live the same hours. */
 emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count, uint64_t hour,
                                 uint64_t hours);
 /* What it did in its latest hour, and its trade; NULL for none, or for nobody. */

@@ -5,9 +5,12 @@
 
 #include <jansson.h>
 
+#include "base/slice.h"
 #include "emobet.h"
 
 #define SAVE_FORMAT_KEY "emobet_save"
+/* What problems call a save that has no file. */
+#define SAVE_IN_MEMORY "(save)"
 
 enum { SAVE_FORMAT = 1 };
 
@@ -22,9 +25,9 @@ emobet_status game_from_json(const emobet_story *story, const json_t *save, cons
 
 /* Reads a file that is a save of a known format, or says why it is not. */
 emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out);
-/* The same from memory; `path` only names it. */
-emobet_status read_save_text(const char *path, struct slice text, emobet_problems *problems,
-                             json_t **out);
+emobet_status read_save_text(struct slice text, emobet_problems *problems, json_t **out);
+/* For free(); NULL without memory. */
+char *save_as_text(const json_t *save);
 /* Returns an errno. After a failure or a kill, the previous file is whole. */
 int write_save_file(const char *path, const json_t *save);
 

@@ -4,6 +4,7 @@
 
 #include "format/files.h"
 #include "format/replace.h"
+#include "save/json_parser.h"
 #include "save/save.h"
 
 struct request {
@@ -41,7 +42,6 @@ static void read_request(struct loader *loader, void *subject)
     struct source source = {request->path, "", 0};
     struct place file = {&source, 0, 0};
     struct slice text = request->text;
-    json_error_t error;
 
     if (!text.start)
         text.start = read_bytes(loader, request->path, file, &text.length);
@@ -49,22 +49,25 @@ static void read_request(struct loader *loader, void *subject)
         return;
     if (text.length >= 3 && memcmp(text.start, "\xef\xbb\xbf", 3) == 0)
         text = slice_between(text.start + 3, slice_end(text));
-    request->save = json_loadb(text.start, text.length, JSON_REJECT_DUPLICATES, &error);
+
+    struct parsed_json parsed = parse_json(text);
+
+    request->save = parsed.value;
     if (request->save)
         check_save(loader, file, request->save);
-    else if (json_error_code(&error) == json_error_out_of_memory)
+    else if (parsed.lacks_memory)
         arena_exhausted(loader->kept);
     else if (text.length == 0)
         report(loader, file, "this is an empty file, not a save");
     else if (starts_like_a_save(text))
-        report(loader, file, "this save is cut short or damaged, at byte %d: %s", error.position,
-               error.text);
+        report(loader, file, "this save is cut short or damaged, at byte %zu: %s", parsed.position,
+               parsed.reason);
     else
         report(loader, file, "this is not an emobet save");
 }
 
-emobet_status read_save_text(const char *path, struct slice text, emobet_problems *problems,
-                             json_t **out)
+static emobet_status read_save(const char *path, struct slice text, emobet_problems *problems,
+                               json_t **out)
 {
     struct request request = {path, text, NULL};
     struct arena bytes = {0};
@@ -79,12 +82,30 @@ emobet_status read_save_text(const char *path, struct slice text, emobet_problem
 
 emobet_status read_save_file(const char *path, emobet_problems *problems, json_t **out)
 {
-    return read_save_text(path, (struct slice){0}, problems, out);
+    return read_save(path, (struct slice){0}, problems, out);
+}
+
+emobet_status read_save_text(struct slice text, emobet_problems *problems, json_t **out)
+{
+    return read_save(SAVE_IN_MEMORY, text.start ? text : slice_of(""), problems, out);
+}
+
+/* Measured first, because json_dumps() can leave out part of a key when its buffer fails to grow,
+ * and takes that buffer from any allocator that a host has set. */
+char *save_as_text(const json_t *save)
+{
+    size_t size = json_dumpb(save, NULL, 0, JSON_COMPACT);
+    char *text = size ? calloc(1, size + 1) : NULL;
+
+    if (text && json_dumpb(save, text, size, JSON_COMPACT) == size)
+        return text;
+    free(text);
+    return NULL;
 }
 
 int write_save_file(const char *path, const json_t *save)
 {
-    char *text = json_dumps(save, JSON_COMPACT);
+    char *text = save_as_text(save);
 
     if (!text)
         return ENOMEM;

@@ -186,7 +186,10 @@ static void write_request(struct loader *loader, void *subject)
 
 bool game_can_be_saved(const emobet_game *game)
 {
-    return !game->fault && (game->phase == PHASE_MENU || game->phase == PHASE_OVER);
+    /* As a game is when it has just been loaded. */
+    bool opens_menu = game->phase == PHASE_CONTINUE && game->node->kind == NODE_CHOICE;
+
+    return !game->fault && (opens_menu || game->phase == PHASE_MENU || game->phase == PHASE_OVER);
 }
 
 json_t *game_to_json(const emobet_game *game)

@@ -126,15 +126,17 @@ static const char *failure_reason(const struct node *node)
            "under 'try:' or 'first:'";
 }
 
-void emobet_game_report(const emobet_game *game, emobet_problems *problems)
+emobet_status emobet_game_report(const emobet_game *game, emobet_problems *problems)
 {
     char message[MESSAGE_SIZE];
+    bool added = true;
 
     if (game->fault) {
         describe_fault(game, message);
-        problems_add(problems, (struct complaint){true, game->fault_at, message, NULL});
+        added = problems_add(problems, (struct complaint){true, game->fault_at, message, NULL});
     } else if (game->phase == PHASE_OVER && game->outcome == FAILURE) {
-        problems_add(problems, (struct complaint){false, game->failed->at,
-                                                  failure_reason(game->failed), NULL});
+        added = problems_add(problems, (struct complaint){false, game->failed->at,
+                                                          failure_reason(game->failed), NULL});
     }
+    return added ? EMOBET_OK : EMOBET_NO_MEMORY;
 }

@@ -34,7 +34,7 @@ static inline void keepsakes_release(struct keepsakes *keepsakes)
     free(keepsakes);
 }
 
-/* The string's number in a game, whether or not the story has it. */
+/* The string's number in a game, whether or not the story has it. Only a new one allocates. */
 static inline uint32_t kept_string(const emobet_story *story, struct keepsakes *keepsakes,
                                    const char *text)
 {
@@ -42,8 +42,10 @@ static inline uint32_t kept_string(const emobet_story *story, struct keepsakes *
 
     if (index != NO_INDEX)
         return index;
-    return story->strings.list.count +
-           names_intern(&keepsakes->arena, &keepsakes->strings, slice_of(text));
+    index = names_find(&keepsakes->strings, slice_of(text));
+    if (index == NO_INDEX)
+        index = names_intern(&keepsakes->arena, &keepsakes->strings, slice_of(text));
+    return story->strings.list.count + index;
 }
 
 #endif

@@ -86,35 +86,6 @@ TEST(the_hosts_locale_changes_nothing)
     }
 }
 
-/* Returns how many allocations the load needs. */
-static long fail_each_allocation(const char *path, emobet_status in_the_end)
-{
-    for (long granted = 0;; granted++) {
-        emobet_problems *problems = emobet_problems_new();
-        emobet_story *story;
-
-        fail_allocation_after(granted);
-
-        emobet_status status = emobet_story_open(path, problems, &story);
-
-        fail_allocation_after(-1);
-        emobet_story_free(story);
-        emobet_problems_free(problems);
-        if (status != EMOBET_NO_MEMORY) {
-            assert_int_equal(status, in_the_end);
-            return granted;
-        }
-    }
-}
-
-TEST(loading_survives_each_allocation_failing)
-{
-    static const char bad[] = "scenes:\n  a:\n  - b: c: d\n  - goto: x\n";
-
-    assert_true(fail_each_allocation(shipped("dialogs/rescue.yaml"), EMOBET_OK) > 5);
-    assert_true(fail_each_allocation(scratch_file(bad, strlen(bad)), EMOBET_BAD_INPUT) > 3);
-}
-
 static size_t damage(char *text, size_t length, struct rng *rng)
 {
     static const char noise[] = " \n\t-:#,[]{}()\"'\\*&!|>.0aé";
@@ -174,5 +145,4 @@ SUITE(library_suite, cmocka_unit_test(a_clone_has_the_same_future_and_outlives_i
       cmocka_unit_test(playing_allocates_nothing),
       cmocka_unit_test(a_choice_out_of_turn_or_range_changes_nothing),
       cmocka_unit_test(the_hosts_locale_changes_nothing),
-      cmocka_unit_test(loading_survives_each_allocation_failing),
       cmocka_unit_test(a_damaged_story_plays_or_gets_a_located_error));

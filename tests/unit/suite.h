@@ -23,8 +23,9 @@ struct suite {
     static const struct CMUnitTest tests[] = {__VA_ARGS__}; \
     const struct suite name = {tests, COUNT_OF(tests)}
 
-extern const struct suite alma_suite, appraisal_suite, explore_suite, library_suite, memory_suite,
-    plutchik_suite, roam_suite, routines_suite, saves_suite, steady_suite, text_suite;
+extern const struct suite alma_suite, appraisal_suite, explore_suite, host_game_suite,
+    host_hardships_suite, host_people_suite, library_suite, memory_suite, plutchik_suite,
+    roam_suite, routines_suite, saves_suite, steady_suite, text_suite;
 
 #define assert_near(got, wanted, tolerance) check_near(got, wanted, tolerance, __FILE__, __LINE__)
 #define assert_pad_near(got, wanted, tolerance) \
@@ -41,8 +42,10 @@ extern const char BUSY_STORY[];
 emobet_story *busy_story(void);
 /* Plays at random, and sums up everything seen. */
 uint64_t play_events(emobet_game *game, struct rng rng, int count);
-/* Makes the allocation after `count` more fail, once; a negative count stops that. */
-void fail_allocation_after(long count);
+/* These three are about the calling thread. Grants `after` more allocations, then refuses `count`.
+ */
+void refuse_allocations(long after, long count);
 long allocations_made(void);
+long allocations_held(void);
 
 #endif
