@@ -154,6 +154,8 @@ libemobet_a_SOURCES = \
 	src/format/step_reader.c \
 	src/format/step_reader.h \
 	src/format/step_types.c \
+	src/format/story_file.c \
+	src/format/story_file.h \
 	src/format/story_options.c \
 	src/format/story_options.h \
 	src/format/story_reader.c \
@@ -377,6 +379,8 @@ emobet_SOURCES = \
 	src/cli/roam_report.c \
 	src/cli/roam_report.h \
 	src/cli/screen_play.c \
+	src/cli/shelves.c \
+	src/cli/shelves.h \
 	src/cli/shipped.c \
 	src/cli/shipped.h \
 	src/cli/story_opening.c \

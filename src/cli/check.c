@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/diagnostics.h"
 #include "format/mending.h"
-#include "format/story_reader.h"
+#include "format/story_file.h"
 #include "lang/translation.h"
 #include "study/experiment.h"
 #include "study/lint.h"

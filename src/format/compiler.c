@@ -4,7 +4,8 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
 {
     names_intern(loader->kept, &story->strings, slice_of(""));
     names_intern(loader->kept, &story->strings, slice_of("You"));
-    return (struct compiler){
+
+    struct compiler compiler = {
         .loader = loader,
         .story = story,
         .temper = default_temper(),
@@ -14,6 +15,14 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
         .variables = {.noun = "variable", .names = &story->variable_names},
         .ids = {.noun = "id", .names = &story->ids},
     };
+
+    /* Tests and translations are compiled against a story that is loaded already. */
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
+        compiler.longest_npc_key =
+            MAX(compiler.longest_npc_key, strlen(story_person_key(story, npc)));
+        compiler.has_lifestyles |= story->npcs[npc].lifestyle.exists;
+    }
+    return compiler;
 }
 
 void define(struct compiler *compiler, struct definitions *table, struct slice name,

@@ -7,7 +7,7 @@
 #include "format/encoding.h"
 #include "format/files.h"
 #include "format/replace.h"
-#include "format/story_reader.h"
+#include "format/story_file.h"
 
 struct request {
     struct mends found, *done;

@@ -129,7 +129,7 @@ void parser_emit(struct parser *parser, struct operation operation)
     PUSH(&parser->compiler->loader->scratch, parser->compiler->code, operation);
 }
 
-const char *type_name(enum value_type type)
+static const char *type_name(enum value_type type)
 {
     static const char *const names[] = {
         [TYPE_NUMBER] = "a number", [TYPE_TRUTH] = "true or false", [TYPE_STRING] = "text"};

@@ -29,7 +29,6 @@ struct slice word_at(const char *text);
 /* Takes a symbol or a keyword if it is next. */
 bool parser_accept(struct parser *parser, const char *token);
 void parser_emit(struct parser *parser, struct operation operation);
-const char *type_name(enum value_type type);
 
 /* operators.c and operands.c call each other. */
 enum value_type parse_expression(struct parser *parser);

@@ -88,7 +88,9 @@ static uint32_t take_npc(struct loader *loader, const struct item *item, struct 
     return npc;
 }
 
-void read_starting_moods(struct loader *loader, const struct item *item, emobet_game *game)
+/* Both go after game_start_at() and before the first event, and read such text
+ * as "fully hostile; Odo=-0.5,0.2,0.1". */
+static void read_starting_moods(struct loader *loader, const struct item *item, emobet_game *game)
 {
     bool *is_set = NEW_ARRAY(&loader->scratch, bool, story_npc_count(game->story));
     struct slice rest = item->text;

@@ -1,17 +1,11 @@
-/* Loads a dialog with its included files. */
+/* Reads a dialog with its included files. */
 #ifndef FORMAT_STORY_READER_H
 #define FORMAT_STORY_READER_H
 
+#include "format/compiler.h"
 #include "format/yaml_tree.h"
 
-enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT };
-
-/* Checks a dialog or an NPC file, whichever it is; of other kinds, only their YAML. `*story` is
- * the caller's to free if it is a dialog without errors, and NULL otherwise. */
-emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
-                         enum file_kind *kind);
-/* Reads the same files only for their sure fixes, which live in `arena`. */
-emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends);
+void read_story(struct compiler *compiler, const struct item *root);
 /* The optional `format:` key of any file. */
 void check_format(struct loader *loader, const struct item *item);
 

@@ -47,7 +47,7 @@ static void translate(struct loader *loader, void *subject)
     const struct request *request = subject;
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
     struct pairing pairing = pair_rows(loader, request->story, read_table(loader, path));
-    struct compiler compiler = cell_compiler(loader, request->story);
+    struct compiler compiler = compiler_for(loader, request->story);
 
     for (uint32_t i = 0; i < pairing.phrases.list.count; i++)
         if (row_standing(&pairing, i) == ROW_CURRENT)

@@ -2,16 +2,6 @@
 
 #include "format/expression_reader.h"
 
-struct compiler cell_compiler(struct loader *loader, emobet_story *story)
-{
-    struct compiler compiler = compiler_for(loader, story);
-
-    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
-        compiler.longest_npc_key =
-            MAX(compiler.longest_npc_key, strlen(story_person_key(story, npc)));
-    return compiler;
-}
-
 const struct text *read_cell_text(struct compiler *compiler, struct cell cell)
 {
     /* As a quoted scalar, which starts one byte before its text and has no YAML traps. */

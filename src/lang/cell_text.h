@@ -5,8 +5,6 @@
 #include "format/compiler.h"
 #include "format/csv_rows.h"
 
-/* The loader must keep to the story's arena. */
-struct compiler cell_compiler(struct loader *loader, emobet_story *story);
 /* NULL if it has reported a mistake. */
 const struct text *read_cell_text(struct compiler *compiler, struct cell cell);
 

@@ -81,7 +81,7 @@ static void review(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
     struct pairing pairing = pair_rows(loader, request->story, read_table(loader, request->path));
-    struct compiler compiler = cell_compiler(loader, request->story);
+    struct compiler compiler = compiler_for(loader, request->story);
     struct source file = {request->path, "", 0};
 
     pair_reworded(&loader->scratch, &pairing);

@@ -56,7 +56,9 @@ struct twins twins_labelled(const struct survey *survey, const char *label)
 }
 
 /* Spaces are left out, since writers respace their conditions. */
-const char *branch_step(struct arena *arena, const emobet_story *story, const struct node *node)
+/* What one node adds to a branch path: a line, or nothing. */
+static const char *branch_step(struct arena *arena, const emobet_story *story,
+                               const struct node *node)
 {
     const char *label = branch_label(arena, story, node);
     char *step = arena_alloc(arena, label ? strlen(label) + 2 : 1);

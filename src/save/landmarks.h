@@ -36,8 +36,6 @@ struct clue_list {
 struct survey survey_scene(struct arena *arena, const emobet_story *story, uint32_t scene);
 /* Empty if no node has that label. */
 struct twins twins_labelled(const struct survey *survey, const char *label);
-/* What one node adds to a branch path: a line, or nothing. */
-const char *branch_step(struct arena *arena, const emobet_story *story, const struct node *node);
 /* The options, arms and conditions that lead to a node, one a line. */
 const char *branch_path(struct arena *arena, const emobet_story *story, const struct node *node);
 struct clue_list clues_of(const struct survey *survey, struct twins twins);

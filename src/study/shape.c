@@ -19,14 +19,6 @@ const struct node *next_under(const struct node *root, const struct node *node)
     return node == root ? NULL : node->next;
 }
 
-bool holds_kind(const struct node *root, uint32_t kinds)
-{
-    for (const struct node *node = root; node; node = next_under(root, node))
-        if (kinds & KIND(node->kind))
-            return true;
-    return false;
-}
-
 mood_set moods_left_for(const struct node *arm)
 {
     mood_set left = arm->arm.moods;

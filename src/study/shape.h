@@ -11,8 +11,6 @@
 const struct node *next_in_story(const emobet_story *story, const struct node *node);
 /* The next node under `root` in written order; NULL after the last. */
 const struct node *next_under(const struct node *root, const struct node *node);
-/* Whether the node is, or holds, one of these kinds. */
-bool holds_kind(const struct node *root, uint32_t kinds);
 
 static inline bool may_be_skipped(const struct node *node)
 {

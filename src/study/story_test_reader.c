@@ -101,10 +101,7 @@ static struct story_test read_test(struct compiler *compiler, const struct item 
 static void read_tests(struct loader *loader, const struct item *map, struct story_tests *tests)
 {
     struct compiler compiler = compiler_for(loader, tests->story);
-    const struct names *cast = &tests->story->npc_names;
 
-    for (uint32_t i = 0; i < cast->list.count; i++)
-        compiler.longest_npc_key = MAX(compiler.longest_npc_key, strlen(cast->list.items[i]));
     FOR_ITEMS (item, map)
         PUSH(loader->kept, tests->list, read_test(&compiler, item));
 }
