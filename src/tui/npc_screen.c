@@ -67,19 +67,17 @@ static void draw_character(const struct npc_screen *screen, struct box *body)
     const struct routines *routines = game->story->routines;
     struct arena arena = {0};
     struct pen pen = pen_in(*body);
+    bool is_roused = life->stirring.stance != PATROLLING;
     const char *nature = list_nature(&arena, &game->minds[screen->npc].personality);
-    const char *job = routines && life->villager.job != NONE
-                          ? routines->actions.items[life->villager.job].worker
-                          : NULL;
+    const char *job =
+        life->villager.job != NONE ? routines->actions.items[life->villager.job].worker : NULL;
 
-    if (!routines)
-        return;
     put(&pen, STYLE_STRONG, "Nature ");
     put_wrapped(&pen, STYLE_PLAIN,
-                arena_format(&arena, "%s%s%s. Now %s: %s.", job ? spaced(&arena, job) : "",
+                arena_format(&arena, "%s%s%s. Now: %s%s%s.", job ? spaced(&arena, job) : "",
                              job ? "; " : "", *nature ? nature : "middling",
-                             stance_names[life->stirring.stance],
-                             wheel_word(named_wheel(life->stirring.wheel))));
+                             wheel_word(named_wheel(life->stirring.wheel)), is_roused ? ", " : "",
+                             is_roused ? stance_names[life->stirring.stance] : ""));
     take_top(body, pen.y);
     arena_free(&arena);
 }
@@ -176,7 +174,8 @@ static void draw(struct npc_screen *screen)
             picture_rows);
         take_right(&body, GUTTER);
     }
-    draw_character(screen, &body);
+    if (screen->playthrough->game->story->routines)
+        draw_character(screen, &body);
     draw_moods(screen, take_top(&body, picture_rows));
     take_top(&body, picture_rows > PICTURE_ROWS);
     draw_memories(screen->playthrough->game, screen->npc, body, &screen->first_memory);

@@ -27,6 +27,12 @@ static const char *whole_number(struct arena *arena, double value)
     return arena_format(arena, "%s", decimal_format(value, 0).text);
 }
 
+const char *health_in_words(struct arena *arena, const struct world *world)
+{
+    return arena_format(arena, "%s/%s", whole_number(arena, *stat_of(world, HEALTH)),
+                        whole_number(arena, *stat_of(world, MAX_HEALTH)));
+}
+
 static void draw_player(struct arena *arena, struct pen *pen, const struct world *world)
 {
     double share = clamp(*stat_of(world, HEALTH) / MAX(*stat_of(world, MAX_HEALTH), 1), 0, 1);
@@ -35,8 +41,7 @@ static void draw_player(struct arena *arena, struct pen *pen, const struct world
 
     put(pen, STYLE_PLAIN, "Health ");
     put_gauge(pen, share > 1.0 / 3 ? STYLE_GREEN : STYLE_RED, share, HEALTH_GAUGE);
-    put_format(pen, STYLE_PLAIN, " %s/%s", whole_number(arena, *stat_of(world, HEALTH)),
-               whole_number(arena, *stat_of(world, MAX_HEALTH)));
+    put_format(pen, STYLE_PLAIN, " %s", health_in_words(arena, world));
     new_line(pen);
     put_format(pen, STYLE_PLAIN, "Level %s", whole_number(arena, *stat_of(world, LEVEL)));
     put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, *stat_of(world, EXPERIENCE)),
@@ -68,7 +73,7 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     pen->x = 2;
     put(pen, look.tint >= TINT_ATTACKING ? styles[look.tint] : STYLE_FAINT,
         conduct_in_words(arena, world, npc));
-    if (role_of(world, npc)->rank == CREATURE)
+    if (is_creature(world, npc))
         put_right(pen, STYLE_FAINT,
                   wheel_word(named_wheel(world->game->lives[npc].stirring.wheel)));
     else
@@ -91,11 +96,29 @@ static void draw_things(struct pen *pen, const struct world *world)
     }
 }
 
+/* Whoever is picked takes the last place, if they are further down. */
+static uint32_t list_to_fit(const struct world *world, int height, uint32_t *npcs)
+{
+    uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
+    uint32_t room = (uint32_t)MAX(height / ROWS_EACH, 1);
+
+    for (uint32_t i = room; i < count; i++)
+        npcs[room - 1] = npcs[i] == target_of(world) ? npcs[i] : npcs[room - 1];
+    return MIN(count, room);
+}
+
+uint32_t listed_at(const struct world *world, int row, int height)
+{
+    uint32_t npcs[MOST_PRESENT];
+    uint32_t place = (uint32_t)row / ROWS_EACH;
+
+    return place < list_to_fit(world, height, npcs) ? npcs[place] : PERSON_NOBODY;
+}
+
 struct box draw_roam_panel(const struct world *world, struct box box)
 {
     struct arena arena = {0};
     uint32_t npcs[MOST_PRESENT];
-    uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
 
     fill(take_left(&box, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
     box = inset(box, 1, 0);
@@ -107,12 +130,9 @@ struct box draw_roam_panel(const struct world *world, struct box box)
     take_top(&box, pen.y + 1);
     pen = pen_in(box);
 
-    uint32_t room = (uint32_t)MAX(box.height / ROWS_EACH, 1);
+    uint32_t count = list_to_fit(world, box.height, npcs);
 
-    /* Whoever is picked takes the last place, if they are further down. */
-    for (uint32_t i = room; i < count; i++)
-        npcs[room - 1] = npcs[i] == target_of(world) ? npcs[i] : npcs[room - 1];
-    for (uint32_t i = 0; i < MIN(count, room); i++)
+    for (uint32_t i = 0; i < count; i++)
         draw_body(&arena, &pen, world, npcs[i]);
     box.height = pen.y;
     draw_things(&pen, world);

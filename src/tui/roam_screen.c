@@ -122,11 +122,17 @@ static void change_world(struct roam_screen *screen, struct press press)
     int rows = was_talking ? rows_to_scroll(&play->view, action_for(press)) : 0;
     char key = world_key(press);
 
-    if (rows != 0) {
+    if (play->playthrough->game->fault) {
+        play->notice =
+            "A mistake in the story has stopped this game. Press L to load, or q to quit.";
+    } else if (rows != 0) {
         transcript_view_scroll(&play->view, rows);
     } else if (play->menu.count > 0 && menu_take(&play->menu, press)) {
         roaming_answer(play->playthrough, play->menu.selected);
         after_change(screen, was_talking);
+    } else if (play->menu.count == 0 && press.key > ' ' && press.key <= '~' &&
+               (!key || is_digit(key))) {
+        play->notice = "That key does nothing here. Press ? for those that do.";
     } else if (key && (play->menu.count == 0 || key == KEY_CLOSE)) {
         roaming_press(play->playthrough, key);
         after_change(screen, was_talking);

@@ -106,12 +106,9 @@ static struct log lay_out_log(struct arena *arena, const struct playthrough *pla
     return log;
 }
 
-/* When one key has brought more news than fits, the log rises over the map until the next. */
-static void draw_log(struct arena *arena, const struct playthrough *playthrough, struct box body,
-                     int usual_rows)
+static void draw_log(struct log log, struct box body, int rows)
 {
-    struct log log = lay_out_log(arena, playthrough, inset(body, 1, 0));
-    struct box box = take_bottom(&body, MAX(usual_rows, MIN(log.fresh, body.height / 2)));
+    struct box box = take_bottom(&body, rows);
     struct pen pen = pen_in(inset(box, 1, 0));
 
     fill(box, STYLE_PLAIN, " ");
@@ -128,7 +125,10 @@ static void draw_title(struct arena *arena, const struct world *world, struct bo
     struct pen pen = pen_in(inset(row, 1, 0));
 
     fill(row, STYLE_BAR, " ");
-    put_bold(&pen, STYLE_BAR, story->title ? story->title : "emobet");
+    if (row.width < PANEL_NEEDS_COLUMNS)
+        put_bold(&pen, STYLE_BAR, arena_format(arena, "Health %s", health_in_words(arena, world)));
+    else
+        put_bold(&pen, STYLE_BAR, story->title ? story->title : "emobet");
     if (place)
         put_format(&pen, STYLE_BAR, ": %s", place);
     put_right(&pen, STYLE_BAR,
@@ -138,6 +138,7 @@ static void draw_title(struct arena *arena, const struct world *world, struct bo
 
 static void draw_footer(const struct world *world, struct box row)
 {
+    static const struct hint stopped[] = {{"L", "load"}, {"w", "read back"}};
     static const struct hint asked[] = {{"1-9", "pick"}, {"Esc", "never mind"}};
     static const struct hint above[] = {
         {"arrows", "walk"}, {"t", "talk"}, {"o", "go to"}, {"p", "find"}, {"i", "look"},
@@ -146,7 +147,9 @@ static void draw_footer(const struct world *world, struct box row)
                                         {"f", "fight"},   {"u", "use"},    {"o", "go to"},
                                         {"i", "look"},    {"Tab", "next"}, {"arrows", "walk"}};
 
-    if (world->question != ASK_NOTHING)
+    if (world->game->fault)
+        draw_hints(row, stopped, COUNT_OF(stopped));
+    else if (world->question != ASK_NOTHING)
         draw_hints(row, asked, COUNT_OF(asked));
     else if (world->where == IN_VILLAGE)
         draw_hints(row, above, COUNT_OF(above));
@@ -174,8 +177,15 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
     layout.corner =
         (struct point){first_cell(world->at.x, map_here(world)->width, layout.map.width),
                        first_cell(world->at.y, map_here(world)->height, layout.map.height)};
+
+    /* When one key has brought more news than fits, the log rises over the map until the next,
+     * and pushes it up rather than hide the player. */
+    struct log log = lay_out_log(&arena, screen->playthrough, inset(body, 1, 0));
+
+    log_rows = MAX(log_rows, MIN(log.fresh, body.height / 2));
+    layout.corner.y = MAX(layout.corner.y, world->at.y + 1 - MAX(body.height - log_rows - 1, 1));
     draw_map(&arena, world, layout);
-    draw_log(&arena, screen->playthrough, body, log_rows);
+    draw_log(log, body, log_rows);
     if (prompt.title)
         draw_menu(
             &screen->menu,
@@ -193,13 +203,11 @@ uint32_t clicked_body(const struct world *world, struct roam_layout layout, stru
 {
     struct point at = {layout.corner.x + click.x - layout.map.x,
                        layout.corner.y + click.y - layout.map.y};
-    uint32_t npcs[MOST_PRESENT];
-    uint32_t row = (uint32_t)(click.y - layout.list.y) / 2;
 
     if (box_holds(layout.map, click.x, click.y) && map_holds(map_here(world), at) &&
         is_in_view(world, at))
         return body_at(world, at);
-    if (box_holds(layout.list, click.x, click.y) && row < list_nearby(world, npcs, MOST_PRESENT))
-        return npcs[row];
+    if (box_holds(layout.list, click.x, click.y))
+        return listed_at(world, click.y - layout.list.y, layout.list.height);
     return PERSON_NOBODY;
 }

@@ -18,6 +18,10 @@ uint32_t clicked_body(const struct world *world, struct roam_layout layout, stru
 
 /* roam_panel.c: returns where the list of people is, two rows for each */
 struct box draw_roam_panel(const struct world *world, struct box box);
+/* Who is on that row of the panel's list, which is `height` rows tall; or PERSON_NOBODY. */
+uint32_t listed_at(const struct world *world, int row, int height);
+/* "9/13" */
+const char *health_in_words(struct arena *arena, const struct world *world);
 void put_look(struct pen *pen, struct look look, bool marked);
 
 #endif

@@ -10,8 +10,8 @@ static void use_terrain(struct world *world)
     if (cell == STEPS_DOWN) {
         enter_cellars(world);
     } else if (cell == STEPS_UP) {
-        narrate(world, "You climb back into the air. The steps will bring you to level %u again.",
-                world->depth);
+        narrate(world, "You climb back into the air%s. The steps will bring you to level %u again.",
+                world->tokens ? ", but tokens stay below" : "", world->depth);
         leave_cellars(world, world->setting->steps);
     } else if (cell == TOTEM) {
         touch_totem(world);
@@ -31,15 +31,25 @@ void step_to(struct world *world, struct point to, bool is_last)
     pass_turn(world);
 }
 
+/* To walk away from someone is to have done with them. */
+static void step_freely(struct world *world, struct point to)
+{
+    if (world->chosen != PERSON_NOBODY &&
+        steps_between(to, world->bodies[world->chosen].at) >
+            steps_between(world->at, world->bodies[world->chosen].at))
+        world->chosen = PERSON_NOBODY;
+    step_to(world, to, true);
+}
+
 void walk(struct world *world, unsigned way)
 {
     struct point to = beside(world->at, way);
     uint32_t npc = body_at(world, to);
 
     if (!is_open(map_here(world), to))
-        return;
-    if (npc == PERSON_NOBODY || stance_of(world, npc) == FOLLOWING || is_down(world, npc))
-        step_to(world, to, true);
+        narrate(world, "There is no way through there.");
+    else if (npc == PERSON_NOBODY || stance_of(world, npc) == FOLLOWING || is_down(world, npc))
+        step_freely(world, to);
     else if (stance_of(world, npc) == ATTACKING)
         fight(world, npc);
     else
@@ -49,10 +59,11 @@ void walk(struct world *world, unsigned way)
 static bool can_reach(struct world *world, uint32_t npc)
 {
     if (is_down(world, npc)) {
-        narrate(world, "%s is out cold.", name_of_body(world, npc));
+        narrate_of(world, npc, "is out cold.");
         return false;
     }
-    world->chosen = npc;
+    /* A friend who stayed picked would take the blow meant for the next foe. */
+    world->chosen = stance_of(world, npc) == FOLLOWING ? PERSON_NOBODY : npc;
     return come_within(world, npc, world->where == IN_CELLAR ? REACH_IN_CELLAR : REACH_IN_VILLAGE);
 }
 
@@ -82,26 +93,25 @@ void use_item(struct world *world, uint32_t item)
 
 static void strike_blow(struct world *world, uint32_t npc)
 {
-    const uint32_t *cues = world->setting->cues;
     const struct body *body = &world->bodies[npc];
     double strength = clamp(floor(*stat_of(world, LEVEL) / 2) + *stat_of(world, MIGHT), 0, 1000);
     int harm = 1 + (int)strength + (int)rng_below(&world->rng, 2);
     bool was_sound = 3 * body->health > body->max_health;
 
-    narrate(world, "You strike %s for %d.", name_of_body(world, npc), harm);
-    play_scene(world, cues[CUE_ATTACK], npc, sight_range(world));
+    narrate(world, "You strike %s for %d.", mention(world, npc).text, harm);
+    play_cue(world, CUE_ATTACK, npc, sight_range(world));
     if (!withstands(world, npc, harm)) {
-        play_scene(world, cues[CUE_DEFEAT], npc, sight_range(world));
+        play_cue(world, CUE_DEFEAT, npc, sight_range(world));
         knock_out(world, npc);
     } else if (was_sound && 3 * body->health <= body->max_health) {
-        play_scene(world, cues[CUE_WOUND], npc, 0);
+        play_cue(world, CUE_WOUND, npc, 0);
     }
 }
 
 void fight(struct world *world, uint32_t npc)
 {
     if (is_down(world, npc)) {
-        narrate(world, "%s is down already.", name_of_body(world, npc));
+        narrate_of(world, npc, "is down already.");
         return;
     }
     world->chosen = npc;
@@ -119,18 +129,20 @@ void rest(struct world *world)
 
     if (map_cell(map_here(world), world->at) == BED) {
         sleep_until_morning(world);
-        narrate(world, "You bolt the door, sleep until seven, and wake whole.");
+        narrate(world, "You bolt the door, sleep until nine, and wake whole.");
     } else if (list_nearby(world, &first, 1) && stance_of(world, first) == ATTACKING &&
                in_line_of_sight(map_here(world), world->at, world->bodies[first].at)) {
-        narrate(world, "Not with %s after you.", name_of_body(world, first));
+        narrate(world, "Not with %s after you.", mention(world, first).text);
     } else {
-        narrate(world, "You let an hour go by.");
+        narrate(world, world->where == IN_CELLAR
+                           ? "You sit for an hour. Wounds do not mend down here."
+                           : "You let an hour go by.");
         for (int turn = 0; turn < TURNS_OF_REST; turn++) {
             double health = *stat_of(world, HEALTH);
             double started = world->game->minutes;
 
             pass_turn(world);
-            if (*stat_of(world, HEALTH) < health || is_talking(world) ||
+            if (*stat_of(world, HEALTH) < health || is_talking(world) || world->game->fault ||
                 world->game->minutes > started + 1)
                 break;
         }

@@ -30,20 +30,26 @@ struct party {
 static struct party gather_party(struct world *world, unsigned most_pets)
 {
     struct party party = {0};
+    unsigned left_behind = 0;
 
     FOR_BODIES (npc, world) {
         struct body *body = &world->bodies[npc];
-        bool is_pet = body->where != AWAY && role_of(world, npc)->rank == CREATURE;
+        bool follows = body->where == world->where && stance_of(world, npc) == FOLLOWING;
+        bool is_pet = follows && is_creature(world, npc);
 
-        if (body->where == world->where && stance_of(world, npc) == FOLLOWING &&
-            party.count < MOST_PRESENT && (!is_pet || most_pets > 0)) {
+        if (follows && party.count < MOST_PRESENT && (!is_pet || most_pets > 0)) {
             most_pets -= is_pet;
             party.npcs[party.count++] = npc;
             move_body(world, npc, AWAY, body->at);
         } else if (body->where == IN_CELLAR) {
+            left_behind += is_pet;
             send_home(world, npc);
         }
     }
+    if (left_behind > 0)
+        narrate(world, "You leave %u friendly creature%s behind.", left_behind,
+                left_behind == 1 ? "" : "s");
+    world->chosen = PERSON_NOBODY;
     return party;
 }
 
@@ -128,7 +134,7 @@ void enter_cellars(struct world *world)
     lay_out_things(world, &rng, &plan);
     for (unsigned i = 0; i < plan.post_count; i++)
         spawn(world, &rng, plan.posts[i]);
-    play_scene(world, world->setting->cues[CUE_DESCEND], PERSON_NOBODY, 0);
+    play_cue(world, CUE_DESCEND, PERSON_NOBODY, 0);
 }
 
 void leave_cellars(struct world *world, struct point to)
@@ -154,7 +160,7 @@ void pick_up(struct world *world)
                     token_names[thing.which]);
         } else {
             ++*stock_of(world, thing.which);
-            narrate(world, "You pick up: %s.", world->setting->items.items[thing.which].name);
+            narrate(world, "You pick up the %s.", world->setting->items.items[thing.which].name);
         }
     }
 }
@@ -165,16 +171,15 @@ void touch_totem(struct world *world)
         narrate(world, "The totem wants a token: gold, silver or bronze.");
         return;
     }
-    FOR_BITS (token, world->tokens) {
-        *stat_of(world, TOKEN) = token + 1;
-        play_scene(world, world->setting->cues[CUE_OFFER], PERSON_NOBODY, 0);
-    }
+    FOR_BITS (token, world->tokens)
+        play_offer(world, token);
     if (world->depth < world->setting->levels) {
         world->depth++;
         enter_cellars(world);
         return;
     }
     world->depth = 1;
+    world->has_won = true;
     leave_cellars(world, world->setting->steps);
-    play_scene(world, world->setting->cues[CUE_TRIUMPH], PERSON_NOBODY, 0);
+    play_cue(world, CUE_TRIUMPH, PERSON_NOBODY, 0);
 }

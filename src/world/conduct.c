@@ -76,15 +76,14 @@ void knock_out(struct world *world, uint32_t npc)
     struct body *body = &world->bodies[npc];
 
     world->chosen = world->chosen == npc ? PERSON_NOBODY : world->chosen;
-    if (role_of(world, npc)->rank == CREATURE) {
-        narrate(world, "%s has had enough, and is gone down a crack.", name_of_body(world, npc));
+    if (is_creature(world, npc)) {
+        narrate_of(world, npc, "has had enough, and is gone down a crack.");
         send_home(world, npc);
         return;
     }
-    narrate(world,
-            body->where == IN_CELLAR ? "%s is hurt, and limps off home."
-                                     : "%s goes down, and stays down.",
-            name_of_body(world, npc));
+    narrate_of(world, npc,
+               body->where == IN_CELLAR ? "is hurt, and limps off home."
+                                        : "goes down, and stays down.");
     if (body->where == IN_CELLAR)
         send_home(world, npc);
     body->down_until = world->game->minutes + MINUTES_DOWN;
@@ -104,10 +103,9 @@ static void strike_player(struct world *world, uint32_t npc)
 
     *stat_of(world, HEALTH) -= harm;
     if (harm)
-        narrate(world, "%s %s you for %d.", name_of_body(world, npc),
-                role_of(world, npc)->rank == CREATURE ? "bites" : "hits", harm);
+        narrate_of(world, npc, "%s you for %d.", is_creature(world, npc) ? "bites" : "hits", harm);
     else
-        narrate(world, "%s goes for you, and misses.", name_of_body(world, npc));
+        narrate_of(world, npc, "goes for you, and misses.");
 }
 
 static void strike(struct world *world, uint32_t npc, uint32_t other)
@@ -115,7 +113,7 @@ static void strike(struct world *world, uint32_t npc, uint32_t other)
     int harm = roll_harm(world, npc);
 
     if (harm && is_in_view(world, world->bodies[npc].at))
-        narrate(world, "%s goes for %s.", name_of_body(world, npc), name_of_body(world, other));
+        narrate_of(world, npc, "goes for %s.", mention(world, other).text);
     if (!withstands(world, other, harm))
         knock_out(world, other);
 }
@@ -214,10 +212,10 @@ void behave(struct world *world, uint32_t npc)
         return;
     if (body->where == IN_VILLAGE) {
         go_about_day(world, npc);
-    } else if (role_of(world, npc)->rank == CREATURE) {
+    } else if (is_creature(world, npc)) {
         prowl(world, npc);
     } else {
-        narrate(world, "%s has had enough of the dark, and goes home.", name_of_body(world, npc));
+        narrate_of(world, npc, "has had enough of the dark, and goes home.");
         move_body(world, npc, IN_VILLAGE, world->setting->steps);
     }
 }

@@ -1,5 +1,6 @@
 #include "world/controls.h"
 #include "base/decimal.h"
+#include "world/view.h"
 
 static void move(struct world *world, char key)
 {
@@ -17,17 +18,29 @@ static uint32_t need_target(struct world *world)
     return npc;
 }
 
+/* Nobody harmless is struck by a slip of the finger: they must be picked first. */
+static void pick_fight(struct world *world, uint32_t npc)
+{
+    enum stance stance = stance_of(world, npc);
+
+    if (npc != world->chosen && stance == FOLLOWING) {
+        narrate_of(world, npc, "is a friend. Pick them with Tab if you mean it.");
+    } else if (npc != world->chosen && stance != ATTACKING && !is_creature(world, npc) &&
+               !is_down(world, npc)) {
+        world->chosen = npc;
+        narrate(world, "You square up to %s. Press f again if you mean it.",
+                mention(world, npc).text);
+    } else {
+        fight(world, npc);
+    }
+}
+
 static void deal_with_target(struct world *world, char key)
 {
     uint32_t npc = need_target(world);
 
-    if (npc == PERSON_NOBODY)
-        return;
-    if (key == 'f' && stance_of(world, npc) == FOLLOWING && npc != world->chosen)
-        narrate(world, "%s is a friend. Pick them with Tab if you mean it.",
-                name_of_body(world, npc));
-    else
-        (key == 'f' ? fight : talk_to)(world, npc);
+    if (npc != PERSON_NOBODY)
+        (key == 'f' ? pick_fight : talk_to)(world, npc);
 }
 
 static void pick_next(struct world *world, char key)
@@ -37,10 +50,11 @@ static void pick_next(struct world *world, char key)
     uint32_t at = 0;
 
     (void)key;
+    if (need_target(world) == PERSON_NOBODY)
+        return;
     while (at < count && npcs[at] != target_of(world))
         at++;
-    if (count > 0)
-        world->chosen = npcs[(at + 1) % count];
+    world->chosen = npcs[at + 1 < count ? at + 1 : 0];
 }
 
 /* The items that can answer the question, as many as there are. */
@@ -62,6 +76,15 @@ static uint32_t list_destinations(const struct world *world, struct destination 
     return (world->question == ASK_PLACE ? list_places : list_neighbours)(world, destinations);
 }
 
+static const char *destination_in_words(struct arena *arena, const struct world *world,
+                                        struct destination destination)
+{
+    if (destination.npc == PERSON_NOBODY)
+        return destination.name;
+    return arena_format(arena, "%s (%s)", destination.name,
+                        conduct_in_words(arena, world, destination.npc));
+}
+
 struct prompt world_prompt(struct arena *arena, const struct world *world)
 {
     static const char *const titles[QUESTION_COUNT] = {NULL, "Go to", "Find", "Give", "Use"};
@@ -75,7 +98,7 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
     if (world->question == ASK_NOTHING)
         return prompt;
     if (world->question == ASK_GIFT && target_of(world) != PERSON_NOBODY)
-        prompt.title = arena_format(arena, "Give to %s", name_of_body(world, target_of(world)));
+        prompt.title = arena_format(arena, "Give to %s", mention(world, target_of(world)).text);
 
     uint32_t count = is_of_items ? list_items(world, world->question, items)
                                  : list_destinations(world, destinations);
@@ -85,7 +108,7 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
              is_of_items
                  ? arena_format(arena, "%s (%s)", world->setting->items.items[items[i]].name,
                                 decimal_format(*stock_of(world, items[i]), 0).text)
-                 : destinations[i].name);
+                 : destination_in_words(arena, world, destinations[i]));
     return prompt;
 }
 

@@ -34,19 +34,58 @@ static void gather_company(struct world *world, uint32_t npc, int earshot)
             world->present[world->company.count++] = near[i];
 }
 
-bool play_scene(struct world *world, uint32_t scene, uint32_t npc, int earshot)
+static void stage_scene(struct world *world, uint32_t scene, struct call call)
 {
-    if (scene == NO_INDEX || is_talking(world) || world->game->fault)
-        return false;
-    gather_company(world, npc, earshot);
-    npc = world->company.count ? world->present[0] : PERSON_NOBODY;
+    if (world->game->fault)
+        return;
+    gather_company(world, call.npc, call.earshot);
+
+    uint32_t npc = world->company.count ? world->present[0] : PERSON_NOBODY;
+
+    *stat_of(world, DEPTH) = call.depth;
+    *stat_of(world, TOKEN) = call.token;
     *stat_of(world, NEARBY) = world->company.count;
     *stat_of(world, ASLEEP) = npc != PERSON_NOBODY && is_asleep(world, npc);
-    *stat_of(world, IS_CREATURE) = npc != PERSON_NOBODY && role_of(world, npc)->rank == CREATURE;
-    world->is_passing = scene == world->setting->cues[CUE_APPROACH];
+    *stat_of(world, IS_CREATURE) = npc != PERSON_NOBODY && is_creature(world, npc);
+    world->is_passing = call.cue == CUE_APPROACH;
     game_meet_in(world->game, scene, &world->company);
     resume_scene(world);
-    return true;
+}
+
+void play_scene(struct world *world, uint32_t scene, uint32_t npc, int earshot)
+{
+    stage_scene(world, scene, (struct call){CUE_COUNT, npc, earshot, depth_here(world), 0});
+}
+
+void play_waiting_cues(struct world *world)
+{
+    while (world->call_count > 0 && !is_talking(world)) {
+        struct call call = world->calls[0];
+
+        memmove(world->calls, world->calls + 1, --world->call_count * sizeof call);
+        if (world->setting->cues[call.cue] != NO_INDEX)
+            stage_scene(world, world->setting->cues[call.cue], call);
+    }
+    if (!is_talking(world))
+        *stat_of(world, DEPTH) = depth_here(world);
+}
+
+/* No turn passes while any waits, so only an edited save can fill the list. */
+static void add_call(struct world *world, struct call call)
+{
+    if (world->call_count < MOST_CALLS)
+        world->calls[world->call_count++] = call;
+    play_waiting_cues(world);
+}
+
+void play_cue(struct world *world, enum cue cue, uint32_t npc, int earshot)
+{
+    add_call(world, (struct call){cue, npc, earshot, depth_here(world), 0});
+}
+
+void play_offer(struct world *world, enum token token)
+{
+    add_call(world, (struct call){CUE_OFFER, PERSON_NOBODY, 0, depth_here(world), token + 1});
 }
 
 void take_reply(struct world *world, size_t option)

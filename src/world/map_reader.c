@@ -95,7 +95,7 @@ static bool split_rows(struct drawing *drawing)
     const struct item *item = drawing->item;
     struct map *map = &drawing->setting->map;
 
-    if (item->kind != ITEM_SCALAR || *place_text(item->at) != '|') {
+    if (item->kind != ITEM_SCALAR || *place_text(item->at) != '|' || !*item->text.start) {
         report(drawing->loader, item->at,
                "write 'map: |', and draw the map on the indented lines below it");
         return false;

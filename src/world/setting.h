@@ -80,6 +80,7 @@ enum shared {
     STAT_COUNT
 };
 
+extern const char *const cue_names[CUE_COUNT];
 extern const char *const stat_names[STAT_COUNT];
 
 enum { MOST_ITEMS = 9 };

@@ -23,9 +23,8 @@ static const char *const keys[KEY_COUNT] = {"format",    "story",  "goal",      
                                             "map",       "places", "neighbours", "villagers",
                                             "creatures", "items",  "gossip"};
 
-static const char *const cue_names[CUE_COUNT] = {"welcome", "approach", "attack",  "wound",
-                                                 "defeat",  "befriend", "descend", "offer",
-                                                 "triumph", "faint"};
+const char *const cue_names[CUE_COUNT] = {"welcome",  "approach", "attack", "wound",   "defeat",
+                                          "befriend", "descend",  "offer",  "triumph", "faint"};
 
 const char *const stat_names[STAT_COUNT] = {"health", "max_health", "level",   "experience",
                                             "might",  "coins",      "depth",   "token",

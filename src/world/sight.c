@@ -96,7 +96,7 @@ uint32_t find_witnesses(const struct world *world, int range, uint32_t *npcs, ui
     return ranking.count;
 }
 
-static bool is_nearby(const struct world *world, uint32_t npc)
+bool is_nearby(const struct world *world, uint32_t npc)
 {
     const struct body *body = &world->bodies[npc];
 
@@ -104,10 +104,17 @@ static bool is_nearby(const struct world *world, uint32_t npc)
            is_in_view(world, body->at);
 }
 
+/* Further apart than any distance, with or without a wall between. */
+static int precedence(const struct world *world, uint32_t npc)
+{
+    static const int by_stance[STANCE_COUNT] = {[ATTACKING] = -1, [FOLLOWING] = 1};
+
+    return 4 * LISTED_WITHIN *
+           (is_down(world, npc) || is_asleep(world, npc) ? 2 : by_stance[stance_of(world, npc)]);
+}
+
 uint32_t list_nearby(const struct world *world, uint32_t *npcs, uint32_t most)
 {
-    static const int precedence[STANCE_COUNT] = {
-        [ATTACKING] = -4 * LISTED_WITHIN, [FOLLOWING] = 4 * LISTED_WITHIN};
     struct ranking ranking = {.most = MIN(most, MOST_PRESENT)};
 
     ranking.npcs = npcs;
@@ -116,7 +123,7 @@ uint32_t list_nearby(const struct world *world, uint32_t *npcs, uint32_t most)
 
         if (is_nearby(world, npc))
             rank_by(&ranking, npc,
-                    precedence[stance_of(world, npc)] + steps_between(world->at, at) +
+                    precedence(world, npc) + steps_between(world->at, at) +
                         (in_line_of_sight(map_here(world), world->at, at) ? 0 : LISTED_WITHIN));
     }
     return ranking.count;

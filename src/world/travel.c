@@ -96,7 +96,7 @@ static struct lookout look_out(const struct world *world)
     for (uint32_t i = list_nearby(world, npcs, MOST_PRESENT); i-- > 0;) {
         enum stance stance = stance_of(world, npcs[i]);
 
-        lookout.strangers += role_of(world, npcs[i])->rank == CREATURE &&
+        lookout.strangers += is_creature(world, npcs[i]) &&
                              world->bodies[npcs[i]].aloof_until == 0 && stance != FOLLOWING;
         lookout.in_danger |= stance == ATTACKING &&
                              steps_between(world->at, world->bodies[npcs[i]].at) <= DANGER_WITHIN;
@@ -148,7 +148,7 @@ static bool advance(struct world *world, struct point goal, bool uses_goal)
     if (same_point(best, world->at))
         return false;
     if (blocker != PERSON_NOBODY && stance_of(world, blocker) == ATTACKING) {
-        narrate(world, "%s is in your way.", name_of_body(world, blocker));
+        narrate_of(world, blocker, "is in your way. Fight (f), or try talk (t) or a gift (g).");
         return false;
     }
     step_to(world, best, uses_goal && same_point(best, goal));
@@ -169,6 +169,10 @@ bool come_within(struct world *world, uint32_t npc, int steps)
          walked++) {
         if (is_within_reach(world, npc, steps))
             return true;
+        if (is_asleep(world, npc)) {
+            narrate_of(world, npc, "is asleep, and would not thank you for calling.");
+            break;
+        }
         if (!advance(world, world->bodies[npc].at, false))
             break;
     }
@@ -180,11 +184,19 @@ void step_after(struct world *world, uint32_t npc)
     advance(world, world->bodies[npc].at, false);
 }
 
+static void find_person(struct world *world, uint32_t npc)
+{
+    if (!come_within(world, npc, 1))
+        return;
+    world->chosen = npc;
+    narrate(world, "You find %s. Press t to talk.", mention(world, npc).text);
+}
+
 void travel(struct world *world, struct destination destination)
 {
+    world->chosen = PERSON_NOBODY;
     if (destination.npc != PERSON_NOBODY) {
-        world->chosen = destination.npc;
-        come_within(world, destination.npc, 1);
+        find_person(world, destination.npc);
     } else if (same_point(world->at, destination.at)) {
         step_to(world, world->at, true);
     } else {
@@ -203,7 +215,16 @@ static bool borders_on_unseen(const struct world *world, struct point at)
     return false;
 }
 
-/* The player's own place if everything has been seen. */
+/* Tokens are left for the player to decide on, since they are guarded. */
+static bool has_item(const struct world *world, struct point at)
+{
+    for (unsigned i = 0; i < world->thing_count; i++)
+        if (!world->things[i].is_token && same_point(world->things[i].at, at))
+            return true;
+    return false;
+}
+
+/* The player's own place if everything has been seen and picked up. */
 static struct point nearest_frontier(struct world *world)
 {
     struct point nearest = world->at;
@@ -211,9 +232,11 @@ static struct point nearest_frontier(struct world *world)
 
     chart_course(world, world->at);
     for (size_t i = 0; i < map_size(map_here(world)); i++) {
-        if (world->to_goal.steps[i] < least &&
-            borders_on_unseen(world, map_point(map_here(world), i))) {
-            nearest = map_point(map_here(world), i);
+        struct point at = map_point(map_here(world), i);
+
+        if (world->to_goal.steps[i] < least && !same_point(at, world->at) &&
+            (borders_on_unseen(world, at) || has_item(world, at))) {
+            nearest = at;
             least = world->to_goal.steps[i];
         }
     }
@@ -226,6 +249,7 @@ void explore_cellar(struct world *world)
         narrate(world, "You know the village. Press o to go somewhere, or p to find someone.");
         return;
     }
+    world->chosen = PERSON_NOBODY;
     for (int walked = 0; walked < LONGEST_WALK; walked++) {
         struct point frontier = nearest_frontier(world);
 

@@ -6,7 +6,7 @@ enum {
     NEAR_IN_CELLAR = 4,
     MINUTES_ALOOF = 180,
     TURNS_TO_MEND = 10,
-    MORNING = 7 * MINUTES_PER_HOUR,
+    MORNING = 9 * MINUTES_PER_HOUR,
     HEALTH_EACH_LEVEL = 3,
     TOP_LEVEL = 99
 };
@@ -33,13 +33,13 @@ void sleep_until_morning(struct world *world)
          turns++)
         let_time_pass(world);
     world->is_in_bed = false;
-    *stat_of(world, HEALTH) = *stat_of(world, MAX_HEALTH);
+    *stat_of(world, HEALTH) = *stat_of(world, MAX_HEALTH) = MAX(*stat_of(world, MAX_HEALTH), 1);
 }
 
 static void faint(struct world *world)
 {
+    play_cue(world, CUE_FAINT, PERSON_NOBODY, 0);
     world->depth = world->where == IN_CELLAR ? 1 : world->depth;
-    play_scene(world, world->setting->cues[CUE_FAINT], PERSON_NOBODY, 0);
     leave_cellars(world, world->setting->bed);
     sleep_until_morning(world);
 }
@@ -79,8 +79,8 @@ static void approach_someone(struct world *world)
             !in_line_of_sight(map_here(world), world->at, body->at))
             continue;
         body->aloof_until = world->game->minutes + MINUTES_ALOOF;
-        play_scene(world, world->setting->cues[CUE_APPROACH], npc,
-                   world->where == IN_CELLAR || is_asleep(world, npc) ? sight_range(world) : 0);
+        play_cue(world, CUE_APPROACH, npc,
+                 world->where == IN_CELLAR || is_asleep(world, npc) ? sight_range(world) : 0);
         return;
     }
 }
@@ -97,15 +97,16 @@ static void notice_stances(struct world *world)
         enum stance stance = stance_of(world, npcs[i]);
 
         if (stance != body->stance && !is_down(world, npcs[i]))
-            narrate(world, "%s %s", name_of_body(world, npcs[i]),
-                    stance == PATROLLING && body->stance != FOLLOWING ? "calms down."
-                                                                      : news[stance]);
+            narrate_of(world, npcs[i], "%s",
+                       stance == PATROLLING && body->stance != FOLLOWING ? "calms down."
+                                                                         : news[stance]);
         if (stance != body->stance && stance == FOLLOWING && npcs[i] == world->chosen)
             world->chosen = PERSON_NOBODY;
         body->stance = stance;
-        if (stance == FOLLOWING && !body->was_befriended)
-            body->was_befriended =
-                play_scene(world, world->setting->cues[CUE_BEFRIEND], npcs[i], 0);
+        if (stance == FOLLOWING && !body->was_befriended && !is_talking(world)) {
+            body->was_befriended = true;
+            play_cue(world, CUE_BEFRIEND, npcs[i], 0);
+        }
     }
 }
 
@@ -115,18 +116,21 @@ static bool is_at_throat(const struct world *world, uint32_t npc)
            steps_between(world->at, world->bodies[npc].at) <= 1;
 }
 
-/* Whoever is biting the player matters more than whoever was picked. */
-static void turn_to_attacker(struct world *world)
+/* A pick lapses out of sight, and whoever is biting the player matters more. */
+static void reconsider_pick(struct world *world)
 {
     uint32_t first;
 
-    if (world->chosen != PERSON_NOBODY && !is_at_throat(world, world->chosen) &&
-        list_nearby(world, &first, 1) && is_at_throat(world, first))
+    if (world->chosen == PERSON_NOBODY || is_at_throat(world, world->chosen))
+        return;
+    if (!is_nearby(world, world->chosen) ||
+        (list_nearby(world, &first, 1) && is_at_throat(world, first)))
         world->chosen = PERSON_NOBODY;
 }
 
 void pass_turn(struct world *world)
 {
+    play_waiting_cues(world);
     if (is_talking(world) || world->game->fault)
         return;
     notice_stances(world);
@@ -138,6 +142,6 @@ void pass_turn(struct world *world)
     }
     approach_someone(world);
     notice_stances(world);
-    turn_to_attacker(world);
+    reconsider_pick(world);
     grow(world);
 }

@@ -136,6 +136,8 @@ const char *place_in_words(struct arena *arena, const struct world *world)
 
 const char *goal_in_words(const struct world *world)
 {
+    if (world->where == IN_VILLAGE && world->has_won)
+        return "You have won. Roam on as you please.";
     if (world->where == IN_VILLAGE)
         return world->setting->goal ? world->setting->goal : "Go down the cellar steps (>).";
     return world->tokens ? "Bring it to the totem (&), or find more first."

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/problems.h"
 #include "base/unicode.h"
 
 static struct distances new_distances(struct arena *arena, size_t size)
@@ -52,7 +51,7 @@ void world_begin(struct world *world)
     FOR_BODIES (npc, world)
         if (world->bodies[npc].where == IN_VILLAGE)
             join_the_day(world, npc);
-    play_scene(world, world->setting->cues[CUE_WELCOME], PERSON_NOBODY, 0);
+    play_cue(world, CUE_WELCOME, PERSON_NOBODY, 0);
 }
 
 void narrate(struct world *world, const char *format, ...)
@@ -67,6 +66,27 @@ void narrate(struct world *world, const char *format, ...)
     if (world->onlooker.hear_text)
         world->onlooker.hear_text(world->onlooker.context, printable(&arena, slice_of(text)));
     arena_free(&arena);
+}
+
+struct mention mention(const struct world *world, uint32_t npc)
+{
+    struct mention words;
+
+    snprintf(words.text, sizeof words.text, "%s%s", is_creature(world, npc) ? "the " : "",
+             name_of_body(world, npc));
+    return words;
+}
+
+void narrate_of(struct world *world, uint32_t npc, const char *format, ...)
+{
+    char rest[MESSAGE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(rest, sizeof rest, format, arguments);
+    va_end(arguments);
+    narrate(world, "%s%s %s", is_creature(world, npc) ? "The " : "", name_of_body(world, npc),
+            rest);
 }
 
 static uint16_t *occupants_at(const struct world *world, enum whereabouts where, struct point at)
@@ -103,7 +123,8 @@ void move_player(struct world *world, enum whereabouts where, struct point at)
     world->where = where;
     world->at = at;
     world->knows_way_to_player = false;
-    *stat_of(world, DEPTH) = where == IN_CELLAR ? world->depth : 0;
+    if (!is_talking(world))
+        *stat_of(world, DEPTH) = depth_here(world);
     look_around(world);
 }
 

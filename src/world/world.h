@@ -3,6 +3,7 @@
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
+#include "base/problems.h"
 #include "story/game.h"
 #include "world/cellar_plan.h"
 #include "world/setting.h"
@@ -41,7 +42,15 @@ struct onlooker {
     void *context;
 };
 
-enum { MOST_PRESENT = 24, MOST_THINGS = TOKEN_COUNT + MOST_FINDS };
+/* A cue, with what its scene is to be told. */
+struct call {
+    enum cue cue;
+    uint32_t npc;
+    int earshot;
+    unsigned depth, token;
+};
+
+enum { MOST_CALLS = 16, MOST_PRESENT = 24, MOST_THINGS = TOKEN_COUNT + MOST_FINDS };
 
 struct world {
     struct arena arena;
@@ -56,9 +65,11 @@ struct world {
     enum whereabouts where;
     struct point at;
     uint32_t tokens; /* one bit for each that is carried */
-    uint32_t chosen; /* whom Tab has picked, or PERSON_NOBODY */
+    uint32_t chosen; /* who was last picked or dealt with, or PERSON_NOBODY */
     enum question_put question;
-    bool is_in_bed;
+    bool is_in_bed, has_won;
+    struct call calls[MOST_CALLS]; /* those that wait for a conversation to end */
+    unsigned call_count;
 
     /* The cellars */
     unsigned depth; /* of this level, or of the one that the steps lead to */
@@ -85,6 +96,14 @@ void world_free(struct world *world);
 /* For a new game: puts everyone where the hour has them, and plays the welcome. */
 void world_begin(struct world *world);
 void narrate(struct world *world, const char *format, ...) PRINTF_LIKE(2, 3);
+/* For a sentence: "Ida", but "the Ferret". */
+struct mention {
+    char text[MESSAGE_SIZE];
+};
+
+struct mention mention(const struct world *world, uint32_t npc);
+/* Narrates a sentence whose subject is the NPC. */
+void narrate_of(struct world *world, uint32_t npc, const char *format, ...) PRINTF_LIKE(3, 4);
 void move_body(struct world *world, uint32_t npc, enum whereabouts where, struct point at);
 void send_home(struct world *world, uint32_t npc);
 void move_player(struct world *world, enum whereabouts where, struct point at);
@@ -101,8 +120,12 @@ double experience_for(double level);
 
 /* encounters.c */
 /* With `npc` as the current NPC, unless it is nobody, and those within `earshot` present.
- * False if there is no such scene, or another is under way. */
-bool play_scene(struct world *world, uint32_t scene, uint32_t npc, int earshot);
+ * No conversation may be open. */
+void play_scene(struct world *world, uint32_t scene, uint32_t npc, int earshot);
+/* The same, if the story has the scene; but it waits for an open conversation to end. */
+void play_cue(struct world *world, enum cue cue, uint32_t npc, int earshot);
+void play_offer(struct world *world, enum token token);
+void play_waiting_cues(struct world *world);
 void take_reply(struct world *world, size_t option);
 /* After a load: offers the menu again at which the game was saved. */
 void resume_scene(struct world *world);
@@ -142,8 +165,10 @@ bool is_in_view(const struct world *world, struct point at);
 void look_around(struct world *world);
 /* Those within `range` with no wall between, nearest first. Returns how many. */
 uint32_t find_witnesses(const struct world *world, int range, uint32_t *npcs, uint32_t most);
-/* Those whom the side of the screen lists: attackers first, followers last. */
+/* Those whom the side of the screen lists: attackers first, and last those who are asleep, out
+ * cold or following. */
 uint32_t list_nearby(const struct world *world, uint32_t *npcs, uint32_t most);
+bool is_nearby(const struct world *world, uint32_t npc);
 /* Whom talking, giving and fighting mean; or PERSON_NOBODY. */
 uint32_t target_of(const struct world *world);
 
@@ -162,9 +187,19 @@ static inline const struct map *map_here(const struct world *world)
     return &world->areas[world->where].map;
 }
 
+static inline unsigned depth_here(const struct world *world)
+{
+    return world->where == IN_CELLAR ? world->depth : 0;
+}
+
 static inline const struct role *role_of(const struct world *world, uint32_t npc)
 {
     return world->setting->parts[npc].role;
+}
+
+static inline bool is_creature(const struct world *world, uint32_t npc)
+{
+    return role_of(world, npc)->rank == CREATURE;
 }
 
 static inline const char *name_of_body(const struct world *world, uint32_t npc)

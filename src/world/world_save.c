@@ -57,6 +57,18 @@ static json_t *json_cellar(const struct world *world)
     return json_pack("{so so so}", "map", rows, "seen", seen, "things", things);
 }
 
+static json_t *json_calls(const struct world *world)
+{
+    json_t *calls = json_array();
+
+    for (const struct call *call = world->calls; call < world->calls + world->call_count; call++)
+        json_array_append_new(
+            calls, json_pack("{ss ss? si si si}", "scene", cue_names[call->cue], "who",
+                             story_person_key(world->game->story, call->npc), "earshot",
+                             call->earshot, "depth", (int)call->depth, "token", (int)call->token));
+    return calls;
+}
+
 json_t *world_to_json(const struct world *world)
 {
     const emobet_story *story = world->game->story;
@@ -67,7 +79,7 @@ json_t *world_to_json(const struct world *world)
             json_object_set_new(bodies, story_person_key(story, npc),
                                 json_body(&world->bodies[npc]));
     // clang-format off
-    return json_pack("{so ss so si ss? ss si sI so so*}",
+    return json_pack("{so ss so si ss? ss si sI sb so so so*}",
                      "random", json_sprintf("%" PRIu64, world->rng.state),
                      "where", whereabouts_names[world->where],
                      "at", json_point(world->at),
@@ -76,6 +88,8 @@ json_t *world_to_json(const struct world *world)
                      "question", question_names[world->question],
                      "depth", (int)world->depth,
                      "levels_made", (json_int_t)world->levels_made,
+                     "won", world->has_won,
+                     "waiting", json_calls(world),
                      "bodies", bodies,
                      "cellar", world->where == IN_CELLAR ? json_cellar(world) : NULL);
     // clang-format on
@@ -155,15 +169,39 @@ static void read_body(struct reader *reader, struct world *world, const json_t *
     body->down_until = get_number(reader, saved, "down_until", ANY_TIME);
 }
 
+static uint32_t get_body(struct reader *reader, const struct world *world, const json_t *saved,
+                         const char *key)
+{
+    uint32_t npc = get_person(reader, saved, key);
+
+    return npc < story_npc_count(reader->story) && role_of(world, npc) ? npc : PERSON_NOBODY;
+}
+
+static void read_calls(struct reader *reader, struct world *world, const json_t *calls)
+{
+    if (json_array_size(calls) > MOST_CALLS)
+        report_damage(reader, "waiting");
+    for (; world->call_count < json_array_size(calls); world->call_count++) {
+        const json_t *saved = json_array_get(calls, world->call_count);
+        struct call *call = &world->calls[world->call_count];
+
+        call->cue = get_keyword(reader, saved, "scene", cue_names, CUE_COUNT);
+        call->npc = get_body(reader, world, saved, "who");
+        call->earshot = (int)get_count(reader, saved, "earshot", UINT8_MAX);
+        call->depth = get_count(reader, saved, "depth", UINT16_MAX);
+        call->token = get_count(reader, saved, "token", TOKEN_COUNT);
+    }
+}
+
 static void read_player(struct reader *reader, struct world *world, const json_t *saved)
 {
-    uint32_t chosen = get_person(reader, saved, "chosen");
     struct point at = get_point(reader, saved, "at");
 
     if (world->where == AWAY || (world->where == IN_CELLAR && !is_open(map_here(world), at)))
         report_damage(reader, "at");
     world->at = is_open(map_here(world), at) ? at : world->setting->bed;
-    world->chosen = chosen < story_npc_count(reader->story) ? chosen : PERSON_NOBODY;
+    world->chosen = get_body(reader, world, saved, "chosen");
+    world->has_won = get_truth(reader, saved, "won");
     world->tokens = get_count(reader, saved, "tokens", (1 << TOKEN_COUNT) - 1);
     world->question = get_keyword(reader, saved, "question", question_names, QUESTION_COUNT);
     world->depth =
@@ -193,6 +231,7 @@ static void read_request(struct loader *loader, void *subject)
     if (world->where == IN_CELLAR)
         read_cellar(reader, world, get_field(reader, saved, "cellar", JSON_OBJECT));
     read_player(reader, world, saved);
+    read_calls(reader, world, get_field(reader, saved, "waiting", JSON_ARRAY));
     if (world->game->phase != PHASE_OVER)
         world->question = ASK_NOTHING;
     FOR_BODIES (npc, world) {

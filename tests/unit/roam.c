@@ -55,14 +55,15 @@ TEST(every_level_can_be_finished_and_gold_is_hardest)
 }
 
 struct deeds {
-    unsigned blows, friends;
+    unsigned blows, friends, partings;
 };
 
 static void count_deeds(void *context, const char *text)
 {
     struct deeds *deeds = context;
 
-    deeds->blows += starts_with(text, "You strike");
+    deeds->blows += starts_with(text, "You strike the ");
+    deeds->partings += starts_with(text, "You leave 1 friendly creature behind");
     deeds->friends += strstr(text, "falls in beside you") != NULL;
 }
 
@@ -187,9 +188,30 @@ TEST(fainting_ends_the_descent_in_bed)
     assert_int_equal(world->depth, 1);
     assert_near(*stat_of(world, HEALTH), *stat_of(world, MAX_HEALTH), 0);
     assert_string_equal(clock_text(roam.game->story->calendar, roam.game->minutes).text,
-                        "Saturday, 07:00");
+                        "Saturday, 09:00");
     FOR_BODIES (npc, world)
         assert_int_not_equal(world->bodies[npc].where, IN_CELLAR);
+    end_roam(roam);
+}
+
+TEST(exploring_fetches_every_item_and_climbing_out_says_who_is_left)
+{
+    struct roam roam = start_roam(1);
+    struct world *world = roam.world;
+    struct deeds deeds = {0};
+
+    world->onlooker = (struct onlooker){.hear_text = count_deeds, .context = &deeds};
+    for (int presses = 0; presses < 100 && deeds.friends == 0; presses++)
+        press_all(world, next_keys(world, BY_FRIENDSHIP, TOKEN_COUNT));
+    FOR_BODIES (npc, world)
+        if (world->bodies[npc].where == IN_CELLAR && stance_of(world, npc) != FOLLOWING)
+            send_home(world, npc);
+    for (int presses = 0; presses < 30; presses++)
+        press_all(world, "x");
+    for (unsigned i = 0; i < world->thing_count; i++)
+        assert_true(world->things[i].is_token);
+    leave_cellars(world, roam.setting->steps);
+    assert_int_equal(deeds.partings, 1);
     end_roam(roam);
 }
 
@@ -217,4 +239,5 @@ SUITE(roam_suite, cmocka_unit_test(every_level_can_be_finished_and_gold_is_harde
       cmocka_unit_test(the_first_level_falls_to_force_and_to_friendship_which_pays_better),
       cmocka_unit_test(a_game_saved_anywhere_has_the_same_future),
       cmocka_unit_test(fainting_ends_the_descent_in_bed),
+      cmocka_unit_test(exploring_fetches_every_item_and_climbing_out_says_who_is_left),
       cmocka_unit_test(villagers_get_where_their_routines_send_them));

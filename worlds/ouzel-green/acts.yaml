@@ -94,10 +94,14 @@ scenes:
     - shuffle: [say: "For me? Well, I never.", say: That's neighbourly., say: "Go on, then. Ta."]
 
   eat_pie:
+  - if: health >= max_health
+    then: [set: pie += 1, "You are not hurt, and it will keep.", leave: eat_pie]
   - set: health = min(health + 8, max_health)
   - Jelly and all. You feel much better.
 
   eat_liquorice:
+  - if: health >= max_health
+    then: [set: liquorice += 1, "You are not hurt, and it will keep.", leave: eat_liquorice]
   - set: health = min(health + 2, max_health)
   - It does you a little good, and your teeth none.
 

@@ -12,8 +12,8 @@ scenes:
   - first:
     - if: visits(descend) == 1
       narrate: >-
-        Somewhere here lie three pit tokens, and a totem that wants one. Press x to
-        explore. What lives here can be fought (f), or won over (t, g), which pays far better.
+        Somewhere here lie three pit tokens, and a totem, the Knocker, that wants one.
+        Press x to explore. What lives here can be fought (f), or won over (t, g), which pays far better.
     - {narrate: "Level 1. Whitewash, and old seed trays.", if: depth == 1}
     - {narrate: "Level 2. Brick gives way to pit props. Something sniggers.", if: depth == 2}
     - {narrate: "Level 3. Rails, and a tub that was left in a hurry.", if: depth == 3}
@@ -25,7 +25,10 @@ scenes:
   - set: coins += token * (token + 3) / 2
   - set: experience += token * depth
   - set: health = min(health + 2 * token, max_health)
-  - The totem knocks {token} and takes it. {token * (token + 3) / 2} coins drop out of a slot.
+  - first:
+    - {narrate: "The totem takes the bronze, knocks once, and pays out 2 coins.", if: token == 1}
+    - {narrate: "The totem takes the silver, knocks twice, and pays out 5 coins.", if: token == 2}
+    - The totem takes the gold, knocks three times, and pays out 9 coins.
 
   triumph:
   - set: crowned = true

@@ -44,6 +44,7 @@ vars:
 scenes:
   welcome:
   - >-
-    Ouzel Green, May 1961. The steps by your late father's shed go down six
-    cellars, they say, to the Old Crown: the first rhubarb root in the valley.
-    Fetch it up. The neighbours know things, sell things, and may even come along.
+    Ouzel Green, May 1961. You are Wilf Garside's heir, home from London. The steps
+    by his shed go down six cellars, they say, to the Old Crown: the first rhubarb
+    root in the valley. Fetch it up. The neighbours know things, sell things, and
+    may even come along.

@@ -11,7 +11,7 @@ vars:
   reply: no         # or yes, busy
   nudges: 0
 
-# None is among the world file's gossip, so each stays between the two of you.
+# Only good_turn is among the world file's gossip; the rest stay between the two of you.
 events:
   pleasantry: {desirability: 0.65, about: You passed the time of day}
   took_interest: {desirability: 0.55, about: You took an interest}
@@ -130,16 +130,16 @@ scenes:
         - set: coins -= 3 - discount
         - set: pie += 1
         - shuffle:
-          - It is still warm. Coins left, {coins}.
-          - It weighs about the same as a flat iron. Coins left, {coins}.
-          - It comes wrapped in the racing results. Coins left, {coins}.
+          - It is still warm. That leaves you {coins}.
+          - It weighs about the same as a flat iron. That leaves you {coins}.
+          - It comes wrapped in the racing results. That leaves you {coins}.
       - option: Liquorice, for {2 - discount} (you have {liquorice})
         then:
         - set: coins -= 2 - discount
         - set: liquorice += 1
         - shuffle:
-          - Best Pontefract, black as a boot. Coins left, {coins}.
-          - It goes into a twist of paper. Coins left, {coins}.
+          - Best Pontefract, black as a boot. That leaves you {coins}.
+          - It goes into a twist of paper. That leaves you {coins}.
       - option: That's all
         then: [leave: sell_food]
 
@@ -158,8 +158,8 @@ scenes:
         - set: coins -= 3 - discount
         - set: banger += 1
         - shuffle:
-          - It is stamped PROPERTY OF THE COAL BOARD. Coins left, {coins}.
-          - You put it in the pocket without the matches. Coins left, {coins}.
+          - It is stamped PROPERTY OF THE COAL BOARD. That leaves you {coins}.
+          - You put it in the pocket without the matches. That leaves you {coins}.
       - option: That's all
         then: [leave: sell_bangers]
 
@@ -167,12 +167,12 @@ scenes:
   - first:
     - narrate: Any more iron on that stick, and you would need a horse to lift it.
       if: might >= 2
-    - narrate: More iron on your stick would add 1 to every blow, for {10 * (might + 1) - discount} coins. Your pocket says {coins}.
-      if: coins < 10 * (might + 1) - discount
+    - narrate: More iron on your stick would add 1 to every blow, for {15 * (might + 1) - discount} coins. Your pocket says {coins}.
+      if: coins < 15 * (might + 1) - discount
     - choice:
-      - option: Have it shod with iron, for {10 * (might + 1) - discount} (adds 1 to every blow)
+      - option: Have it shod with iron, for {15 * (might + 1) - discount} (adds 1 to every blow)
         then:
-        - set: coins -= 10 * (might + 1) - discount
+        - set: coins -= 15 * (might + 1) - discount
         - set: might += 1
-        - It comes back hissing, and with opinions of its own. Coins left, {coins}.
+        - It comes back hissing, and with opinions of its own. That leaves you {coins}.
       - option: Not today

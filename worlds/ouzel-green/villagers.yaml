@@ -52,13 +52,13 @@ scenes:
         if: villager_rumours == 1
         then: [set: villager_rumours = 2, call: villager_rumour]
       - option: Buy pie or liquorice
-        if: job(shopkeeper) and depth == 0
+        if: (job(shopkeeper) or doing(shopkeeping)) and depth == 0
         then: [first: [{call: villager_no_sale, if: shuns}, call: sell_food]]
       - option: Buy bangers
-        if: job(miner) and depth == 0
+        if: (job(miner) or doing(mining)) and depth == 0
         then: [first: [{call: villager_no_sale, if: shuns}, call: sell_bangers]]
       - You: Can you do anything with this stick?
-        if: job(blacksmith) and depth == 0
+        if: (job(blacksmith) or doing(blacksmithing)) and depth == 0
         then: [first: [{call: villager_no_sale, if: shuns}, call: sell_might]]
       - You: Come with me?
         if: not stance(following)
@@ -299,8 +299,8 @@ scenes:
     - say: If it's jumpy, speak low. Doesn't matter what. I used to give them the cricket.
     - say: Watch a creature before you try owt, and it'll show you its nature. Guess wrong and you've made it worse.
     - say: You learn four times as much making a friend down there as braying one. And the friend fights for you after.
-    - say: There's three pit checks to a level, gold, silver and bronze. Take any to the Knocker and it lets you down.
-    - say: Gold checks fetch nine, silver five, bronze two. The Knocker's not fussy, so it's only greed that gets you bitten.
+    - say: There's three pit tokens to a level, gold, silver and bronze. Take any to the Knocker and it lets you down.
+    - say: Gold tokens fetch nine, silver five, bronze two. The Knocker's not fussy, so it's only greed that gets you bitten.
     - say: A banger puts the wind up everything in sight. Friends and all, so think on.
     - say: Pass out down there and you wake in your own bed, half your money gone and it all to do again. Like Blackpool.
     - say: Six levels down there's the Old Crown, that all our rhubarb came off. It's never seen daylight, nor custard.
