@@ -58,6 +58,14 @@ libemobet_a_SOURCES = \
 	src/affect/temperament.h \
 	src/town/crowd.c \
 	src/town/crowd.h \
+	src/town/crowd_avx2.c \
+	src/town/crowd_avx2.h \
+	src/town/crowd_block.c \
+	src/town/crowd_block.h \
+	src/town/crowd_plan.c \
+	src/town/crowd_plan.h \
+	src/town/lanes.h \
+	src/town/outlook.c \
 	src/town/routines.c \
 	src/town/routines.h \
 	src/town/village_names.c \
@@ -543,6 +551,7 @@ tests_unit_all_SOURCES = \
 	tests/unit/allocations.c \
 	tests/unit/alma.c \
 	tests/unit/appraisal.c \
+	tests/unit/crowd.c \
 	tests/unit/explore.c \
 	tests/unit/helpers.c \
 	tests/unit/host.h \

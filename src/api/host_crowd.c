@@ -10,31 +10,17 @@ struct emobet_crowd {
     struct crowd *crowd;
 };
 
-struct request {
-    const emobet_files *files;
-    const char *path;
-    const struct routines *routines;
-};
-
-static void read_request(struct loader *loader, void *subject)
-{
-    struct request *request = subject;
-
-    loader->files = request->files;
-    request->routines = read_routines(loader, request->path, NULL);
-}
-
 emobet_status emobet_crowd_open(const emobet_files *files, const char *path, size_t count,
                                 uint64_t seed, emobet_problems *problems, emobet_crowd **out)
 {
-    struct request request = {files, path, NULL};
+    const struct routines *routines = NULL;
     emobet_crowd *made = calloc(1, sizeof *made);
     emobet_status status =
-        made ? loader_run(&made->arena, problems, read_request, &request) : EMOBET_NO_MEMORY;
+        made ? open_routines(&made->arena, files, path, problems, &routines) : EMOBET_NO_MEMORY;
 
     *out = NULL;
     if (status == EMOBET_OK)
-        made->crowd = crowd_new(request.routines, seed, count);
+        made->crowd = crowd_new(routines, seed, count);
     if (status != EMOBET_OK || !made->crowd) {
         emobet_crowd_free(made);
         return status == EMOBET_OK ? EMOBET_NO_MEMORY : status;

@@ -173,6 +173,7 @@ const struct routines *read_named_routines(struct loader *loader, const struct i
 }
 
 struct request {
+    const emobet_files *files;
     const char *path;
     const struct routines *routines;
 };
@@ -181,13 +182,14 @@ static void read_request(struct loader *loader, void *subject)
 {
     struct request *request = subject;
 
+    loader->files = request->files;
     request->routines = read_routines(loader, request->path, NULL);
 }
 
-emobet_status open_routines(struct arena *arena, const char *path, emobet_problems *problems,
-                            const struct routines **out)
+emobet_status open_routines(struct arena *arena, const emobet_files *files, const char *path,
+                            emobet_problems *problems, const struct routines **out)
 {
-    struct request request = {path, NULL};
+    struct request request = {files, path, NULL};
     emobet_status status = loader_run(arena, problems, read_request, &request);
 
     *out = request.routines;

@@ -15,7 +15,7 @@ const struct routines *read_routines(struct loader *loader, const char *path,
 /* From the file that an item names; NULL if the item is absent. */
 const struct routines *read_named_routines(struct loader *loader, const struct item *item);
 /* The same as a load of its own; they last as long as the arena. */
-emobet_status open_routines(struct arena *arena, const char *path, emobet_problems *problems,
-                            const struct routines **out);
+emobet_status open_routines(struct arena *arena, const emobet_files *files, const char *path,
+                            emobet_problems *problems, const struct routines **out);
 
 #endif

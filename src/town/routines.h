@@ -10,6 +10,9 @@
 
 enum { MOST_STATES = 16, MOST_ACTIONS = 32, MOST_HABITS = 32, HOURS_PER_DAY = 24 };
 
+/* As a set of hours, with one bit for each. */
+enum { WHOLE_DAY = (1 << HOURS_PER_DAY) - 1 };
+
 /* What stands for 1 in each kind of number. */
 enum { STATE_ONE = 1000, MULTIPLIER_ONE = 256, GAIN_ONE = 250, FACTOR_ONE = 100 };
 
@@ -97,6 +100,19 @@ struct routines {
     /* Those with a meaning beyond the tables; each may be NONE. */
     uint8_t sleeping, eating, drinking, memory;
 };
+
+static inline int16_t limited(int16_t value, int16_t low, int16_t high)
+{
+    int16_t raised = (int16_t)MAX(value, low);
+
+    return (int16_t)MIN(raised, high);
+}
+
+/* By less than a day. */
+static inline uint32_t hours_put_back(uint32_t hours, uint32_t shift)
+{
+    return (hours << shift | hours >> (HOURS_PER_DAY - shift)) & WHOLE_DAY;
+}
 
 /* Without what the thesis lacks: habit terms, decay, weather and sickness. */
 const struct routines *routines_as_printed(struct arena *arena, const struct routines *routines);

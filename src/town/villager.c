@@ -2,9 +2,6 @@
 
 enum { HOURS_PER_SPELL = 6 };
 
-/* Below a weight, a key holds the action's number, scrambled so that no action wins every tie. */
-enum { KEY_BITS = 5, KEY_MASK = (1 << KEY_BITS) - 1 };
-
 static uint8_t weather_in(const struct routines *routines, struct rng rng)
 {
     double total = 0;
@@ -45,13 +42,18 @@ struct villager plain_villager(const struct routines *routines, struct rng *rng)
 
 void draw_habits(const struct routines *routines, struct villager *villager, struct rng *rng)
 {
+    uint32_t habits = 0;
+    uint32_t opposites = 0;
+
     for (uint32_t i = 0; i < routines->habits.count; i++) {
         const struct habit_type *habit = &routines->habits.items[i];
         double drawn = rng_between(rng, -1, 1);
 
-        villager->habits |= (uint32_t)(drawn >= habit->cut) << i;
-        villager->opposites |= (uint32_t)(habit->opposite && drawn < -habit->cut) << i;
+        habits |= (uint32_t)(drawn >= habit->cut) << i;
+        opposites |= (uint32_t)(habit->opposite && drawn < -habit->cut) << i;
     }
+    villager->habits = habits;
+    villager->opposites = opposites;
 }
 
 struct villager villager_from(const struct routines *routines, const struct lifestyle *lifestyle,
@@ -73,119 +75,62 @@ struct villager villager_from(const struct routines *routines, const struct life
     return villager;
 }
 
-static bool holds(const struct scope *scope, const struct villager *villager, struct hour hour)
+static int16_t urgency_at(const struct state_type *type, int16_t value)
 {
-    switch (scope->when) {
-    case WITH_HABIT:
-        return (villager->habits >> scope->subject) & 1;
-    case WITH_OPPOSITE:
-        return (villager->opposites >> scope->subject) & 1;
-    case IN_WEATHER:
-        return hour.weather == scope->subject;
-    case WHEN_SICK:
-        return villager->sick_hours > 0;
-    case ALWAYS:
-        break;
-    }
-    return true;
+    return (int16_t)(MAX(type->need - value, 0) * type->urgency >> GAIN_SHIFT);
 }
 
-static uint32_t actions_in(const struct scope *scope, const struct villager *villager,
-                           struct hour hour)
+static int16_t urgent_multiplier(int16_t multiplier, int16_t urgency)
 {
-    if (!holds(scope, villager, hour) || (scope->own_job && villager->job == NONE))
-        return 0;
-    return scope->own_job ? scope->actions & 1U << villager->job : scope->actions;
+    int16_t sum = (int16_t)(multiplier + urgency);
+
+    return (int16_t)MIN(sum, MULTIPLIER_LIMIT);
 }
 
-static int16_t within(int32_t value, int32_t low, int32_t high)
+static int16_t change_gain(int16_t value, int16_t change, int16_t multiplier)
 {
-    return (int16_t)(value < low ? low : MIN(value, high));
-}
+    int16_t reached = limited((int16_t)(value + change), 0, STATE_FULL);
 
-static void add_limited(int16_t *value, int32_t amount, int32_t limit)
-{
-    *value = within(*value + amount, -limit, limit);
-}
-
-static void add_effect(struct outlook *outlook, const struct effect *effect, uint32_t actions)
-{
-    FOR_BITS (action, actions) {
-        add_limited(&outlook->habit[action], effect->habit, HABIT_LIMIT);
-        if (effect->state == NONE)
-            continue;
-        add_limited(&outlook->change[action][effect->state], effect->change, STATE_FULL);
-        add_limited(&outlook->multiplier[action][effect->state], effect->multiplier,
-                    MULTIPLIER_LIMIT);
-    }
-}
-
-static void set_factors(const struct routines *routines, const struct villager *villager,
-                        struct hour now, struct outlook *outlook)
-{
-    uint32_t shift = 0;
-
-    FOR_BITS (habit, villager->habits)
-        shift += routines->habits.items[habit].shift;
-    for (uint32_t hour = 0; hour < HOURS_PER_DAY; hour++)
-        for (uint32_t action = 0; action < MOST_ACTIONS; action++)
-            outlook->factor[hour][action] = FACTOR_ONE;
-    for (uint32_t i = 0; i < routines->hour_factors.count; i++) {
-        const struct hour_factor *rule = &routines->hour_factors.items[i];
-
-        FOR_BITS (action, actions_in(&rule->scope, villager, now))
-            FOR_BITS (hour, rule->hours)
-                outlook->factor[(hour + shift) % HOURS_PER_DAY][action] = rule->factor;
-    }
-}
-
-void make_outlook(const struct routines *routines, const struct villager *villager,
-                  struct hour hour, struct outlook *outlook)
-{
-    int16_t multipliers[MOST_STATES] = {0};
-
-    for (uint32_t state = 0; state < routines->states.count; state++)
-        multipliers[state] = routines->states.items[state].multiplier;
-    for (uint32_t action = 0; action < routines->actions.count; action++) {
-        outlook->habit[action] = routines->actions.items[action].habit;
-        memcpy(outlook->change[action], routines->actions.items[action].change,
-               sizeof *outlook->change);
-        memcpy(outlook->multiplier[action], multipliers, sizeof multipliers);
-    }
-    for (uint32_t i = 0; i < routines->effects.count; i++)
-        add_effect(outlook, &routines->effects.items[i],
-                   actions_in(&routines->effects.items[i].scope, villager, hour));
-    set_factors(routines, villager, hour, outlook);
-    outlook->weather = hour.weather;
-    outlook->sick = villager->sick_hours > 0;
+    return (int16_t)((int16_t)(reached - value) * multiplier >> GAIN_SHIFT);
 }
 
 int32_t state_gain(const struct routines *routines, const struct villager *villager,
                    const struct outlook *outlook, uint32_t action, uint32_t state,
                    int32_t *multiplier)
 {
-    const struct state_type *type = &routines->states.items[state];
-    int32_t value = villager->states[state];
-    int32_t urgency = MAX(type->need - value, 0) * type->urgency >> GAIN_SHIFT;
+    int16_t value = villager->states[state];
 
-    *multiplier = MIN(outlook->multiplier[action][state] + urgency, MULTIPLIER_LIMIT);
-    return (within(value + outlook->change[action][state], 0, STATE_FULL) - value) * *multiplier >>
-           GAIN_SHIFT;
+    *multiplier = urgent_multiplier(outlook->multiplier[action][state],
+                                    urgency_at(&routines->states.items[state], value));
+    return change_gain(value, outlook->change[action][state], (int16_t)*multiplier);
+}
+
+/* Unused states add 0. A fixed count and 16 bits let a compiler do all eight at once. */
+static int16_t gain_of_eight(const int16_t *values, const int16_t *changes,
+                             const int16_t *multipliers, const int16_t *urgencies)
+{
+    int16_t gain = 0;
+
+    for (int i = 0; i < 8; i++)
+        gain = (int16_t)(gain + change_gain(values[i], changes[i],
+                                            urgent_multiplier(multipliers[i], urgencies[i])));
+    return gain;
 }
 
 static int32_t action_gain(const struct routines *routines, const struct villager *villager,
-                           const struct outlook *outlook, uint32_t action)
+                           const struct outlook *outlook, const int16_t *urgencies, uint32_t action)
 {
     int32_t gain = 0;
-    int32_t multiplier;
 
-    for (uint32_t state = 0; state < routines->states.count; state++)
-        gain += state_gain(routines, villager, outlook, action, state, &multiplier);
+    for (uint32_t i = 0; i < routines->states.count; i += 8)
+        gain += gain_of_eight(villager->states + i, outlook->change[action] + i,
+                              outlook->multiplier[action] + i, urgencies + i);
     return gain;
 }
 
 static void keep_best(int32_t *keys, int32_t key)
 {
+#pragma GCC unroll 4
     for (int i = 0; i < BEST_FEW; i++) {
         int32_t lesser = MIN(keys[i], key);
 
@@ -223,11 +168,14 @@ void decide(const struct routines *routines, const struct villager *villager,
 {
     uint32_t scramble = second_luck(villager, hour) & KEY_MASK;
     int32_t keys[BEST_FEW] = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
+    int16_t urgencies[MOST_STATES] = {0};
 
+    for (uint32_t i = 0; i < routines->states.count; i++)
+        urgencies[i] = urgency_at(&routines->states.items[i], villager->states[i]);
     for (uint32_t action = 0; action < routines->actions.count; action++) {
         int32_t factor = outlook->factor[hour.of_day][action];
 
-        decision->gain[action] = action_gain(routines, villager, outlook, action);
+        decision->gain[action] = action_gain(routines, villager, outlook, urgencies, action);
         decision->weight[action] = (decision->gain[action] + outlook->habit[action]) * factor;
         if (factor > 0)
             keep_best(keys,
@@ -250,7 +198,8 @@ void end_hour(const struct routines *routines, struct villager *villager,
         int32_t change = villager->action == NONE ? 0 : outlook->change[villager->action][i];
 
         villager->states[i] =
-            within(villager->states[i] + change - routines->states.items[i].decay, 0, STATE_FULL);
+            limited((int16_t)(villager->states[i] + change - routines->states.items[i].decay), 0,
+                    STATE_FULL);
     }
     if (villager->sick_hours > 0)
         villager->sick_hours--;
@@ -264,7 +213,7 @@ void villager_begin_hour(const struct routines *routines, struct villager *villa
     struct outlook outlook;
     struct decision decision;
 
-    make_outlook(routines, villager, hour, &outlook);
+    make_short_outlook(routines, villager, hour, 1U << hour.of_day, &outlook);
     decide(routines, villager, &outlook, hour, &decision);
     villager->action = decision.action;
 }
@@ -273,7 +222,8 @@ void villager_end_hour(const struct routines *routines, struct villager *village
 {
     struct outlook outlook;
 
-    make_outlook(routines, villager, hour, &outlook);
+    if (villager->action != NONE)
+        make_actions_outlook(routines, villager, hour, 1U << villager->action, &outlook);
     end_hour(routines, villager, &outlook, hour);
 }
 

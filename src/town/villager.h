@@ -41,6 +41,9 @@ struct outlook {
 
 enum { BEST_FEW = 4 };
 
+/* Below a weight, a key holds the action's number, scrambled so that no action wins every tie. */
+enum { KEY_BITS = 5, KEY_MASK = (1 << KEY_BITS) - 1 };
+
 /* Why an action was picked. */
 struct decision {
     int32_t gain[MOST_ACTIONS];   /* from the states alone */
@@ -68,6 +71,12 @@ static inline bool has_habit_word(const struct villager *villager, uint32_t word
 
 void make_outlook(const struct routines *routines, const struct villager *villager,
                   struct hour hour, struct outlook *outlook);
+/* With the factors for only some hours of the day, one bit for each. */
+void make_short_outlook(const struct routines *routines, const struct villager *villager,
+                        struct hour hour, uint32_t hours_of_day, struct outlook *outlook);
+/* With no factors, and only some actions, one bit for each. */
+void make_actions_outlook(const struct routines *routines, const struct villager *villager,
+                          struct hour hour, uint32_t actions, struct outlook *outlook);
 void decide(const struct routines *routines, const struct villager *villager,
             const struct outlook *outlook, struct hour hour, struct decision *decision);
 /* What one state adds to an action's gain; `*multiplier` is what it counted for. */

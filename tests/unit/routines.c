@@ -14,7 +14,7 @@ static struct crowd *village(struct arena *arena, uint64_t seed)
 {
     const struct routines *routines;
 
-    assert_int_equal(open_routines(arena, NULL, NULL, &routines), EMOBET_OK);
+    assert_int_equal(open_routines(arena, NULL, NULL, NULL, &routines), EMOBET_OK);
 
     struct crowd *crowd = crowd_new(routines, seed, VILLAGERS);
 

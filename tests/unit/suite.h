@@ -23,7 +23,7 @@ struct suite {
     static const struct CMUnitTest tests[] = {__VA_ARGS__}; \
     const struct suite name = {tests, COUNT_OF(tests)}
 
-extern const struct suite alma_suite, appraisal_suite, explore_suite, host_game_suite,
+extern const struct suite alma_suite, appraisal_suite, crowd_suite, explore_suite, host_game_suite,
     host_hardships_suite, host_people_suite, library_suite, memory_suite, plutchik_suite,
     roam_suite, routines_suite, saves_suite, steady_suite, text_suite;
 
