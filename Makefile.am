@@ -284,6 +284,7 @@ libstudy_a_SOURCES = \
 	src/study/sweep.h \
 	src/study/sweep_tally.c \
 	src/study/sweep_tally.h \
+	src/study/tidy_csv.h \
 	src/study/town_census.c \
 	src/study/town_census.h \
 	src/study/town_diary.c \
@@ -378,11 +379,15 @@ emobet_SOURCES = \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/npc.c \
+	src/cli/npc.h \
 	src/cli/npc_sheet.c \
-	src/cli/npc_sheet.h \
+	src/cli/page.c \
+	src/cli/page.h \
 	src/cli/play.c \
 	src/cli/play_request.c \
 	src/cli/play_request.h \
+	src/cli/results.c \
+	src/cli/results.h \
 	src/cli/roam.c \
 	src/cli/roam_report.c \
 	src/cli/roam_report.h \
@@ -395,6 +400,7 @@ emobet_SOURCES = \
 	src/cli/strings.c \
 	src/cli/sweep.c \
 	src/cli/sweep.h \
+	src/cli/sweep_dialog.c \
 	src/cli/sweep_merge.c \
 	src/cli/sweep_output.c \
 	src/cli/sweep_plan.c \
@@ -403,8 +409,6 @@ emobet_SOURCES = \
 	src/cli/sweep_workers.c \
 	src/cli/test.c \
 	src/cli/town.c \
-	src/cli/town_columns.c \
-	src/cli/town_columns.h \
 	src/cli/town_diary_report.c \
 	src/cli/town_json.c \
 	src/cli/town_report.h \

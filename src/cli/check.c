@@ -1,9 +1,11 @@
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/unicode.h"
 #include "cli/command.h"
 #include "cli/diagnostics.h"
 #include "format/mending.h"
+#include "format/routine_reader.h"
 #include "format/story_file.h"
 #include "lang/translation.h"
 #include "study/experiment.h"
@@ -46,6 +48,13 @@ static emobet_status mend_all(const char *path, emobet_problems *problems, FILE 
         arena_free(&arena);
     }
     return status;
+}
+
+static bool is_table(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+
+    return ending && slice_is_keyword(slice_of(ending), ".csv");
 }
 
 static bool is_file_of_tests(const char *path)
@@ -102,13 +111,36 @@ static emobet_status find_problems(const char *path, emobet_problems *problems)
     return status;
 }
 
+/* A translation is checked with its story, whose name it starts with. */
+static emobet_status check_table(const char *path, emobet_problems *problems)
+{
+    struct arena arena = {0};
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *story = arena_format(&arena, "%.*s.yaml", (int)(strchr(name, '.') - path), path);
+    const struct routines *routines;
+    emobet_status status = strchr(name, '.') != strrchr(name, '.') && access(story, F_OK) == 0
+                               ? find_problems(story, problems)
+                               : open_routines(&arena, NULL, path, problems, &routines);
+
+    arena_free(&arena);
+    return status;
+}
+
+static emobet_status check_any(const char *path, emobet_problems *problems)
+{
+    if (is_table(path))
+        return check_table(path, problems);
+    return (is_file_of_tests(path) ? check_tests : find_problems)(path, problems);
+}
+
 static int check_one(const struct invocation *invocation, const char *path)
 {
     bool as_json = invocation->values[JSON] != NULL;
     emobet_problems *problems = or_exit(emobet_problems_new());
-    emobet_status mended =
-        invocation->values[FIX] ? mend_all(path, problems, as_json ? stderr : stdout) : EMOBET_OK;
-    emobet_status checked = (is_file_of_tests(path) ? check_tests : find_problems)(path, problems);
+    emobet_status mended = invocation->values[FIX] && !is_table(path)
+                               ? mend_all(path, problems, as_json ? stderr : stdout)
+                               : EMOBET_OK;
+    emobet_status checked = check_any(path, problems);
     bool warned = emobet_problems_get(problems, 0) != NULL;
     int status = (as_json ? conclude_in_json : conclude)(MAX(mended, checked), problems);
 

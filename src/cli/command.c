@@ -45,11 +45,17 @@ int input_error(const char *format, ...)
 
 void print_options(const struct command *command)
 {
+    int column = HELP_COLUMN;
+
+    for (size_t i = 0; i < command->option_count; i++)
+        if (command->options[i].value_name)
+            column = MAX(column, snprintf(NULL, 0, "  %s %s ", command->options[i].name,
+                                          command->options[i].value_name));
     for (size_t i = 0; i < command->option_count; i++) {
         const struct option *option = &command->options[i];
         int used = printf("  %s %s", option->name, option->value_name ? option->value_name : "");
 
-        printf("%*s%s\n", MAX(HELP_COLUMN - used, 1), "", option->help);
+        printf("%*s%s\n", MAX(column - used, 1), "", option->help);
     }
 }
 

@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/diagnostics.h"
 #include "cli/experiment_report.h"
+#include "cli/results.h"
 #include "cli/shipped.h"
-#include "format/replace.h"
 #include "study/experiment_files.h"
 
 enum { JSON, CSV, PLOT };
@@ -57,17 +57,12 @@ static int write_files(struct bench *bench, const char *folder, struct result_fi
 {
     struct arena *arena = bench->invocation->arena;
 
-    make_folders(arena, folder, 0777);
     for (uint32_t i = 0; i < files.list.count; i++) {
-        const char *path =
-            arena_format(arena, "%s%s%s", folder, strchr(folder, '\0')[-1] == '/' ? "" : "/",
-                         files.list.items[i].name);
-        const char *shown = printable(arena, slice_of(path));
-        int error = replace_file(path, files.list.items[i].content);
+        const char *path = result_path(arena, folder, files.list.items[i].name);
 
-        if (error)
-            return input_error("cannot write %s: %s", shown, strerror(error));
-        PUSH(arena, bench->written, shown);
+        if (write_result(path, files.list.items[i].content) != EXIT_FINE)
+            return EXIT_BAD_INPUT;
+        PUSH(arena, bench->written, printable(arena, slice_of(path)));
     }
     return EXIT_FINE;
 }
@@ -118,21 +113,11 @@ static int run_all(const struct invocation *invocation, const struct shipped *ch
     return EXIT_FINE;
 }
 
-/* "grudge" for "bench/grudge.yaml" */
-static const char *name_of_file(struct arena *arena, const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    const char *dot = strrchr(name, '.');
-
-    return printable(arena, dot && dot != name ? slice_between(name, dot) : slice_of(name));
-}
-
 static int choose(const struct invocation *invocation, const struct shipped *shipped,
                   const char *operand, struct shipped *chosen)
 {
     struct arena *arena = invocation->arena;
-    struct shipped_file file = {name_of_file(arena, operand),
+    struct shipped_file file = {results_name(arena, operand),
                                 strpbrk(operand, "./") ? operand : shipped_path(shipped, operand)};
 
     if (!file.path && shipped->files.count == 0)
@@ -154,9 +139,8 @@ static int run_experiments(const struct invocation *invocation)
     struct shipped shipped = list_shipped(invocation->arena, "experiments");
     struct shipped chosen = {0};
 
-    for (int option = CSV; option <= PLOT; option++)
-        if (invocation->values[option] && !*invocation->values[option])
-            return usage_error(invocation->command, "%s needs a folder", options[option].name);
+    if (!check_folder(invocation, CSV) || !check_folder(invocation, PLOT))
+        return EXIT_USAGE;
     for (uint32_t i = 0; i < invocation->operands.count; i++) {
         int status = choose(invocation, &shipped, invocation->operands.items[i], &chosen);
 

@@ -5,6 +5,7 @@
 #include "base/decimal.h"
 #include "base/unicode.h"
 #include "base/wrap.h"
+#include "cli/page.h"
 
 enum { WIDEST_NAME = 28, SHORT_HEADING = 7, MOST_DOUBLED_ROWS = 12 };
 

@@ -4,8 +4,6 @@
 
 #include "study/experiment.h"
 
-enum { PAGE_WIDTH = 79 };
-
 /* Empty unless the cell differs from what was expected. */
 extern const char *const verdict_marks[VERDICT_COUNT];
 

@@ -1,10 +1,9 @@
 #include "cli/experiment_report.h"
 
 #include "base/decimal.h"
-#include "base/unicode.h"
-#include "base/wrap.h"
 #include "cli/experiment_grid.h"
 #include "cli/json_line.h"
+#include "cli/page.h"
 
 struct page {
     struct arena arena;
@@ -12,24 +11,15 @@ struct page {
     const struct experiment_table *table;
 };
 
-static void print_paragraph(struct arena *arena, int indent, const char *text)
-{
-    struct wrapped wrapped = wrap(arena, slice_of(text), PAGE_WIDTH - indent, PAGE_WIDTH - indent);
-
-    for (uint32_t i = 0; i < wrapped.lines.count; i++)
-        printf("%*s%s\n", indent, "", printable(arena, wrapped.lines.items[i]));
-}
-
 static void print_replies(struct page *page)
 {
     for (uint32_t i = 0; i < page->table->replies.count; i++) {
         const struct datum *reply = &page->table->replies.items[i];
 
         fputs(i ? "" : "\n", stdout);
-        print_paragraph(&page->arena, 2,
-                        arena_format(&page->arena, "Reply %u: %s%s", i + 1,
-                                     reply->computed.present ? reply->computed.words : "-",
-                                     reply->verdict == VERDICT_MATCH ? " (match)" : ""));
+        print_paragraph(2, arena_format(&page->arena, "Reply %u: %s%s", i + 1,
+                                        reply->computed.present ? reply->computed.words : "-",
+                                        reply->verdict == VERDICT_MATCH ? " (match)" : ""));
     }
 }
 
@@ -54,14 +44,14 @@ static void print_difference(struct page *page, const struct finding *finding)
     const struct datum *datum = finding->datum;
     bool is_erratum = datum->verdict == VERDICT_ERRATUM;
 
-    print_paragraph(
-        &page->arena, 2,
-        arena_format(&page->arena, "%s %s at %s: %s %s, %s %s", verdict_marks[datum->verdict],
-                     is_erratum ? "Erratum" : "MISMATCH", cell_name(page, finding), page->printed,
-                     quoted(page, datum->printed), is_erratum ? "corrected to" : "computed",
-                     quoted(page, is_erratum ? datum->corrected : datum->computed)));
+    print_paragraph(2, arena_format(&page->arena, "%s %s at %s: %s %s, %s %s",
+                                    verdict_marks[datum->verdict],
+                                    is_erratum ? "Erratum" : "MISMATCH", cell_name(page, finding),
+                                    page->printed, quoted(page, datum->printed),
+                                    is_erratum ? "corrected to" : "computed",
+                                    quoted(page, is_erratum ? datum->corrected : datum->computed)));
     if (is_erratum)
-        print_paragraph(&page->arena, 4, datum->evidence);
+        print_paragraph(4, datum->evidence);
 }
 
 /* A step that never came has had its warning, so its cells are not listed one by one. */
@@ -70,9 +60,9 @@ static void print_table(struct page *page, const struct experiment *experiment)
     const char *gap = "\n";
 
     putchar('\n');
-    print_paragraph(&page->arena, 0, table_heading(&page->arena, page->table));
+    print_paragraph(0, table_heading(&page->arena, page->table));
     if (page->table->note)
-        print_paragraph(&page->arena, 2, page->table->note);
+        print_paragraph(2, page->table->note);
     print_experiment_grid(page->table, page->printed);
     print_replies(page);
     for (uint32_t i = 0; i < experiment->findings.count; i++) {
@@ -102,12 +92,11 @@ void print_experiment(const struct experiment *experiment)
 {
     struct page page = {.printed = experiment->paper ? "printed" : "expected"};
 
-    print_paragraph(&page.arena, 0,
-                    experiment->title
-                        ? arena_format(&page.arena, "%s: %s", experiment->name, experiment->title)
-                        : experiment->name);
+    print_paragraph(0, experiment->title ? arena_format(&page.arena, "%s: %s", experiment->name,
+                                                        experiment->title)
+                                         : experiment->name);
     if (experiment->paper)
-        print_paragraph(&page.arena, 0, experiment->paper);
+        print_paragraph(0, experiment->paper);
     print_tolerance(&page, experiment->tolerance);
     for (uint32_t i = 0; i < experiment->tables.count; i++) {
         page.table = &experiment->tables.items[i];
@@ -142,9 +131,8 @@ void print_summaries(const struct summary *summaries, size_t count)
 
     printf("%-20s %7s %6s %7s %9s\n", "Summary", "checked", "match", "errata", "mismatch");
     for (const struct summary *each = summaries; each < summaries + count; each++) {
-        print_paragraph(&arena, 0,
-                        each->paper ? arena_format(&arena, "%s (%s)", each->paper, each->names)
-                                    : each->names);
+        print_paragraph(0, each->paper ? arena_format(&arena, "%s (%s)", each->paper, each->names)
+                                       : each->names);
         print_totals(&each->totals);
     }
     arena_free(&arena);

@@ -1,21 +1,37 @@
+#include "cli/npc.h"
+
 #include <stdio.h>
 
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "cli/diagnostics.h"
-#include "cli/npc_sheet.h"
 #include "cli/play_request.h"
 
-enum { EVENTS, STORY, TABLE, SEED, YAML, JSON };
+enum { EVENTS, WHO, TABLE, SEED, YAML, JSON };
 
 static const struct option options[] = {
     [EVENTS] = {"--events", "LIST", "show its reactions to these, one after another"},
-    [STORY] = {"--story", "DIALOG", "take it by name from this story, with its events"},
-    [TABLE] = {"--table", "FILE", "use these routine tables"},
-    [SEED] = {"--seed", "N", "draw the same NPC again"},
+    [WHO] = {"--who", "NAME", "take this NPC from a dialog's cast, with its events"},
+    [TABLE] = {"--table", "FILE", "read states, actions and traits from this CSV file"},
+    [SEED] = {"--seed", "N", "draw the same NPC again; by default a fresh one"},
     [YAML] = {"--yaml", NULL, "print it as an NPC file, with its ranges drawn"},
     [JSON] = {"--json", NULL, "print the sheet as one JSON object"},
 };
+
+uint32_t find_cast_member(const emobet_story *story, const char *who)
+{
+    struct guess guess = {.typed = slice_of(who)};
+    uint32_t npc = names_find(&story->npc_names, guess.typed);
+
+    if (npc != NO_INDEX)
+        return npc;
+    guess_offer_names(&guess, &story->npc_names);
+    if (guess.best)
+        input_error("the cast has no '%s'; did you mean '%s'?", who, guess.best);
+    else
+        input_error("the cast has no '%s'", who);
+    return NO_INDEX;
+}
 
 static int show(const struct invocation *invocation, const struct specimen_request *request)
 {
@@ -38,18 +54,13 @@ static int show_cast_member(const struct invocation *invocation, struct specimen
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
     struct opened_story opened;
-    int status = conclude(
-        open_story(invocation->arena, invocation->values[STORY], problems, &opened), problems);
-    struct guess guess = {.typed = slice_of(request.path)};
+    int status = conclude(open_story(invocation->arena, request.path, problems, &opened), problems);
 
     if (status != EXIT_FINE)
         return status;
-    request.index = names_find(&opened.story->npc_names, guess.typed);
-    guess_offer_names(&guess, &opened.story->npc_names);
+    request.index = find_cast_member(opened.story, invocation->values[WHO]);
     if (request.index == NO_INDEX)
-        return guess.best ? input_error("the cast has no '%s'; did you mean '%s'?", request.path,
-                                        guess.best)
-                          : input_error("the cast has no '%s'", request.path);
+        return EXIT_BAD_INPUT;
 
     emobet_game *game = or_exit(emobet_game_new(opened.story, request.seed));
 
@@ -72,20 +83,20 @@ static int run_npc(const struct invocation *invocation)
         return EXIT_USAGE;
     if (invocation->operands.count > 1)
         return usage_error(invocation->command, "name one NPC, or none for a random one");
-    if (values[YAML] && (values[JSON] || values[EVENTS] || values[STORY]))
+    if (values[YAML] && (values[JSON] || values[EVENTS] || values[WHO]))
         return usage_error(invocation->command,
-                           "--yaml does not go with --json, --events or --story");
-    if (values[STORY] && values[TABLE])
+                           "--yaml does not go with --json, --events or --who");
+    if (values[WHO] && values[TABLE])
         return usage_error(invocation->command,
-                           "a story names its own tables, so --table does not go with --story");
-    if (values[STORY] && !request.path)
-        return usage_error(invocation->command, "with --story, name a member of its cast");
-    return values[STORY] ? show_cast_member(invocation, request) : show(invocation, &request);
+                           "a story names its own tables, so --table does not go with --who");
+    if (values[WHO] && !request.path)
+        return usage_error(invocation->command, "--who needs a dialog to take it from");
+    return values[WHO] ? show_cast_member(invocation, request) : show(invocation, &request);
 }
 
 const struct command npc_command = {
     .name = "npc",
-    .operands = "[FILE]",
+    .operands = "[FILE|DIALOG]",
     .summary = "Show a character sheet, and try an NPC's reactions",
     .example = "emobet npc marta.yaml --events 'rage, rage, wait 1 hour, trust 0.8'",
     .options = options,

@@ -1,22 +1,19 @@
-#include "cli/npc_sheet.h"
-
+/* A character sheet, for people and for programs. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "affect/temperament.h"
 #include "base/wrap.h"
 #include "cli/json_line.h"
+#include "cli/npc.h"
+#include "cli/page.h"
 #include "study/explain.h"
 
-enum { LABEL_WIDTH = 20, PAGE_WIDTH = 79, HALF_BAR = 10 };
+enum { LABEL_WIDTH = 20, HALF_BAR = 10 };
 
 static void print_row(struct arena *arena, const char *label, const char *text)
 {
-    int width = PAGE_WIDTH - LABEL_WIDTH;
-    struct wrapped wrapped = wrap(arena, slice_of(text), width, width);
-
-    for (uint32_t i = 0; i < wrapped.lines.count; i++)
-        printf("  %-*s%.*s\n", LABEL_WIDTH - 2, i ? "" : label, SLICE_ARGS(wrapped.lines.items[i]));
+    print_hanging(arena_format(arena, "  %s", label), LABEL_WIDTH, text);
 }
 
 static void print_personality(struct arena *arena, const struct mind *mind)
@@ -53,11 +50,9 @@ static void print_routine(struct arena *arena, const struct specimen *specimen)
     }
 
     const char *habits = list_habits(arena, specimen->routines, villager);
+    const char *job = job_name(specimen->routines, villager);
 
-    print_row(arena, "job",
-              villager->job == NONE
-                  ? "none"
-                  : spaced(arena, specimen->routines->actions.items[villager->job].worker));
+    print_row(arena, "job", job ? spaced(arena, job) : "none");
     print_row(arena, "traits", *habits ? habits : "none");
 }
 
@@ -84,7 +79,7 @@ static void print_reactions(struct arena *arena, const struct specimen *specimen
     }
 }
 
-static void print_trial(const char *event, struct stirring stirring)
+static void print_response(const char *event, struct stirring stirring)
 {
     struct slice shown = text_fitting(slice_of(event), LABEL_WIDTH - 2);
 
@@ -94,14 +89,14 @@ static void print_trial(const char *event, struct stirring stirring)
     printf("  %-14s %s\n", wheel_word(named_wheel(stirring.wheel)), stance_names[stirring.stance]);
 }
 
-static void print_trials(const struct specimen *specimen)
+static void print_responses(const struct specimen *specimen)
 {
     printf("\n%-*s  -anger -disgust   -sad -antic.\n", LABEL_WIDTH, "");
-    printf("%-*s   +fear  +trust    +joy  +surp.  emotion        stance\n", LABEL_WIDTH,
+    printf("%-*s   +fear  +trust    +joy  +surp.  reaction       stance\n", LABEL_WIDTH,
            "After each event");
-    print_trial("(at first)", stirring_start(&specimen->npc->temper));
-    for (uint32_t i = 0; i < specimen->trials.count; i++)
-        print_trial(specimen->trials.items[i].event, specimen->trials.items[i].after);
+    print_response("(at first)", stirring_start(&specimen->npc->temper));
+    for (uint32_t i = 0; i < specimen->responses.count; i++)
+        print_response(specimen->responses.items[i].event, specimen->responses.items[i].after);
 }
 
 static bool was_drawn(const struct npc *npc)
@@ -122,8 +117,8 @@ void print_sheet(struct arena *arena, const struct specimen *specimen)
     puts("");
     print_personality(arena, &specimen->mind);
     print_routine(arena, specimen);
-    if (specimen->trials.count)
-        print_trials(specimen);
+    if (specimen->responses.count)
+        print_responses(specimen);
     else
         print_reactions(arena, specimen);
 }
@@ -133,20 +128,30 @@ static json_t *json_wheel(struct wheel wheel)
     return json_pack("[ffff]", wheel.axis[0], wheel.axis[1], wheel.axis[2], wheel.axis[3]);
 }
 
-static json_t *json_trials(const struct specimen *specimen)
+static json_t *json_responses(const struct specimen *specimen)
 {
-    json_t *trials = json_array();
+    json_t *responses = json_array();
 
-    for (uint32_t i = 0; i < specimen->trials.count; i++) {
-        const struct trial *trial = &specimen->trials.items[i];
+    for (uint32_t i = 0; i < specimen->responses.count; i++) {
+        const struct response *response = &specimen->responses.items[i];
 
-        json_array_append_new(trials, json_pack("{ss so so ss ss}", "event", trial->event, "change",
-                                                json_wheel(trial->change), "plutchik",
-                                                json_wheel(trial->after.wheel), "reaction",
-                                                wheel_word(named_wheel(trial->after.wheel)),
-                                                "stance", stance_names[trial->after.stance]));
+        json_array_append_new(responses, json_pack("{ss so so ss ss}", "event", response->event,
+                                                   "change", json_wheel(response->change), "wheel",
+                                                   json_wheel(response->after.wheel), "reaction",
+                                                   wheel_word(named_wheel(response->after.wheel)),
+                                                   "stance", stance_names[response->after.stance]));
     }
-    return trials;
+    return responses;
+}
+
+json_t *json_habits(const struct routines *routines, const struct villager *villager)
+{
+    json_t *habits = json_array();
+
+    for (uint32_t word = 0; word < 2 * routines->habits.count; word++)
+        if (has_habit_word(villager, word))
+            json_array_append_new(habits, json_string(habit_word(routines, word)));
+    return habits;
 }
 
 void print_sheet_json(const struct specimen *specimen)
@@ -156,13 +161,9 @@ void print_sheet_json(const struct specimen *specimen)
     bool has_routine = specimen->npc->lifestyle.exists;
     struct type_letters letters = type_letters(&mind->personality);
     json_t *personality = json_object();
-    json_t *habits = json_array();
 
     for (int i = 0; i < TRAIT_COUNT; i++)
         json_object_set_new(personality, trait_names[i], json_real(mind->personality.trait[i]));
-    for (uint32_t word = 0; has_routine && word < 2 * specimen->routines->habits.count; word++)
-        if (has_habit_word(villager, word))
-            json_array_append_new(habits, json_string(habit_word(specimen->routines, word)));
     // clang-format off
     print_json_line(json_pack("{ss? sI so so ss ss ss ss ss? so so}",
         "name", specimen->name,
@@ -173,9 +174,8 @@ void print_sheet_json(const struct specimen *specimen)
         "mood_strength", mood_strength(named_mood(mind->resting)),
         "mbti", letters.text,
         "temperament", temperament_of(letters).keirsey,
-        "job", has_routine && villager->job != NONE
-                   ? specimen->routines->actions.items[villager->job].worker : NULL,
-        "traits", habits,
-        "events", json_trials(specimen)));
+        "job", has_routine ? job_name(specimen->routines, villager) : NULL,
+        "traits", has_routine ? json_habits(specimen->routines, villager) : json_array(),
+        "events", json_responses(specimen)));
     // clang-format on
 }

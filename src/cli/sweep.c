@@ -1,20 +1,19 @@
 #include "cli/sweep.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 
 #include "base/decimal.h"
 #include "base/unicode.h"
 #include "cli/diagnostics.h"
 #include "cli/json_line.h"
 #include "cli/long_run.h"
-#include "cli/play_request.h"
+#include "cli/results.h"
 #include "study/parallel.h"
 
 static const struct option options[SWEEP_OPTION_COUNT] = {
     [SWEEP_WHO] = {"--who", "NAME", "vary and measure this NPC; by default the cast's first"},
-    [SWEEP_TRAITS] = {"--traits", "LIST",
-                      "draw 'all=-1..1' (the default), or list 'openness=-1,0,1'"},
+    [SWEEP_PERSONALITY] = {"--personality", "SET",
+                           "draw 'all=-1..1' (default), or list 'openness=-1,0,1'"},
     [SWEEP_PAIR] = {"--pair", "T=A,B", "run each personality with trait T at A and at B"},
     [SWEEP_DYNAMICS] = {"--dynamics", "NAME", "steady, emobet or both; by default the NPC's own"},
     [SWEEP_CHOOSE] = {"--choose", "1,2,1", "make these choices; by default they are random"},
@@ -33,137 +32,6 @@ struct request {
     uint64_t jobs;
     uint64_t shard, shards; /* 0 for the whole sweep */
 };
-
-struct inputs {
-    struct arena *arena;
-    struct names paths; /* the dialog's is the first */
-};
-
-static void note_input(const char *path, void *context)
-{
-    struct inputs *inputs = context;
-
-    names_intern(inputs->arena, &inputs->paths, slice_of(path));
-}
-
-/* A pipe could not be read a second time. */
-static bool hash_file(const char *path, uint64_t *hash)
-{
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    char bytes[BUFSIZ];
-
-    if (!file)
-        return false;
-    *hash = HASH_START;
-    for (size_t got; (got = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        *hash = slice_hash(*hash, (struct slice){bytes, got});
-
-    bool is_whole = !ferror(file);
-
-    fclose(file);
-    return is_whole;
-}
-
-/* Paths are from the dialog's folder, so that machines which keep it in different places agree. */
-static int list_inputs(const struct inputs *inputs, json_t *list)
-{
-    const char *dialog = inputs->paths.list.items[0];
-    size_t folder = strrchr(dialog, '/') ? (size_t)(strrchr(dialog, '/') - dialog) + 1 : 0;
-    uint64_t hash;
-
-    for (uint32_t i = 0; i < inputs->paths.list.count; i++) {
-        const char *path = inputs->paths.list.items[i];
-        const char *name = strncmp(path, dialog, folder) == 0 ? path + folder : path;
-
-        if (!hash_file(path, &hash))
-            return input_error("a sweep records its inputs, so '%s' must be a plain file", path);
-        json_array_append_new(list, or_exit(json_pack("{so so}", "file", json_path(name), "fnv1a64",
-                                                      hash_json(inputs->arena, hash))));
-    }
-    return EXIT_FINE;
-}
-
-static void free_story(void *story)
-{
-    emobet_story_free(story);
-}
-
-static int open_dialog(struct arena *arena, const char *dialog, json_t *files, emobet_story **story)
-{
-    struct inputs inputs = {.arena = arena};
-    struct play_request request = {.arena = arena, .story_options.listener = {note_input, &inputs}};
-    emobet_problems *problems = or_exit(emobet_problems_new());
-    int status = conclude(open_requested_story(&request, dialog, problems, story), problems);
-
-    arena_defer(arena, free_story, *story);
-    return status == EXIT_FINE ? list_inputs(&inputs, files) : status;
-}
-
-static int find_subject(const emobet_story *story, const char *who, uint32_t *npc)
-{
-    *npc = who ? names_find(&story->npc_names, slice_of(who)) : 0;
-    if (story_npc_count(story) == 0)
-        return input_error("this story has no cast, so there is no personality to vary");
-    if (!who || *npc != NO_INDEX)
-        return EXIT_FINE;
-
-    struct guess guess = {.typed = slice_of(who)};
-
-    guess_offer_names(&guess, &story->npc_names);
-    return guess.best ? input_error("the cast has no '%s'; did you mean '%s'?", who, guess.best)
-                      : input_error("the cast has no '%s'", who);
-}
-
-static void warn_of_reactions(struct arena *arena, const emobet_story *story, uint32_t npc)
-{
-    const char *list = "";
-
-    for (int i = 0; i < EMOTION_COUNT; i++)
-        if (story->npcs[npc].nature.reactions[i])
-            list = arena_format(arena, "%s, %s", list, emotion_types[i].name);
-    if (*list)
-        fprintf(stderr, "emobet: warning: %s has 'reactions', so traits do not colour%s\n",
-                printable(arena, slice_of(story_person_key(story, npc))), list + 1);
-}
-
-static json_t *names_json(const struct names *names)
-{
-    json_t *list = json_array();
-
-    for (uint32_t i = 0; i < names->list.count; i++)
-        json_array_append_new(list, or_exit(json_string(names->list.items[i])));
-    return list;
-}
-
-/* Completes the plan from the dialog, and records it. */
-static int prepare_sweep(const struct invocation *invocation, struct sweep *sweep,
-                         struct sweep_player **player)
-{
-    struct arena *arena = sweep->arena;
-    struct sweep_plan *plan = &sweep->plan;
-    json_t *files = kept_json(arena, json_array());
-    emobet_story *story;
-    uint32_t npc;
-
-    if (open_dialog(arena, invocation->operands.items[0], files, &story) != EXIT_FINE ||
-        find_subject(story, invocation->values[SWEEP_WHO], &npc) != EXIT_FINE)
-        return EXIT_BAD_INPUT;
-    warn_of_reactions(arena, story, npc);
-    if (!invocation->values[SWEEP_DYNAMICS])
-        plan->dynamics[0] = story->npcs[npc].nature.dynamics;
-    plan->endings = story_endings(arena, story);
-    prepare_ending_cells(sweep);
-    // clang-format off
-    sweep->record = kept_json(arena, json_pack("{ss sO so so}",
-        "version", PACKAGE_VERSION,
-        "inputs", files,
-        "options", options_json(invocation, plan, story_person_key(story, npc)),
-        "endings", names_json(&plan->endings)));
-    // clang-format on
-    *player = sweep_player_new(arena, plan, story, npc);
-    return EXIT_FINE;
-}
 
 static int play_whole(struct sweep *sweep, const struct sweep_player *player, unsigned jobs)
 {
@@ -252,9 +120,7 @@ static int read_request(const struct invocation *invocation, struct sweep *sweep
     *request = (struct request){.jobs = all_cores()};
     if (invocation->operands.count != 1)
         return usage_error(&sweep_command, "name one dialog");
-    if (sweep->folder && !*sweep->folder)
-        return usage_error(&sweep_command, "--output needs a folder's name");
-    if (!read_sweep_plan(invocation, &sweep->plan) ||
+    if (!check_folder(invocation, SWEEP_OUTPUT) || !read_sweep_plan(invocation, &sweep->plan) ||
         !read_count(invocation, SWEEP_JOBS, 1, MOST_JOBS, &request->jobs))
         return EXIT_USAGE;
     return invocation->values[SWEEP_SHARD] ? read_shard(invocation->values, request) : EXIT_FINE;

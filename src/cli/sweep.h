@@ -10,7 +10,7 @@
 /* Those before SWEEP_OUTPUT decide the results, and are recorded. */
 enum sweep_option {
     SWEEP_WHO,
-    SWEEP_TRAITS,
+    SWEEP_PERSONALITY,
     SWEEP_PAIR,
     SWEEP_DYNAMICS,
     SWEEP_CHOOSE,
@@ -52,6 +52,10 @@ json_t *options_json(const struct invocation *invocation, const struct sweep_pla
                      const char *who);
 /* `shard` counts from 1. */
 struct sample_span shard_span(const struct sweep_plan *plan, uint64_t shard, uint64_t shards);
+
+/* sweep_dialog.c: completes the plan from the dialog, and records it */
+int prepare_sweep(const struct invocation *invocation, struct sweep *sweep,
+                  struct sweep_player **player);
 
 /* sweep_rows.c */
 

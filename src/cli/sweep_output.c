@@ -6,8 +6,8 @@
 
 #include "cli/diagnostics.h"
 #include "cli/json_line.h"
+#include "cli/results.h"
 #include "cli/sweep.h"
-#include "format/replace.h"
 
 enum { WRITE_BUFFER_SIZE = 1 << 18 };
 
@@ -27,11 +27,6 @@ json_t *hash_json(struct arena *arena, uint64_t hash)
     return json_string(arena_format(arena, "%016" PRIx64, hash));
 }
 
-static int cannot_write(const char *path, int error)
-{
-    return input_error("cannot write '%s': %s", path, strerror(error));
-}
-
 int open_rows(const struct sweep *sweep, const char *name, struct rows_file *rows)
 {
     struct arena *arena = sweep->arena;
@@ -39,8 +34,7 @@ int open_rows(const struct sweep *sweep, const char *name, struct rows_file *row
     *rows = (struct rows_file){0};
     if (!sweep->folder)
         return EXIT_FINE;
-    make_folders(arena, sweep->folder, 0777);
-    rows->path = arena_format(arena, "%s/%s", sweep->folder, name);
+    rows->path = result_path(arena, sweep->folder, name);
     rows->temporary = arena_format(arena, "%s.%ld.part", rows->path, (long)getpid());
     rows->stream = fopen(rows->temporary, "w");
     if (!rows->stream)
@@ -80,17 +74,16 @@ int finish_output(const struct sweep *sweep, const struct rows_file *rows, const
     if (!rows->stream)
         return EXIT_FINE;
 
-    const char *path = arena_format(sweep->arena, "%s/%s", sweep->folder, json_name);
+    const char *path = result_path(sweep->arena, sweep->folder, json_name);
     int status = place_rows(rows, path);
 
     if (status != EXIT_FINE)
         return status;
 
     char *text = or_exit(json_dumps(json, JSON_INDENT(1)));
-    int error = replace_file(path, slice_of(arena_format(sweep->arena, "%s\n", text)));
 
-    free(text);
-    return error ? cannot_write(path, error) : EXIT_FINE;
+    arena_defer(sweep->arena, free, text);
+    return write_result(path, slice_of(arena_format(sweep->arena, "%s\n", text)));
 }
 
 int finish_sweep(const struct sweep *sweep, const struct rows_file *rows)

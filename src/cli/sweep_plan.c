@@ -214,7 +214,8 @@ static bool read_size(const struct invocation *invocation, struct sweep_plan *pl
 
 static const char *traits_text(const struct invocation *invocation)
 {
-    return invocation->values[SWEEP_TRAITS] ? invocation->values[SWEEP_TRAITS] : DEFAULT_TRAITS;
+    return invocation->values[SWEEP_PERSONALITY] ? invocation->values[SWEEP_PERSONALITY]
+                                                 : DEFAULT_TRAITS;
 }
 
 bool read_sweep_plan(const struct invocation *invocation, struct sweep_plan *plan)
@@ -237,7 +238,7 @@ json_t *options_json(const struct invocation *invocation, const struct sweep_pla
     // clang-format off
     return json_pack("{ss ss ss? ss ss? sI ss? sI sI}",
                      "who", who,
-                     "traits", traits_text(invocation),
+                     "personality", traits_text(invocation),
                      "pair", invocation->values[SWEEP_PAIR],
                      "dynamics", plan->dynamics_count > 1 ? "both"
                                                           : dynamics_names[plan->dynamics[0]],

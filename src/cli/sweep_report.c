@@ -2,9 +2,10 @@
 #include "base/decimal.h"
 #include "base/unicode.h"
 #include "base/wrap.h"
+#include "cli/page.h"
 #include "cli/sweep.h"
 
-enum { LABEL_WIDTH = 16, CELL_WIDTH = 17, SHARE_WIDTH = 6, PAGE_WIDTH = 79 };
+enum { LABEL_WIDTH = 16, CELL_WIDTH = 17, SHARE_WIDTH = 6 };
 
 /* One dynamics. */
 struct table {
@@ -33,15 +34,6 @@ static const char *text_of(struct arena *arena, const json_t *value)
 static void print_cell(const char *text, int width)
 {
     printf("%*s%s", MAX(width - text_width(slice_of(text)), 1), "", text);
-}
-
-/* A long one gets a line to itself. */
-static void print_label(const char *label)
-{
-    int width = text_width(slice_of(label));
-
-    printf("%s%s%*s", label, width > LABEL_WIDTH ? "\n" : "",
-           width > LABEL_WIDTH ? LABEL_WIDTH : LABEL_WIDTH - width, "");
 }
 
 static const char *mean_text(struct arena *arena, const json_t *estimate)
@@ -83,7 +75,7 @@ static void print_heading(const struct table *table)
     const char *dynamics = text_of(arena, json_object_get(table->sides[0], "dynamics"));
 
     putchar('\n');
-    print_label(arena_format(arena, "%s dynamics", dynamics));
+    print_padded(arena_format(arena, "%s dynamics", dynamics), LABEL_WIDTH);
     if (!table->pair) {
         print_cell("mean", CELL_WIDTH);
         print_cell("min", CELL_WIDTH);
@@ -103,7 +95,7 @@ static void print_figure(const struct table *table, const char *name)
     const json_t *first = field_at(table->sides[0], "means", name);
     const json_t *difference = field_at(table->pair, "differences", name);
 
-    print_label(name);
+    print_padded(name, LABEL_WIDTH);
     print_cell(mean_text(arena, first), CELL_WIDTH);
     if (!difference) {
         printf("%*.4f%*.4f\n", CELL_WIDTH, number_at(first, "min"), CELL_WIDTH,
@@ -117,14 +109,33 @@ static void print_figure(const struct table *table, const char *name)
     putchar('\n');
 }
 
+static const char *share_label(struct arena *arena, const char *name)
+{
+    return arena_format(arena, "  %s", printable(arena, slice_of(name)));
+}
+
+/* A long ending moves its table's columns over, as far as the page allows. */
+static int share_label_width(struct arena *arena, json_t *shares)
+{
+    int width = LABEL_WIDTH;
+    const char *name;
+    json_t *share;
+
+    json_object_foreach (shares, name, share)
+        width = MAX(width, text_width(slice_of(share_label(arena, name))));
+    return MIN(width, PAGE_WIDTH - PAIR_SIDES * CELL_WIDTH);
+}
+
 /* Leaves out what never happened. */
 static void print_shares(const struct table *table, const char *key, const char *title)
 {
     struct arena *arena = table->arena;
+    json_t *shares = json_object_get(table->sides[0], key);
+    int width = share_label_width(arena, shares);
     const char *name;
     json_t *first;
 
-    json_object_foreach (json_object_get(table->sides[0], key), name, first) {
+    json_object_foreach (shares, name, first) {
         const json_t *second = field_at(table->sides[1], key, name);
 
         if (number_at(first, "count") + number_at(second, "count") == 0)
@@ -132,7 +143,7 @@ static void print_shares(const struct table *table, const char *key, const char 
         if (title)
             puts(title);
         title = NULL;
-        print_label(arena_format(arena, "  %s", printable(arena, slice_of(name))));
+        print_padded(share_label(arena, name), width);
         print_cell(share_with_interval(arena, first), CELL_WIDTH);
         if (second)
             print_cell(share_with_interval(arena, second), CELL_WIDTH);
@@ -165,8 +176,8 @@ static void print_grid_heading(const struct table *table, const json_t *group)
     putchar('\n');
     if (paired)
         printf("With %s at %s:\n", paired,
-               text_of(table->arena, field_at(group, "traits", paired)));
-    print_label("By level");
+               text_of(table->arena, field_at(group, "personality", paired)));
+    print_padded("By level", LABEL_WIDTH);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         print_cell(figure_names[FIGURE_FINAL + axis], CELL_WIDTH);
     putchar('\n');
@@ -181,22 +192,15 @@ static void print_grid(const struct table *table, const json_t *groups, size_t f
         print_grid_heading(table, json_array_get(groups, first));
     for (size_t i = first + 1; i < end; i++) {
         const json_t *group = json_array_get(groups, i);
-        void *level = json_object_iter(json_object_get(group, "traits"));
+        void *level = json_object_iter(json_object_get(group, "personality"));
 
         if (strcmp(previous, json_object_iter_key(level)) != 0)
             puts(previous = json_object_iter_key(level));
-        print_label(arena_format(table->arena, "  %s",
-                                 text_of(table->arena, json_object_iter_value(level))));
+        print_padded(arena_format(table->arena, "  %s",
+                                  text_of(table->arena, json_object_iter_value(level))),
+                     LABEL_WIDTH);
         print_final_mood(table->arena, group);
     }
-}
-
-static void print_paragraph(struct arena *arena, const char *text)
-{
-    struct wrapped wrapped = wrap(arena, slice_of(text), PAGE_WIDTH, PAGE_WIDTH);
-
-    for (uint32_t i = 0; i < wrapped.lines.count; i++)
-        printf("%.*s\n", SLICE_ARGS(wrapped.lines.items[i]));
 }
 
 static const char *describe_pairs(struct arena *arena, const json_t *pair)
@@ -224,15 +228,14 @@ static void print_introduction(struct arena *arena, const json_t *summary)
            text_of(arena, json_object_get(options, "seed")),
            text_of(arena, field_at(summary, "sweep", "version")));
     print_paragraph(
-        arena,
-        arena_format(arena,
-                     "Traits: %s. Choices are %s. 'felt' and 'moved' count %s. "
-                     "Intervals are 95%%.",
-                     text_of(arena, json_object_get(options, "traits")),
-                     json_is_null(json_object_get(options, "choose")) ? "random" : "scripted",
-                     json_is_null(emotion) ? "every emotion" : text_of(arena, emotion)));
+        0, arena_format(arena,
+                        "Personality: %s. Choices are %s. 'felt' and 'moved' count %s. "
+                        "Intervals are 95%%.",
+                        text_of(arena, json_object_get(options, "personality")),
+                        json_is_null(json_object_get(options, "choose")) ? "random" : "scripted",
+                        json_is_null(emotion) ? "every emotion" : text_of(arena, emotion)));
     if (pair)
-        print_paragraph(arena, describe_pairs(arena, pair));
+        print_paragraph(0, describe_pairs(arena, pair));
 }
 
 void print_sweep_summary(struct arena *arena, const struct sweep_plan *plan, const json_t *summary)

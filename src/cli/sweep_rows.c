@@ -6,7 +6,7 @@
 #include "base/decimal.h"
 #include "cli/diagnostics.h"
 #include "cli/sweep.h"
-#include "format/csv_rows.h"
+#include "study/tidy_csv.h"
 
 enum {
     CELLS_BEFORE_FIGURES = 4 + TRAIT_COUNT,
@@ -29,14 +29,12 @@ const char *rows_header(struct arena *arena)
 static struct slice text_cell(struct arena *arena, const char *text)
 {
     struct csv_rows table = {.separator = ','};
-    struct row row = {0};
 
-    PUSH(arena, row.cells, (struct cell){.text = guarded(arena, text)});
-    PUSH(arena, table.list, row);
+    add_tidy_row(arena, &table, &text, 1);
 
-    struct slice file = format_csv(arena, &table);
+    struct slice line = format_tidy_csv(arena, &table);
 
-    return slice_between(file.start + strlen("\xef\xbb\xbf"), slice_end(file) - strlen("\n"));
+    return (struct slice){line.start, line.length - strlen("\n")};
 }
 
 void prepare_ending_cells(struct sweep *sweep)

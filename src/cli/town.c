@@ -8,9 +8,9 @@
 #include "cli/command.h"
 #include "cli/diagnostics.h"
 #include "cli/long_run.h"
+#include "cli/results.h"
 #include "cli/town_report.h"
 #include "format/lone_npc.h"
-#include "format/replace.h"
 #include "format/routine_reader.h"
 #include "session/signals.h"
 #include "study/parallel.h"
@@ -53,7 +53,7 @@ static const struct option options[] = {
     [RULE] = {"--rule", "NAME", "tuned, the default; or printed, as in Mullally's thesis"},
     [DIARY] = {"--diary", "WHO", "follow one villager: its number from 1, or an NPC file"},
     [WHY] = {"--why", "DAY:HOUR", "with --diary, explain the pick of that hour"},
-    [PLOT] = {"--plot", "FILE", "with --diary, draw its states in this SVG file"},
+    [PLOT] = {"--plot", "DIR", "with --diary, draw its states as DIR/WHO-states.svg"},
     [LIVE] = {"--live", NULL, "watch the village hour by hour"},
     [PRINT_TABLE] = {"--print-table", NULL, "print the built-in tables, to edit for --table"},
     [JSON] = {"--json", NULL, "print JSON, one object a line"},
@@ -159,7 +159,7 @@ static bool read_request(const struct invocation *invocation, struct request *re
            read_count(invocation, SEED, 0, LARGEST_COUNT, &request->seed) &&
            read_count(invocation, JOBS, 1, MOST_JOBS, &request->jobs) &&
            read_rule(invocation, request) && read_whose_diary(invocation, request) &&
-           read_moment(invocation, request);
+           read_moment(invocation, request) && check_folder(invocation, PLOT);
 }
 
 static void read_files(struct loader *loader, void *subject)
@@ -179,10 +179,8 @@ static const char *open_requested_diary(const struct request *request, struct di
     const struct routines *routines = request->routines;
 
     if (request->npc_path) {
-        struct rng rng = rng_stream(request->seed, "diary");
-
         open_diary(diary, routines, request->seed,
-                   villager_from(routines, &request->lone.npc.lifestyle, &rng));
+                   lone_villager(routines, &request->lone.npc.lifestyle, request->seed));
         return printable(request->arena,
                          slice_of(request->lone.name ? request->lone.name : request->npc_path));
     }
@@ -194,13 +192,17 @@ static const char *open_requested_diary(const struct request *request, struct di
 
 static int write_plot(const struct request *request, struct slice svg)
 {
-    const char *path = request->values[PLOT];
-    int error = replace_file(path, svg);
+    struct arena *arena = request->arena;
+    const char *name = request->npc_path
+                           ? results_name(arena, request->npc_path)
+                           : arena_format(arena, "villager-%" PRIu64, request->villager);
+    const char *path =
+        result_path(arena, request->values[PLOT], arena_format(arena, "%s-states.svg", name));
+    int status = write_result(path, svg);
 
-    if (error)
-        return input_error("cannot write %s: %s", path, strerror(error));
-    printf("Wrote %s\n", printable(request->arena, slice_of(path)));
-    return EXIT_FINE;
+    if (status == EXIT_FINE)
+        printf("Wrote %s\n", printable(arena, slice_of(path)));
+    return status;
 }
 
 static int follow_villager(const struct request *request)

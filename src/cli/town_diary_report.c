@@ -3,10 +3,12 @@
 #include <stdio.h>
 
 #include "base/decimal.h"
-#include "cli/town_columns.h"
+#include "base/wrap.h"
+#include "cli/page.h"
 #include "cli/town_report.h"
+#include "study/explain.h"
 
-enum { LABEL_WIDTH = 8, TIME_WIDTH = 6 };
+enum { LABEL_WIDTH = 8, TIME_WIDTH = 6, STATE_COLUMN = 6 };
 
 static const char *or_else(const char *text, const char *otherwise)
 {
@@ -22,7 +24,33 @@ static void print_person(struct arena *arena, const char *name, const struct dia
 {
     printf("%s (seed %" PRIu64 ")\n", name, diary->seed);
     print_hanging("Job", LABEL_WIDTH, or_else(diary_job(diary), "none"));
-    print_hanging("Traits", LABEL_WIDTH, or_else(diary_traits(arena, diary), "none"));
+    print_hanging("Traits", LABEL_WIDTH,
+                  or_else(list_habits(arena, diary->routines, &diary->before), "none"));
+}
+
+/* Each name ends where its column does. */
+static void print_heading_row(const struct routines *routines, uint32_t first, const char *label,
+                              int indent)
+{
+    int used = text_width(slice_of(label));
+
+    fputs(label, stdout);
+    for (uint32_t i = first; i < routines->states.count; i += 2) {
+        int end = indent + STATE_COLUMN * (int)(i + 1);
+        struct slice name =
+            text_fitting(slice_of(routines->states.items[i].name), MAX(end - used - 1, 1));
+
+        printf("%*s%.*s", MAX(end - used - text_width(name), 1), "", SLICE_ARGS(name));
+        used = end;
+    }
+    putchar('\n');
+}
+
+/* The states' names, on two rows in turn so that they fit over narrow columns. */
+static void print_state_headings(const struct routines *routines, const char *label, int indent)
+{
+    print_heading_row(routines, 1, "", indent);
+    print_heading_row(routines, 0, label, indent);
 }
 
 static void print_changes(const struct routines *routines, const struct outlook *own,
@@ -179,7 +207,8 @@ static void print_moment(struct arena *arena, const struct diary *diary)
     printf("\nDay %" PRIu64 ", %02d:00%s%s\n", diary_day(diary), diary->hour.of_day,
            diary_weather(diary) ? ", " : "", or_else(diary_weather(diary), ""));
     print_hanging("States", LABEL_WIDTH, states);
-    print_hanging("Feels", LABEL_WIDTH, or_else(diary_wants(arena, diary), "fine"));
+    print_hanging("Feels", LABEL_WIDTH,
+                  or_else(list_wants(arena, diary->routines, &diary->before), "fine"));
 }
 
 static void print_gains(struct arena *arena, const struct routines *routines,

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "cli/json_line.h"
+#include "cli/npc.h"
 #include "cli/town_report.h"
 
 static json_t *json_rate(double rate)
@@ -68,19 +69,16 @@ static json_t *json_action(const struct routines *routines, const struct outlook
 static json_t *json_person(const char *name, const struct diary *diary)
 {
     const struct routines *routines = diary->routines;
-    json_t *traits = json_array();
     json_t *actions = json_object();
     struct outlook outlook;
 
-    for (uint32_t word = 0; word < 2 * routines->habits.count; word++)
-        if (has_habit_word(&diary->before, word))
-            json_array_append_new(traits, json_string(habit_word(routines, word)));
     usual_outlook(diary, true, &outlook);
     for (uint32_t i = 0; i < routines->actions.count; i++)
         json_object_set_new(actions, routines->actions.items[i].name,
                             json_action(routines, &outlook, i));
-    return json_pack("{ss sI ss? so so}", "who", name, "seed", (json_int_t)diary->seed, "job",
-                     diary_job(diary), "traits", traits, "actions", actions);
+    return json_pack("{ss sI ss? so so}", "name", name, "seed", (json_int_t)diary->seed, "job",
+                     diary_job(diary), "traits", json_habits(routines, &diary->before), "actions",
+                     actions);
 }
 
 static json_t *json_hour(const struct diary *diary, const struct villager *moment)
@@ -128,7 +126,7 @@ void print_pick_json(const char *name, const struct diary *diary)
     diary_ballot(diary, &ballot);
     for (uint32_t i = 0; i < ballot.count; i++)
         json_array_append_new(candidates, json_candidate(diary->routines, &ballot.candidates[i]));
-    json_object_set_new(pick, "who", json_string(name));
+    json_object_set_new(pick, "name", json_string(name));
     json_object_set_new(pick, "draw", json_real(ballot.draw));
     json_object_set_new(pick, "candidates", candidates);
     print_json_line(pick);

@@ -5,6 +5,9 @@
 #include "study/town_census.h"
 #include "study/town_diary.h"
 
+/* The width of the longest action's name. */
+int action_column(const struct routines *routines);
+
 void print_village(const struct town_run *run, const struct census *census);
 void print_village_json(const struct town_run *run, const struct census *census);
 

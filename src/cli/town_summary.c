@@ -2,10 +2,20 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "cli/town_columns.h"
+#include "base/wrap.h"
+#include "cli/page.h"
 #include "cli/town_report.h"
 
 enum { BAR_WIDTH = 36 };
+
+int action_column(const struct routines *routines)
+{
+    int width = text_width(slice_of("(nothing)"));
+
+    for (uint32_t i = 0; i < routines->actions.count; i++)
+        width = MAX(width, text_width(slice_of(routines->actions.items[i].name)));
+    return width;
+}
 
 static void print_share(const char *label, double share, const char *whole)
 {

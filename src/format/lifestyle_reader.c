@@ -32,7 +32,7 @@ static uint32_t read_word(struct compiler *compiler, enum word_kind kind, struct
 static void read_job(struct compiler *compiler, const struct item *item,
                      struct lifestyle *lifestyle)
 {
-    if (!expect_word(compiler->loader, item, "a job, random or none") ||
+    if (!item || !expect_word(compiler->loader, item, "a job, random or none") ||
         slice_is_keyword(item->text, "none"))
         return;
     lifestyle->draws_job = slice_is_keyword(item->text, "random");
@@ -61,7 +61,7 @@ static void read_states(struct compiler *compiler, const struct item *map,
 {
     const struct item *given[MOST_STATES] = {0};
 
-    if (!expect_map(compiler->loader, map))
+    if (!map || !expect_map(compiler->loader, map))
         return;
     FOR_ITEMS (item, map) {
         uint32_t state = read_word(compiler, WORD_STATE, item->key->at, item->key->text);

@@ -1,34 +1,13 @@
 #include "study/experiment_files.h"
 
-#include "base/decimal.h"
-#include "format/csv_rows.h"
 #include "study/state_chart.h"
-
-/* A name such as 4.3 is no formula, and an apostrophe would spoil it for R. */
-static const char *csv_text(struct arena *arena, const char *text)
-{
-    double number;
-
-    if (!text)
-        return "";
-    return decimal_parse(slice_of(text), &number) ? text : guarded(arena, text);
-}
+#include "study/tidy_csv.h"
 
 static const char *csv_number(struct arena *arena, struct reading reading)
 {
     if (!reading.present || reading.words)
         return "";
     return arena_format(arena, "%s", decimal_exact(reading.number).text);
-}
-
-static void add_row(struct arena *arena, struct csv_rows *rows, const char *const *texts,
-                    size_t count)
-{
-    struct row row = {0};
-
-    for (size_t i = 0; i < count; i++)
-        PUSH(arena, row.cells, (struct cell){.text = texts[i]});
-    PUSH(arena, rows->list, row);
 }
 
 /* Words have columns of their own, so that the others load as numbers. */
@@ -40,32 +19,28 @@ struct result_files experiment_csv(struct arena *arena, const struct experiment 
     struct csv_rows rows = {.separator = ','};
     struct result_files files = {0};
 
-    add_row(arena, &rows, header, COUNT_OF(header));
+    add_tidy_row(arena, &rows, header, COUNT_OF(header));
     for (uint32_t i = 0; i < experiment->findings.count; i++) {
         const struct finding *finding = &experiment->findings.items[i];
         const struct datum *datum = finding->datum;
         const char *texts[COUNT_OF(header)] = {
-            csv_text(arena, experiment->name),
-            csv_text(arena, finding->table->name),
+            experiment->name,
+            finding->table->name,
             finding->step == NO_INDEX ? "" : arena_format(arena, "%u", finding->step),
-            csv_text(arena, finding->row),
-            csv_text(arena, finding->column),
+            finding->row,
+            finding->column,
             csv_number(arena, datum->printed),
             csv_number(arena, datum->computed),
-            csv_text(arena, datum->printed.words),
-            csv_text(arena, datum->computed.words),
+            datum->printed.words,
+            datum->computed.words,
             verdict_names[datum->verdict],
         };
 
-        add_row(arena, &rows, texts, COUNT_OF(texts));
+        add_tidy_row(arena, &rows, texts, COUNT_OF(texts));
     }
-
-    /* R would take the byte order mark into the first column's name. */
-    struct slice marked = format_csv(arena, &rows);
-    struct slice content = slice_between(slice_find(marked, header[0]), slice_end(marked));
-
     PUSH(arena, files.list,
-         (struct result_file){arena_format(arena, "%s.csv", experiment->name), content});
+         (struct result_file){arena_format(arena, "%s.csv", experiment->name),
+                              format_tidy_csv(arena, &rows)});
     return files;
 }
 

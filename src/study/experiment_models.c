@@ -111,13 +111,12 @@ void run_routine_trial(const struct trial *trial)
     const struct routines *routines =
         routines_as_printed(loader->kept, own ? own : read_routines(loader, NULL, NULL));
     struct lifestyle lifestyle = {.job = NONE};
-    struct rng rng = rng_stream(trial->seed, "npcs");
 
     name_states(loader->kept, trial->table, routines);
     if (expect_word(loader, path, "the path of an NPC file"))
         lifestyle = read_subject(loader, path, path->text, routines).npc.lifestyle;
 
-    struct villager villager = villager_from(routines, &lifestyle, &rng);
+    struct villager villager = lone_villager(routines, &lifestyle, trial->seed);
 
     for (struct parts names = parts_of(loader, trial->values[TABLE_ACTIONS], "actions");
          next_part(loader, &names);) {

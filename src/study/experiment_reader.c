@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "format/fields.h"
+#include "format/lone_npc.h"
 #include "format/quantities.h"
 #include "format/story_reader.h"
 
@@ -259,15 +260,6 @@ static struct experiment_table read_table(struct loader *loader, const struct it
                "this table has an empty list, so there is nothing to compute");
     read_expectations(&trial, loader->errors == errors ? table.steps.list.count : 0);
     return table;
-}
-
-static bool is_dialog(const struct item *root)
-{
-    if (root->kind == ITEM_MAP)
-        FOR_ITEMS (value, root)
-            if (slice_is_keyword(value->key->text, "scenes"))
-                return true;
-    return false;
 }
 
 void read_experiment(struct loader *loader, const char *path, struct experiment *experiment)

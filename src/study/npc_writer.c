@@ -33,9 +33,8 @@ static const char *personality_lines(struct arena *arena, const struct personali
 static const char *routine_lines(struct arena *arena, const struct routines *routines,
                                  const struct villager *villager)
 {
-    const char *job =
-        villager->job == NONE ? "none" : routines->actions.items[villager->job].worker;
-    const char *lines = arena_format(arena, "job: %s\n%s", as_scalar(arena, job),
+    const char *job = job_name(routines, villager);
+    const char *lines = arena_format(arena, "job: %s\n%s", job ? as_scalar(arena, job) : "none",
                                      villager->habits | villager->opposites ? "traits:\n" : "");
 
     for (uint32_t word = 0; word < 2 * routines->habits.count; word++)

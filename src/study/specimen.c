@@ -53,7 +53,7 @@ static void take_alone(struct loader *loader, const struct specimen_request *req
     specimen->routines = routines;
     specimen->npc = arena_duplicate(loader->kept, &lone.npc, sizeof lone.npc);
     draw_mind(loader->kept, specimen, &rng);
-    specimen->villager = villager_from(routines, &lone.npc.lifestyle, &rng);
+    specimen->villager = lone_villager(routines, &lone.npc.lifestyle, request->seed);
     specimen->yaml = specimen_as_yaml(loader->kept, specimen, lone.written);
 }
 
@@ -68,16 +68,33 @@ static void take_from_cast(const emobet_game *game, uint32_t npc, struct specime
     specimen->villager = game->lives[npc].villager;
 }
 
+/* The story's event that was probably meant, unless a Plutchik emotion is as near. */
+static bool is_misspelt_event(const emobet_story *story, struct guess *guess)
+{
+    struct slice rest = guess->typed;
+    struct guess emotion = {.typed = slice_take_word(&rest)};
+
+    for (unsigned i = 0; i < PETAL_COUNT * PETAL_LEVELS; i++)
+        guess_offer(&emotion, wheel_word(i));
+    guess_offer_names(guess, &story->event_names);
+    return guess->best && (!emotion.best || guess->distance < emotion.distance);
+}
+
 static const struct stimulus *stimulus_for(struct loader *loader, const struct specimen *specimen,
                                            const struct item *event)
 {
-    uint32_t own =
-        specimen->story ? names_find(&specimen->story->event_names, event->text) : NO_INDEX;
+    const emobet_story *story = specimen->story;
+    uint32_t own = story ? names_find(&story->event_names, event->text) : NO_INDEX;
+    struct guess guess = {.typed = event->text};
 
+    if (story && own == NO_INDEX && is_misspelt_event(story, &guess)) {
+        report_unknown(loader, event->at, "unknown event", &guess, NULL);
+        return NULL;
+    }
     if (own == NO_INDEX)
         return read_stimulus(loader, event);
 
-    const struct stimulus *stimulus = story_stimulus(specimen->story, specimen->index, own);
+    const struct stimulus *stimulus = story_stimulus(story, specimen->index, own);
 
     if (!stimulus)
         report_warning(loader, event->at, "this event has no 'stimulus', so it causes no reaction");
@@ -92,28 +109,29 @@ static struct item part_item(struct loader *loader, const struct item *whole, st
                          .text = slice_of(arena_text(&loader->scratch, part.start, part.length))};
 }
 
-static struct trial run_trial(struct loader *loader, const struct specimen *specimen,
-                              const struct parts *parts, struct stirring before)
+static struct response respond(struct loader *loader, const struct specimen *specimen,
+                               const struct parts *parts, struct stirring before)
 {
     const struct temper *temper = &specimen->npc->temper;
-    struct trial trial = {.event = arena_text(loader->kept, parts->text.start, parts->text.length),
-                          .after = before};
+    struct response response = {
+        .event = arena_text(loader->kept, parts->text.start, parts->text.length), .after = before};
     struct slice rest = parts->text;
     bool waits = slice_is_keyword(slice_take_word(&rest), "wait") && rest.length > 0;
     struct item item = part_item(loader, parts->item, waits ? rest : parts->text);
     const struct stimulus *stimulus = waits ? NULL : stimulus_for(loader, specimen, &item);
 
     if (waits)
-        stirring_wait(&trial.after, temper, read_duration(loader, &item));
+        stirring_wait(&response.after, temper, read_duration(loader, &item));
     if (stimulus)
-        stirring_add(&trial.after, temper,
+        stirring_add(&response.after, temper,
                      reaction_to(stimulus, &specimen->mind.personality, &temper->factors), 1);
     for (int i = 0; i < WHEEL_AXES; i++)
-        trial.change.axis[i] = trial.after.wheel.axis[i] - before.wheel.axis[i];
-    return trial;
+        response.change.axis[i] = response.after.wheel.axis[i] - before.wheel.axis[i];
+    return response;
 }
 
-static void run_trials(struct loader *loader, struct specimen *specimen, const struct item *events)
+static void respond_to_all(struct loader *loader, struct specimen *specimen,
+                           const struct item *events)
 {
     struct stirring stirring = stirring_start(&specimen->npc->temper);
 
@@ -121,10 +139,10 @@ static void run_trials(struct loader *loader, struct specimen *specimen, const s
         return;
     for (struct parts parts = parts_of(loader, events, "events, such as 'rage, trust 0.4'");
          next_part(loader, &parts);) {
-        struct trial trial = run_trial(loader, specimen, &parts, stirring);
+        struct response response = respond(loader, specimen, &parts, stirring);
 
-        PUSH(loader->kept, specimen->trials, trial);
-        stirring = trial.after;
+        PUSH(loader->kept, specimen->responses, response);
+        stirring = response.after;
     }
 }
 
@@ -138,8 +156,8 @@ static void examine(struct loader *loader, void *subject)
     else
         take_alone(loader, request, examination->specimen);
     if (request->events)
-        run_trials(loader, examination->specimen,
-                   argument_item(loader, "--events", request->events));
+        respond_to_all(loader, examination->specimen,
+                       argument_item(loader, "--events", request->events));
 }
 
 emobet_status examine_npc(struct arena *arena, const struct specimen_request *request,

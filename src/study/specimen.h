@@ -6,7 +6,7 @@
 #include "story/game.h"
 
 /* One event, or a stretch of time, and what came of it. */
-struct trial {
+struct response {
     const char *event;
     struct wheel change;
     struct stirring after;
@@ -21,7 +21,7 @@ struct specimen {
     const struct routines *routines;
     struct mind mind;
     struct villager villager;
-    VECTOR(struct trial) trials;
+    VECTOR(struct response) responses;
     const char *yaml; /* an NPC file of it as drawn; NULL for one from a story */
 };
 
@@ -33,6 +33,12 @@ struct specimen_request {
     const char *events; /* "rage, wait 10 minutes, trust 0.4"; or NULL */
     uint64_t seed;
 };
+
+/* "farmer"; NULL if it has no job. */
+static inline const char *job_name(const struct routines *routines, const struct villager *villager)
+{
+    return villager->job == NONE ? NULL : routines->actions.items[villager->job].worker;
+}
 
 /* With neither a path nor a game, a random NPC. It lasts as long as the arena. */
 emobet_status examine_npc(struct arena *arena, const struct specimen_request *request,

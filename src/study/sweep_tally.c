@@ -197,7 +197,7 @@ static json_t *group_json(const struct sweep_plan *plan, unsigned variant, json_
     // clang-format off
     return json_pack("{ss so sI so so so so}",
                      "dynamics", dynamics_names[variant_dynamics(plan, variant)],
-                     "traits", traits,
+                     "personality", traits,
                      "runs", (json_int_t)runs,
                      "means", means,
                      "moods", moods,

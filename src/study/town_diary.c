@@ -1,5 +1,6 @@
 #include "study/town_diary.h"
 
+#include "study/specimen.h"
 #include "study/state_chart.h"
 
 static void live_hour(struct diary *diary, uint64_t number)
@@ -35,9 +36,7 @@ const char *diary_action(const struct diary *diary)
 
 const char *diary_job(const struct diary *diary)
 {
-    uint8_t job = diary->before.job;
-
-    return job == NONE ? NULL : diary->routines->actions.items[job].worker;
+    return job_name(diary->routines, &diary->before);
 }
 
 const char *diary_weather(const struct diary *diary)
@@ -50,31 +49,6 @@ const char *diary_weather(const struct diary *diary)
 const char *diary_sickness(const struct diary *diary)
 {
     return diary->outlook.sick ? diary->routines->sickness.name : NULL;
-}
-
-static const char *listed(struct arena *arena, const char *list, const char *word)
-{
-    return word ? arena_format(arena, "%s%s%s", list, *list ? ", " : "", word) : list;
-}
-
-const char *diary_traits(struct arena *arena, const struct diary *diary)
-{
-    const char *list = "";
-
-    for (uint32_t word = 0; word < 2 * diary->routines->habits.count; word++)
-        if (has_habit_word(&diary->before, word))
-            list = listed(arena, list, habit_word(diary->routines, word));
-    return list;
-}
-
-const char *diary_wants(struct arena *arena, const struct diary *diary)
-{
-    const char *list = "";
-
-    for (uint32_t state = 0; state < diary->routines->states.count; state++)
-        if (state_lack(diary->routines, &diary->before, state) > 0)
-            list = listed(arena, list, diary->routines->states.items[state].low);
-    return listed(arena, list, diary_sickness(diary));
 }
 
 void usual_outlook(const struct diary *diary, bool with_traits, struct outlook *outlook)
@@ -90,7 +64,8 @@ void usual_outlook(const struct diary *diary, bool with_traits, struct outlook *
 struct slice draw_diary(struct arena *arena, const char *name, struct diary *diary, uint32_t hours)
 {
     uint32_t states = diary->routines->states.count;
-    const char *title = listed(arena, name, diary_job(diary));
+    const char *job = diary_job(diary);
+    const char *title = job ? arena_format(arena, "%s, %s", name, job) : name;
     const char *state_names[MOST_STATES];
     const char **actions = NEW_ARRAY(arena, const char *, hours);
     double *values = NEW_ARRAY(arena, double, (size_t)hours *states);

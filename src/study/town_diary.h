@@ -31,11 +31,6 @@ const char *diary_job(const struct diary *diary);
 const char *diary_weather(const struct diary *diary);
 const char *diary_sickness(const struct diary *diary);
 
-/* "lazy, curious"; empty if there are none. */
-const char *diary_traits(struct arena *arena, const struct diary *diary);
-/* "tired, hungry, sick", as the hour starts; empty if all is well. */
-const char *diary_wants(struct arena *arena, const struct diary *diary);
-
 /* The villager's tables in health and no weather, with its traits or without. */
 void usual_outlook(const struct diary *diary, bool with_traits, struct outlook *outlook);
 

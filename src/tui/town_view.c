@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/decimal.h"
+#include "study/explain.h"
 #include "town/village_names.h"
 #include "tui/gauges.h"
 
@@ -231,7 +232,7 @@ static void draw_last_day(const struct town_view *view, struct box row)
 
 static void draw_doing(const struct diary *diary, struct box row, struct arena *arena)
 {
-    const char *wants = diary_wants(arena, diary);
+    const char *wants = list_wants(arena, diary->routines, &diary->before);
     struct pen pen = pen_in(row);
 
     put(&pen, STYLE_PLAIN, "Now ");
@@ -244,7 +245,7 @@ static void draw_villager(const struct town_view *view, struct box box, struct a
 {
     const struct diary *diary = &view->diary;
     const char *job = diary_job(diary);
-    const char *traits = diary_traits(arena, diary);
+    const char *traits = list_habits(arena, diary->routines, &diary->before);
 
     box = draw_frame(box, arena_format(arena, "%zu. %s%s%s", view->selected + 1,
                                        village_name(diary->seed, view->selected).full,

@@ -14,7 +14,7 @@ const char BUSY_STORY[] =
     "  - with: A, B\n"
     "  - repeat:\n"
     "    - choice:\n"
-    "      - You: Roll {random(1, 6) + n} {word} {doing} {stance} {plutchik(fear)} {weather}\n"
+    "      - You: Roll {random(1, 6) + n} {word} {doing} {stance} {reaction(fear)} {weather}\n"
     "        then: [{set: n += 1}, {event: threat}]\n"
     "      - option: Maybe\n"
     "        IF: chance(0.5) and not mood(fully hostile)\n"

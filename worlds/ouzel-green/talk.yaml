@@ -110,7 +110,7 @@ scenes:
   send_home:
   - set: nudges = 0
   - repeat:
-    - require: plutchik(trust) >= 0.1 and nudges < 30
+    - require: reaction(trust) >= 0.1 and nudges < 30
     - event: sent_home
     - set: nudges += 1
 
