@@ -75,8 +75,8 @@ TEST(other_traits_show_too)
 
 TEST(an_insomniac_sleeps_by_day)
 {
-    struct span afternoon = {2 * HOURS_PER_DAY + 12, 6};
-    struct span night = {2 * HOURS_PER_DAY, 6};
+    struct span afternoon = {60, 6};
+    struct span night = {48, 6};
 
     assert_true(days_of("insomniac", NULL, afternoon).doing[SLEEPING] > UINT64_C(4) * VILLAGERS);
     assert_true(days_of("insomniac", NULL, night).doing[SLEEPING] < VILLAGERS / 4);
