@@ -4,7 +4,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wv
 AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/src/include \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
 # Fused multiply-adds would make a seed play differently on different processors.
-AM_CFLAGS = -std=c11 -ffp-contract=off $(PIC_CFLAGS) $(WARNINGS) $(WERROR)
+# Without errno to set, a square root is one instruction.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(PIC_CFLAGS) $(WARNINGS) $(WERROR)
 
 # The program and the tests link the engine's own objects, and so reach its internals.
 noinst_LIBRARIES = libengine.a libstudy.a

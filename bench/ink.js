@@ -22,4 +22,4 @@ function round() {
   return ((user + system) * 1000) / turns;
 }
 
-console.log(Math.min(round(), round(), round(), round(), round()).toFixed(0));
+console.log(Math.min(round(), round(), round()).toFixed(0));

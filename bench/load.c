@@ -9,7 +9,7 @@
 #include "emobet.h"
 #include "timing.h"
 
-enum { ROUNDS = 9 };
+enum { ROUNDS = 25 };
 
 static void require(bool holds, const char *path)
 {

@@ -21,11 +21,11 @@ static inline struct center center_add(struct center center, struct feeling feel
 /* An empty center is nowhere; it is given as the origin. */
 static inline struct pad center_position(struct center center)
 {
-    struct pad position = {{0}};
+    const double *sum = center.sum.axis;
 
-    for (int i = 0; i < AXIS_COUNT && center.weight > 0; i++)
-        position.axis[i] = center.sum.axis[i] / center.weight;
-    return position;
+    if (center.weight <= 0)
+        return (struct pad){{0}};
+    return (struct pad){{sum[0] / center.weight, sum[1] / center.weight, sum[2] / center.weight}};
 }
 
 #endif

@@ -43,17 +43,18 @@ static inline bool octant_is_negative(unsigned octant, enum axis axis)
 
 static inline unsigned named_mood(struct pad mood)
 {
-    if (mood.axis[PLEASURE] == 0 && mood.axis[AROUSAL] == 0 && mood.axis[DOMINANCE] == 0)
+    /* The greatest squares whose roots round to the floors of "moderately" and "fully". */
+    const double slight = 0x1.0000000000001p-2;
+    const double moderate = 0x1.0000000000001p0;
+    double p = mood.axis[PLEASURE];
+    double a = mood.axis[AROUSAL];
+    double d = mood.axis[DOMINANCE];
+    double square = p * p + a * a + d * d;
+
+    if (square == 0 && p == 0 && a == 0 && d == 0)
         return MOOD_NEUTRAL;
-
-    double length = pad_length(mood);
-    unsigned strength = (length > strength_floor[MODERATELY] ? 1U : 0U) +
-                        (length > strength_floor[FULLY] ? 1U : 0U);
-    unsigned octant = 0;
-
-    for (int i = 0; i < AXIS_COUNT; i++)
-        octant = octant * 2 + (mood.axis[i] < 0);
-    return strength * OCTANT_COUNT + octant;
+    return (unsigned)(((square > slight) + (square > moderate)) * OCTANT_COUNT + (p < 0) * 4 +
+                      (a < 0) * 2 + (d < 0));
 }
 
 /* Both say "neutral" for the neutral mood, as ALMA does. */

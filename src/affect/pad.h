@@ -8,6 +8,9 @@
 
 enum axis { PLEASURE, AROUSAL, DOMINANCE, AXIS_COUNT };
 
+/* Unrolled, so that a point stays in registers on a turn's path. */
+#define FOR_AXES(each) _Pragma("GCC unroll 3") for (int(each) = 0; (each) < AXIS_COUNT; (each)++)
+
 struct pad {
     double axis[AXIS_COUNT];
 };

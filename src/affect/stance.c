@@ -39,7 +39,7 @@ static enum stance next_stance(const struct stirring *stirring, const struct tem
 
 struct stirring stirring_start(const struct temper *temper)
 {
-    struct stirring stirring = {temper->bias, PATROLLING};
+    struct stirring stirring = {.wheel = temper->bias};
 
     stirring.stance = next_stance(&stirring, temper);
     return stirring;
@@ -50,6 +50,7 @@ void stirring_add(struct stirring *stirring, const struct temper *temper, struct
 {
     for (int i = 0; i < WHEEL_AXES; i++)
         stirring->wheel.axis[i] = clamp(stirring->wheel.axis[i] + share * reaction.axis[i], -1, 1);
+    stirring->is_stirred = true;
     stirring->stance = next_stance(stirring, temper);
 }
 
@@ -66,6 +67,7 @@ void stirring_wait(struct stirring *stirring, const struct temper *temper, doubl
         stirring->wheel.axis[i] =
             temper->bias.axis[i] + (fabs(away * kept) < SETTLED ? 0 : away * kept);
     }
+    stirring->is_stirred = kept >= 0;
     if (kept >= 0)
         stirring->stance = next_stance(stirring, temper);
 }

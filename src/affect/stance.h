@@ -21,6 +21,7 @@ struct temper {
 struct stirring {
     struct wheel wheel;
     enum stance stance;
+    bool is_stirred; /* it may be away from its bias */
 };
 
 struct temper default_temper(void);

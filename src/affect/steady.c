@@ -20,7 +20,7 @@ struct steady steady_start(struct pad resting, struct pad mood)
 {
     struct steady steady = {0};
 
-    for (int i = 0; i < AXIS_COUNT; i++) {
+    FOR_AXES (i) {
         steady.rest.axis[i] = unsquash(resting.axis[i]);
         steady.residue.axis[i] = unsquash(mood.axis[i]) - steady.rest.axis[i];
     }
@@ -33,7 +33,7 @@ void steady_feel(struct steady *steady, struct feeling feeling)
 
     steady->active[feeling.emotion] += feeling.intensity * (1 - steady->active[feeling.emotion]);
     steady->are_active |= 1U << feeling.emotion;
-    for (int i = 0; i < AXIS_COUNT; i++) {
+    FOR_AXES (i) {
         double held = steady->residue.axis[i];
 
         /* A starting mood may lie past the limit. Snapping back to it would
@@ -61,7 +61,7 @@ void steady_wait(struct steady *steady, const struct fading *fading)
         if (steady->active[emotion] == 0)
             steady->are_active &= ~(1U << emotion);
     }
-    for (int i = 0; i < AXIS_COUNT; i++)
+    FOR_AXES (i)
         steady->residue.axis[i] = faded(steady->residue.axis[i], fading->mood);
 }
 
@@ -80,7 +80,7 @@ void steady_mood(const struct steady *steady, const struct pad *resting, const s
 {
     struct pad pull = steady_center(steady).sum;
 
-    for (int i = 0; i < AXIS_COUNT; i++) {
+    FOR_AXES (i) {
         double shift = steady->residue.axis[i] + strain->axis[i] + pull.axis[i] * CENTER_GAIN;
 
         /* An unmoved axis is left exact, since rounding could change the mood's name. */
@@ -91,7 +91,7 @@ void steady_mood(const struct steady *steady, const struct pad *resting, const s
 struct pad steady_limit(const struct steady *start, struct pad resting, const double *totals,
                         int direction)
 {
-    for (int i = 0; i < AXIS_COUNT; i++) {
+    FOR_AXES (i) {
         double held = MAX(direction * start->residue.axis[i], 0);
         double residue = held;
         double active = 0;

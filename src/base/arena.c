@@ -1,11 +1,17 @@
+/* For madvise. */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
+#endif
+
 #include "base/arena.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { ALIGNMENT = 8, SMALLEST_BLOCK = 4096, LARGEST_BLOCK = 4 << 20 };
+enum { ALIGNMENT = 8, SMALLEST_BLOCK = 4096, LARGEST_BLOCK = 16 << 20 };
 
 struct arena_block {
     struct arena_block *older;
@@ -25,12 +31,27 @@ _Noreturn void arena_exhausted(struct arena *arena)
     longjmp(*arena->escape, ESCAPE_NO_MEMORY);
 }
 
+/* Faulting in small pages was a seventh of the time that a large story took to load. */
+static void prefer_huge_pages(char *start, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t huge = 2 << 20;
+    size_t lead = -(uintptr_t)start % huge;
+
+    if (size >= lead + huge)
+        madvise(start + lead, (size - lead) / huge * huge, MADV_HUGEPAGE);
+#else
+    (void)start, (void)size;
+#endif
+}
+
 static char *add_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = calloc(1, sizeof *block + size);
 
     if (!block)
         arena_exhausted(arena);
+    prefer_huge_pages((char *)block->bytes, size);
     block->older = arena->blocks;
     arena->blocks = block;
     return (char *)block->bytes;

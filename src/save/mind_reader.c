@@ -124,6 +124,7 @@ static void read_stirring(struct reader *reader, const json_t *saved, struct sti
 {
     const json_t *axes = get_field(reader, saved, "plutchik", JSON_ARRAY);
 
+    stirring->is_stirred = true;
     stirring->stance = get_keyword(reader, saved, "stance", stance_names, STANCE_COUNT);
     for (size_t i = 0; i < WHEEL_AXES; i++)
         stirring->wheel.axis[i] =

@@ -152,13 +152,11 @@ static char *write_value(emobet_game *game, const struct expression *hole, uint3
     return stpcpy(out, decimal_format(value, DECIMALS_IN_TEXT).text);
 }
 
-const char *fill_in(emobet_game *game, const struct text *text, uint32_t npc, char **space)
+const char *fill_holes(emobet_game *game, const struct text *text, uint32_t npc, char **space)
 {
     char *start = *space;
     char *out = start;
 
-    if (text->hole_count == 0)
-        return text->first.words;
     for (const struct text_part *part = &text->first; part; part = part->next) {
         out = stpcpy(out, part->words);
         if (part->hole)

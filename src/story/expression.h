@@ -65,8 +65,13 @@ struct text {
 
 /* `npc` is the current NPC. A fault is left in the game, and the value is then 0. */
 double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc);
-/* Text without holes is returned as it is. Other text is written at `*space`,
- * which moves past it. */
-const char *fill_in(emobet_game *game, const struct text *text, uint32_t npc, char **space);
+/* Writes the text at `*space`, which moves past it. */
+const char *fill_holes(emobet_game *game, const struct text *text, uint32_t npc, char **space);
+
+static inline const char *fill_in(emobet_game *game, const struct text *text, uint32_t npc,
+                                  char **space)
+{
+    return text->hole_count ? fill_holes(game, text, npc, space) : text->first.words;
+}
 
 #endif

@@ -162,8 +162,10 @@ void game_wait(emobet_game *game, double minutes)
     game->minutes += minutes;
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
         mind_wait(&game->minds[npc], minutes);
-        stirring_wait(&game->lives[npc].stirring, &game->story->npcs[npc].temper, minutes);
-        memories_fade(&game->lives[npc].memories, game->minutes);
+        if (game->lives[npc].stirring.is_stirred)
+            stirring_wait(&game->lives[npc].stirring, &game->story->npcs[npc].temper, minutes);
+        if (game->lives[npc].memories.count > 0)
+            memories_fade(&game->lives[npc].memories, game->minutes);
     }
     if (game->story->routines)
         live_days(game, since);

@@ -129,14 +129,6 @@ static struct totals most_felt(const emobet_story *story, const struct node_reac
     return tally.felt;
 }
 
-void widen_box(struct mood_box *box, struct pad point)
-{
-    for (int i = 0; i < AXIS_COUNT; i++) {
-        box->low.axis[i] = MIN(box->low.axis[i], point.axis[i]);
-        box->high.axis[i] = MAX(box->high.axis[i], point.axis[i]);
-    }
-}
-
 /* Takes in where one personality starts, where it rests, and how far it can be pushed. */
 static void widen_by_mind(struct mood_box *box, const struct mind *mind, const struct totals *felt)
 {
@@ -151,7 +143,7 @@ static void widen_by_mind(struct mood_box *box, const struct mind *mind, const s
          direction += 2) {
         struct pad limit = steady_limit(&mind->steady, mind->resting, felt->of, direction);
 
-        for (int i = 0; i < AXIS_COUNT; i++)
+        FOR_AXES (i)
             limit.axis[i] += limit.axis[i] == mind->resting.axis[i] ? 0 : direction * ROUNDING;
         widen_box(box, limit);
     }
@@ -193,7 +185,7 @@ static mood_set strengths_in(struct mood_box box, unsigned octant)
     struct pad nearest;
     struct pad furthest;
 
-    for (int i = 0; i < AXIS_COUNT; i++) {
+    FOR_AXES (i) {
         bool negative = octant_is_negative(octant, (enum axis)i);
 
         if (negative ? box.low.axis[i] >= 0 : box.high.axis[i] < 0)
@@ -215,7 +207,7 @@ mood_set moods_in_box(struct mood_box box)
 {
     mood_set moods = 1U << MOOD_NEUTRAL;
 
-    for (int i = 0; i < AXIS_COUNT; i++)
+    FOR_AXES (i)
         moods = box.low.axis[i] > 0 || box.high.axis[i] < 0 ? 0 : moods;
     for (unsigned octant = 0; octant < OCTANT_COUNT; octant++)
         moods |= strengths_in(box, octant) & MOODS_IN_OCTANT(octant);

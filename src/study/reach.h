@@ -35,7 +35,14 @@ struct reach analyse_reach(struct arena *arena, const emobet_story *story);
 /* mood_bounds.c */
 /* Where each NPC's mood must stay, if no more than `nodes` can happen. */
 void bound_moods(const emobet_story *story, const struct node_reach *nodes, struct mood_box *boxes);
-void widen_box(struct mood_box *box, struct pad point);
+static inline void widen_box(struct mood_box *box, struct pad point)
+{
+    FOR_AXES (i) {
+        box->low.axis[i] = MIN(box->low.axis[i], point.axis[i]);
+        box->high.axis[i] = MAX(box->high.axis[i], point.axis[i]);
+    }
+}
+
 mood_set moods_in_box(struct mood_box box);
 
 #endif

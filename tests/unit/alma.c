@@ -92,6 +92,19 @@ TEST(neuroticism_makes_a_steady_npc_uneasy_and_the_papers_calm)
     assert_pad_near(rests_at(neurotic, DYNAMICS_EMOBET), ((struct pad){{0.19, -0.57, 0}}), 1e-12);
 }
 
-SUITE(alma_suite, cmocka_unit_test(mood_steps_agree_with_alma),
-      cmocka_unit_test(mood_words_agree_with_alma), cmocka_unit_test(resting_moods_agree_with_alma),
+TEST(strengths_change_exactly_at_their_floors)
+{
+    for (int strength = MODERATELY; strength <= FULLY; strength++) {
+        for (int nudge = 0; nudge < 40; nudge++) {
+            struct pad mood = {{strength_floor[strength], nudge * 1e-9, 0}};
+
+            assert_int_equal(named_mood(mood) / OCTANT_COUNT,
+                             strength - (pad_length(mood) <= strength_floor[strength]));
+        }
+    }
+}
+
+SUITE(alma_suite, cmocka_unit_test(strengths_change_exactly_at_their_floors),
+      cmocka_unit_test(mood_steps_agree_with_alma), cmocka_unit_test(mood_words_agree_with_alma),
+      cmocka_unit_test(resting_moods_agree_with_alma),
       cmocka_unit_test(neuroticism_makes_a_steady_npc_uneasy_and_the_papers_calm));
