@@ -520,6 +520,7 @@ dist_doc_DATA = \
 	docs/explore.md \
 	docs/model.md \
 	docs/mood-paths.svg \
+	docs/performance.md \
 	docs/reactions.md \
 	docs/routines.md \
 	docs/sweeps.md \

@@ -209,7 +209,7 @@ emobet_status emobet_crowd_open(const emobet_files *files, const char *path, siz
  * number `hour` since the first midnight. The host keeps the clock: if each lives
  * each hour once and in order, the result is the same however that is split among
  * calls. Threads may live, and ask about, different villagers at once.
- * To restore a crowd, open it again and live the same hours. */
+ * It needs 75 KB of stack. To restore a crowd, open it again and live the same hours. */
 emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count, uint64_t hour,
                                 uint64_t hours);
 /* What it did in its latest hour, and its trade; NULL for none, or for nobody. */

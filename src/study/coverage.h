@@ -54,6 +54,8 @@ struct coverage {
     struct route *route; /* made when a witness first needs it */
     uint64_t seed, random_game;
     const struct trail *trail;
+    /* Workers' notes lie side by side, and each writes the above at every turn. */
+    char cache_line_gap[128];
 };
 
 void coverage_start(struct coverage *coverage, const emobet_story *story);
