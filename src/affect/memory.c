@@ -74,6 +74,7 @@ void memories_restore(struct memories *memories, struct memory memory, struct mo
         memory.fades_from + (memory.is_long_term
                                  ? half_life(&memory, moment) * log2(memory.strength / FORGOTTEN)
                                  : SHORT_TERM_MINUTES);
+    assert(memories->count < memories->room);
     memories->items[memories->count++] = memory;
 }
 

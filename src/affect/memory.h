@@ -24,10 +24,11 @@ struct memory {
     double recalled_at;
 };
 
-/* Both stores. `items` has room for MEMORY_SIZE, or for all that can happen if that is less. */
+/* Both stores. */
 struct memories {
     struct memory *items;
     uint32_t count;
+    uint32_t room; /* MEMORY_SIZE, or all that can happen if that is less */
 };
 
 /* The NPC's half-lives, and the time. */

@@ -28,12 +28,12 @@ static size_t lay_out(emobet_game *game, void *block)
     game->minds = carve(&carver, npcs, sizeof(struct mind));
     game->lives = carve(&carver, npcs, sizeof(struct life));
     for (size_t npc = 0; npc < npcs; npc++) {
-        struct memory *memories =
-            carve(&carver, MIN(needs->memories + game->extras.memories, MEMORY_SIZE),
-                  sizeof(struct memory));
+        uint32_t room = MIN(needs->memories + game->extras.memories, MEMORY_SIZE);
+        struct memory *items = carve(&carver, room, sizeof(struct memory));
 
         if (block)
-            game->lives[npc].memories.items = memories;
+            game->lives[npc].memories =
+                (struct memories){items, game->lives[npc].memories.count, room};
     }
     game->likings = carve(&carver, npcs * needs->doers, sizeof(double));
     game->variables = carve(&carver, story->variable_names.list.count, sizeof(double));
