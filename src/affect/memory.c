@@ -1,5 +1,7 @@
 #include "affect/memory.h"
 
+#include <assert.h>
+
 static const double SHORT_TERM_MINUTES = 60;
 static const double STRONG = 0.5 - 1e-9;    /* so that a strength written as 0.5 counts */
 static const double LEAST_IMPRESSION = 0.1; /* even what stirs nothing is noticed */
