@@ -621,12 +621,13 @@ tests_unit_all_SOURCES = \
 	tests/unit/text.c
 
 # Only ./dev fuzz, ./dev threads and ./dev bench build these.
-EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save tests/threads/main \
-	bench/crowd bench/load bench/roam
+EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save tests/fuzz/tables \
+	tests/threads/main bench/crowd bench/load bench/roam
 LDADD = libengine.a $(YAML_LIBS) $(JANSSON_LIBS)
 fuzz_sources = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 tests_fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_sources)
 tests_fuzz_loader_SOURCES = tests/fuzz/loader.c $(fuzz_sources)
+tests_fuzz_tables_SOURCES = tests/fuzz/tables.c $(fuzz_sources)
 tests_fuzz_save_SOURCES = tests/fuzz/save.c $(fuzz_sources)
 bench_roam_LDADD = libstudy.a $(LDADD)
 
