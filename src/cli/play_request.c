@@ -177,12 +177,21 @@ static emobet_status load_story(const struct play_request *request, const char *
     return status;
 }
 
-/* The screen can show either kind of game, unless a file of one kind was named. */
+/* The screen can show either kind of game, unless something was asked for that suits only one. */
+static bool suits(const struct play_request *request, bool is_roam)
+{
+    /* From the title screen, --lang is for whichever story is picked. */
+    bool translates = request->language && (request->load || request->continues);
+
+    return is_roam == request->roams ||
+           (request->on_screen && !request->dialog && !request->has_choices && !request->keys &&
+            !request->watch && !translates && request->story_options.recastings.count == 0);
+}
+
 static emobet_status check_kind(const struct play_request *request, bool is_roam, const char *path,
                                 emobet_problems *problems)
 {
-    if (is_roam == request->roams || (request->on_screen && !request->dialog &&
-                                      !request->has_choices && !request->keys && !request->watch))
+    if (suits(request, is_roam))
         return EMOBET_OK;
     return refuse(problems, path,
                   is_roam ? "this is a save of 'emobet roam'; load it with that command"
@@ -213,16 +222,28 @@ emobet_status prepare_saved_game(const struct play_request *request, const char 
     return status;
 }
 
+/* If none suits, loading one of the others says which command it is for. */
+static struct saved_games saves_to_continue(const struct play_request *request)
+{
+    struct arena *arena = request->arena;
+    const char *story = request->dialog ? dialog_identity(arena, request->dialog) : NULL;
+    struct saved_games all =
+        list_saves(arena, request->roams ? world_identity(arena, request->dialog) : story);
+    struct saved_games suitable = {0};
+
+    for (uint32_t i = 0; i < all.list.count; i++)
+        if (all.list.items[i].trouble || suits(request, all.list.items[i].is_roam))
+            PUSH(arena, suitable.list, all.list.items[i]);
+    return latest_autosave(&suitable) ? suitable : all;
+}
+
 emobet_status prepare_requested_game(const struct play_request *request, emobet_problems *problems,
                                      struct playthrough *playthrough)
 {
-    struct arena *arena = request->arena;
     const char *path = request->load;
 
     if (request->continues) {
-        const char *story = request->dialog ? dialog_identity(arena, request->dialog) : NULL;
-        struct saved_games saves =
-            list_saves(arena, request->roams ? world_identity(arena, request->dialog) : story);
+        struct saved_games saves = saves_to_continue(request);
         const struct saved_game *latest = latest_autosave(&saves);
 
         if (!latest)
