@@ -84,9 +84,9 @@ static bool stir(emobet_game *game, uint32_t npc, const struct memory *news)
 
 static double retention(const emobet_game *game, uint32_t npc)
 {
-    const struct routines *routines = game->story->routines;
-
-    return routines ? villager_retention(routines, &game->lives[npc].villager) : 1;
+    if (!game->story->npcs[npc].lifestyle.exists)
+        return 1;
+    return villager_retention(game->story->routines, &game->lives[npc].villager);
 }
 
 void experience(emobet_game *game, uint32_t npc, struct memory news)
