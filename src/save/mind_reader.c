@@ -36,7 +36,6 @@ static void read_mind(struct reader *reader, const json_t *saved, struct mind *m
     const char *name;
     json_t *intensity;
 
-    read_personality(reader, saved, mind);
     mind->mood = get_pad(reader, saved, "mood", 1);
     if (strcmp(get_text(reader, saved, "dynamics"), dynamics_names[mind->nature->dynamics]) != 0) {
         mind_set_mood(mind, mind->mood);
@@ -166,13 +165,14 @@ static void read_days(struct reader *reader, const json_t *saved, uint32_t npc)
 
 void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc)
 {
+    read_personality(reader, saved, &reader->game->minds[npc]);
+    if (reader->story->npcs[npc].lifestyle.exists)
+        read_days(reader, saved, npc);
     read_mind(reader, saved, &reader->game->minds[npc]);
     read_memories(reader, saved, npc);
     read_ties(reader, saved, npc);
     if (json_object_get(saved, "plutchik"))
         read_stirring(reader, saved, &reader->game->lives[npc].stirring);
-    if (reader->story->npcs[npc].lifestyle.exists)
-        read_days(reader, saved, npc);
     if (!json_is_null(json_object_get(saved, "last_met")))
         reader->game->lives[npc].last_met = get_number(reader, saved, "last_met", ANY_TIME);
 }
