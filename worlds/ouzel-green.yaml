@@ -67,7 +67,7 @@ villagers:
   npc: {personality: random, job: random, traits: random}
 
 # What is passed on in the social places.
-gossip: [attack, felled, betray, intrude, good_turn]
+gossip: [attack, felled, betray, intrude, good_turn, gave_pie, gave_liquorice]
 
 creatures:
   Pit mouse: {glyph: m, health: 3, harm: 1, talk: creature, npc: ouzel-green/creatures/pit-mouse.yaml}
