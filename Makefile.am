@@ -567,6 +567,7 @@ script_tests = \
 	tests/cli/mistakes.test \
 	tests/cli/npc.test \
 	tests/cli/play.test \
+	tests/cli/release_1.test \
 	tests/cli/roam.test \
 	tests/cli/saves.test \
 	tests/cli/schemas.test \
