@@ -12,47 +12,27 @@ AC_SUBST([ARFLAGS])
 AM_PROG_AR
 AC_PROG_AWK
 m4_ifndef([LT_INIT], [m4_fatal([libtool is needed to generate configure])])
-LT_INIT
-
-dnl EMOBET_TRY_FLAG(VARIABLE, FLAG) adds FLAG if the compiler links with it and VARIABLE's others.
-AC_DEFUN([EMOBET_TRY_FLAG], [
-    AC_MSG_CHECKING([whether $CC accepts $2])
-    accepted=no
-    AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int main(void) { return 0; }]])],
-        [$CC $CFLAGS $$1 $2 -Werror -o conftest.out conftest.$ac_objext \
-            >&AS_MESSAGE_LOG_FD 2>&1 && accepted=yes $1="$$1 $2"])
-    rm -f conftest.out
-    AC_MSG_RESULT([$accepted])])
-
-dnl One compilation serves the program and both libraries. A section for each function lets
-dnl the libraries leave out those that only the program calls. The last flag keeps gcc inlining.
-PIC_CFLAGS='-fPIC -ffunction-sections'
-EMOBET_TRY_FLAG([PIC_CFLAGS], [-fno-semantic-interposition])
-AC_SUBST([PIC_CFLAGS])
-
-dnl objcopy can hide names only in machine code that is outside any COMDAT group.
-PARTIAL_LINK='-r -nostdlib'
-EMOBET_TRY_FLAG([PARTIAL_LINK], [-flinker-output=nolto-rel])
-EMOBET_TRY_FLAG([PARTIAL_LINK], [-Wl,--force-group-allocation])
-AC_SUBST([PARTIAL_LINK])
+LT_INIT([win32-dll])
 
 AC_ARG_ENABLE([library], [AS_HELP_STRING([--disable-library], [build only the program])])
-AC_CHECK_TOOLS([OBJCOPY], [objcopy llvm-objcopy])
-AS_IF([test -z "$OBJCOPY"], [AS_CASE([$enable_library],
-    [yes], [AC_MSG_ERROR([libemobet needs objcopy, from binutils])],
-    [''], [AC_MSG_WARN([without objcopy, only the program will be built]); enable_library=no])])
+AC_ARG_ENABLE([program], [AS_HELP_STRING([--disable-program], [build only the library])])
 AM_CONDITIONAL([LIBRARY], [test "$enable_library" != no])
+AM_CONDITIONAL([PROGRAM], [test "$enable_program" != no])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed to generate configure])])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
-PKG_CHECK_MODULES([CURSES], [ncursesw >= 6])
-dnl ncursesw.pc names an older POSIX than the one Makefile.am asks for.
-CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//')
+AS_IF([test "$enable_program" != no], [PKG_CHECK_MODULES([CURSES], [ncursesw >= 6])])
+dnl ncursesw.pc turns its wide characters on by feature macros, which would apply to all the code.
+CURSES_CFLAGS="$(echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[^ ]]*//g') -DNCURSES_WIDECHAR=1"
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AC_SEARCH_LIBS([exp2], [m])
+dnl Only the program has threads.
+libs_without_threads=$LIBS
 AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SUBST([THREAD_LIBS], ["${LIBS%"$libs_without_threads"}"])
+LIBS=$libs_without_threads
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is missing])])
 dnl libunistring has no pkg-config file, and may rename its symbols in its headers.
 LIBS="-lunistring $LIBS"

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "format/routine_reader.h"
+#include "routine/crowd.h"
+#include "routine/reader.h"
 #include "timing.h"
-#include "town/crowd.h"
 
 enum { NPCS = 1000000, SEED = 1, STATES = 8, ACTIONS = 15, PLAIN_BATCH = 100 };
 

@@ -1,4 +1,4 @@
-#include "affect/alma_step.h"
+#include "affect/dynamics.h"
 
 static const double NOISE = 1e-12;      /* rounding error, to be read as zero */
 static const double ARRIVED = 0.001;    /* a mood this near the center is on it */

@@ -12,16 +12,17 @@ static void arouse(double *strengths, double value, enum emotion if_good, enum e
     strengths[value >= 0 ? if_good : if_bad] = fabs(value);
 }
 
-static double expected_value(struct worth worth)
+static double expected_value(struct appraisal appraisal)
 {
-    return worth.of[DESIRABILITY] * worth.of[LIKELIHOOD];
+    return appraisal.of[DESIRABILITY] * appraisal.of[LIKELIHOOD];
 }
 
-static void appraise_outcome(double *strengths, struct worth worth, const struct standpoint *from)
+static void appraise_outcome(double *strengths, struct appraisal appraisal,
+                             const struct standpoint *from)
 {
-    double value = expected_value(worth);
+    double value = expected_value(appraisal);
 
-    if (from->is_target && is_prospect(worth))
+    if (from->is_target && is_prospect(appraisal))
         arouse(strengths, value, HOPE, FEAR);
     else if (from->is_target)
         arouse(strengths, value, JOY, DISTRESS);
@@ -33,14 +34,15 @@ static void appraise_outcome(double *strengths, struct worth worth, const struct
     arouse(strengths, expected_value(from->disconfirmed), DISAPPOINTMENT, RELIEF);
 }
 
-static void appraise_agent(double *strengths, struct worth worth, const struct standpoint *from)
+static void appraise_agent(double *strengths, struct appraisal appraisal,
+                           const struct standpoint *from)
 {
     if (from->is_agent) {
-        arouse(strengths, worth.of[PRAISEWORTHINESS], PRIDE, SHAME);
+        arouse(strengths, appraisal.of[PRAISEWORTHINESS], PRIDE, SHAME);
         return;
     }
-    arouse(strengths, worth.of[PRAISEWORTHINESS], ADMIRATION, REPROACH);
-    arouse(strengths, worth.of[APPEAL], LIKING, DISLIKING);
+    arouse(strengths, appraisal.of[PRAISEWORTHINESS], ADMIRATION, REPROACH);
+    arouse(strengths, appraisal.of[APPEAL], LIKING, DISLIKING);
 }
 
 static void merge_compounds(double *strengths)
@@ -53,12 +55,12 @@ static void merge_compounds(double *strengths)
     }
 }
 
-void appraise(struct worth worth, const struct standpoint *standpoint, struct feelings *raw)
+void appraise(struct appraisal appraisal, const struct standpoint *standpoint, struct feelings *raw)
 {
     double strengths[DEFINED_EMOTION_COUNT] = {0};
 
-    appraise_outcome(strengths, worth, standpoint);
-    appraise_agent(strengths, worth, standpoint);
+    appraise_outcome(strengths, appraisal, standpoint);
+    appraise_agent(strengths, appraisal, standpoint);
     merge_compounds(strengths);
     raw->count = 0;
     for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++)

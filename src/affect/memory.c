@@ -4,12 +4,13 @@
 
 static const double SHORT_TERM_MINUTES = 60;
 static const double STRONG = 0.5 - 1e-9;    /* so that a strength written as 0.5 counts */
-static const double LEAST_IMPRESSION = 0.1; /* even what stirs nothing is noticed */
+static const double LEAST_IMPRESSION = 0.1; /* even an event that causes no emotion is noticed */
 static const double FORGOTTEN = 0.05;
 
 static const double RECALL_STRENGTH = 0.5;
 static const double RECALL_DAMPING = 0.25;
-/* Wear heals more slowly than a mood fades, so no rhythm of recalls builds one up. */
+/* Recalling a memory wears it out. The wear heals more slowly than a mood fades, so repeated
+ * recalls cannot build a mood up. */
 static const double HEALING_IN_MOOD_HALF_LIVES = 4;
 static const double FAINTEST_REPEAT = 0.05;
 

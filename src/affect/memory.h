@@ -4,7 +4,7 @@
 #ifndef AFFECT_MEMORY_H
 #define AFFECT_MEMORY_H
 
-#include "affect/steady.h"
+#include "affect/dynamics.h"
 
 enum { SHORT_TERM_SIZE = 7, LONG_TERM_SIZE = 24, MEMORY_SIZE = SHORT_TERM_SIZE + LONG_TERM_SIZE };
 

@@ -1,15 +1,15 @@
 #include "affect/mind.h"
 
-#include "affect/alma_step.h"
+#include "affect/dynamics.h"
 
 /* Recovered from the tables of Belle et al.; ALMA itself uses 0.01. */
 static const double EMOBET_GAIN = 0.4;
 
 const char *const dynamics_names[DYNAMICS_COUNT] = {"steady", "emobet"};
 
-struct nature default_nature(void)
+struct mind_config default_mind_config(void)
 {
-    return (struct nature){.half_lives = {.emotion = 5, .mood = 360, .memory = 21 * 24 * 60}};
+    return (struct mind_config){.half_lives = {.emotion = 5, .mood = 360, .memory = 21 * 24 * 60}};
 }
 
 /* ALMA, and the paper after it, put neuroticism where Mehrabian has stability,
@@ -26,33 +26,33 @@ static struct pad resting_under(enum dynamics dynamics, const struct personality
 void mind_set_mood(struct mind *mind, struct pad mood)
 {
     mind->mood = mood;
-    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+    if (mind->config->dynamics == DYNAMICS_EMOBET)
         return;
     mind->mood = pad_limit(mood, STEADY_MOOD_LIMIT);
     mind->steady = steady_start(mind->resting, mind->mood);
     mind->steady.residue = pad_subtract(mind->steady.residue, mind->strain);
 }
 
-void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng)
+void mind_start(struct mind *mind, const struct mind_config *config, struct rng *rng)
 {
-    *mind = (struct mind){.nature = nature,
-                          .personality = personality_draw(&nature->personality, rng),
-                          .lifetime = nature->starting_center};
-    mind->resting = resting_under(nature->dynamics, &mind->personality);
-    mind_set_mood(mind, nature->has_starting_mood ? nature->starting_mood : mind->resting);
+    *mind = (struct mind){.config = config,
+                          .personality = personality_draw(&config->personality, rng),
+                          .lifetime = config->starting_center};
+    mind->resting = resting_under(config->dynamics, &mind->personality);
+    mind_set_mood(mind, config->has_starting_mood ? config->starting_mood : mind->resting);
 }
 
 static enum emotion as_known(const struct mind *mind, enum emotion emotion)
 {
-    return (mind->nature->unknown_emotions >> emotion) & 1 ? UNDEFINED : emotion;
+    return (mind->config->unknown_emotions >> emotion) & 1 ? UNDEFINED : emotion;
 }
 
-void mind_colour(const struct mind *mind, const struct feeling *raw, size_t count,
-                 struct feelings *felt)
+void mind_apply_personality(const struct mind *mind, const struct feeling *raw, size_t count,
+                            struct feelings *felt)
 {
     felt->count = 0;
     for (const struct feeling *one = raw; one < raw + count; one++) {
-        const struct feelings *reaction = mind->nature->reactions[one->emotion];
+        const struct feelings *reaction = mind->config->reactions[one->emotion];
         enum emotion emotion = as_known(mind, one->emotion);
 
         if (!reaction)
@@ -66,7 +66,7 @@ void mind_colour(const struct mind *mind, const struct feeling *raw, size_t coun
 
 static void step_mood(struct mind *mind)
 {
-    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+    if (mind->config->dynamics == DYNAMICS_EMOBET)
         mind->mood = alma_step(mind->mood, center_position(mind->lifetime),
                                EMOBET_GAIN * mind->lifetime.weight);
     else
@@ -81,7 +81,7 @@ void mind_feel(struct mind *mind, const struct feelings *felt)
         if (one->emotion == UNDEFINED)
             continue;
         steady_feel(&mind->steady, *one);
-        if (mind->nature->dynamics == DYNAMICS_EMOBET)
+        if (mind->config->dynamics == DYNAMICS_EMOBET)
             mind->lifetime = center_add(mind->lifetime, *one);
         moved = true;
     }
@@ -96,7 +96,7 @@ void mind_strain(struct mind *mind, struct pad strain)
     mind->strain = strain;
     if (pad_reach(change) == 0)
         return;
-    if (mind->nature->dynamics == DYNAMICS_EMOBET)
+    if (mind->config->dynamics == DYNAMICS_EMOBET)
         mind->mood = pad_limit(pad_add(mind->mood, change), 1);
     else
         step_mood(mind);
@@ -104,17 +104,17 @@ void mind_strain(struct mind *mind, struct pad strain)
 
 void mind_wait(struct mind *mind, double minutes)
 {
-    if (mind->nature->dynamics == DYNAMICS_EMOBET || minutes <= 0)
+    if (mind->config->dynamics == DYNAMICS_EMOBET || minutes <= 0)
         return;
     if (mind->fading.minutes != minutes)
-        mind->fading = fading_over(&mind->nature->half_lives, minutes);
+        mind->fading = fading_over(&mind->config->half_lives, minutes);
     steady_wait(&mind->steady, &mind->fading);
     step_mood(mind);
 }
 
 struct center mind_center(const struct mind *mind)
 {
-    return mind->nature->dynamics == DYNAMICS_EMOBET ? mind->lifetime
+    return mind->config->dynamics == DYNAMICS_EMOBET ? mind->lifetime
                                                      : steady_center(&mind->steady);
 }
 

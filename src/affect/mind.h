@@ -2,14 +2,14 @@
 #ifndef AFFECT_MIND_H
 #define AFFECT_MIND_H
 
-#include "affect/steady.h"
+#include "affect/dynamics.h"
 
 enum dynamics { DYNAMICS_STEADY, DYNAMICS_EMOBET, DYNAMICS_COUNT };
 
 extern const char *const dynamics_names[DYNAMICS_COUNT];
 
 /* What an NPC's file says about how it feels. Minds share it and never change it. */
-struct nature {
+struct mind_config {
     struct personality_range personality;
     enum dynamics dynamics;
     bool has_starting_mood;
@@ -22,26 +22,25 @@ struct nature {
 };
 
 struct mind {
-    const struct nature *nature;
+    const struct mind_config *config;
     struct personality personality;
     struct pad resting, mood;
     struct pad strain; /* a steady push from the body: tiredness, hunger, drink */
-    /* Under emobet dynamics only `active` is used: nothing fades there, and it
-     * answers what the NPC feels. */
+    /* Under emobet dynamics only `active` is used. It never fades there, and answers feels(). */
     struct steady steady;
     struct fading fading;   /* of the last wait, since most are as long */
     struct center lifetime; /* emobet only: everything ever felt */
 };
 
 /* An NPC whose file is empty. */
-struct nature default_nature(void);
+struct mind_config default_mind_config(void);
 /* `rng` draws the traits that are ranges. */
-void mind_start(struct mind *mind, const struct nature *nature, struct rng *rng);
+void mind_start(struct mind *mind, const struct mind_config *config, struct rng *rng);
 /* As if it had started in this mood. */
 void mind_set_mood(struct mind *mind, struct pad mood);
 /* What raw strengths become in this NPC, by personality or by its own reactions. */
-void mind_colour(const struct mind *mind, const struct feeling *raw, size_t count,
-                 struct feelings *felt);
+void mind_apply_personality(const struct mind *mind, const struct feeling *raw, size_t count,
+                            struct feelings *felt);
 /* Feels them all, then takes one mood step. */
 void mind_feel(struct mind *mind, const struct feelings *felt);
 void mind_strain(struct mind *mind, struct pad strain);

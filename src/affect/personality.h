@@ -24,4 +24,17 @@ struct personality personality_draw(const struct personality_range *range, struc
  * dynamics disagree on how it follows from neuroticism, so the caller says. */
 struct pad resting_mood(const struct personality *personality, double stability);
 
+/* --- Type letters and temperaments from the Big Five (Baffa et al., Tables 1 and 2) --- */
+
+struct type_letters {
+    char text[sizeof "INTJ"];
+};
+
+struct temperament {
+    const char *keirsey, *classic;
+};
+
+struct type_letters type_letters(const struct personality *personality);
+struct temperament temperament_of(struct type_letters letters);
+
 #endif

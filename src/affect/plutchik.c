@@ -1,13 +1,15 @@
 #include "affect/plutchik.h"
 
-enum { FIRST_DYAD = PETAL_COUNT * PETAL_LEVELS, CALM = WHEEL_WORD_COUNT - 1 };
+#include "base/common.h"
+
+enum { FIRST_DYAD = BASIC_EMOTION_COUNT * WHEEL_LEVELS, CALM = WHEEL_WORD_COUNT - 1 };
 
 /* The faintest reaction that the paper gives an inclination is 0.022. */
 static const double FAINTEST = 0.02;
 
-const double petal_levels[PETAL_LEVELS] = {0.2, 0.5, 1};
+const double wheel_levels[WHEEL_LEVELS] = {0.2, 0.5, 1};
 
-const struct petal_type petal_types[PETAL_COUNT] = {
+const struct basic_emotion_type basic_emotions[BASIC_EMOTION_COUNT] = {
     {{"apprehension", "fear", "terror"}, "awe", ANGER_FEAR, 1},
     {{"distraction", "surprise", "amazement"}, "disappointment", ANTICIPATION_SURPRISE, 1},
     {{"pensiveness", "sadness", "grief"}, "remorse", SADNESS_JOY, -1},
@@ -21,14 +23,14 @@ const struct petal_type petal_types[PETAL_COUNT] = {
 // clang-format off
 const struct factors published_factors = {{
     /*                       O   C   E   A   N */
-    [PETAL_FEAR]         = {-1,  0,  0,  0,  1},
-    [PETAL_TRUST]        = { 1,  0,  1,  1, -1},
-    [PETAL_JOY]          = { 1,  0,  1,  1, -1},
-    [PETAL_SURPRISE]     = {-1,  0,  1,  1, -1},
-    [PETAL_ANGER]        = { 0, -1,  0,  0,  1},
-    [PETAL_DISGUST]      = {-1,  0,  0, -1,  1},
-    [PETAL_SADNESS]      = {-1,  1,  1,  0,  1},
-    [PETAL_ANTICIPATION] = {-1,  1, -1, -1,  1},
+    [BASIC_FEAR]         = {-1,  0,  0,  0,  1},
+    [BASIC_TRUST]        = { 1,  0,  1,  1, -1},
+    [BASIC_JOY]          = { 1,  0,  1,  1, -1},
+    [BASIC_SURPRISE]     = {-1,  0,  1,  1, -1},
+    [BASIC_ANGER]        = { 0, -1,  0,  0,  1},
+    [BASIC_DISGUST]      = {-1,  0,  0, -1,  1},
+    [BASIC_SADNESS]      = {-1,  1,  1,  0,  1},
+    [BASIC_ANTICIPATION] = {-1,  1, -1, -1,  1},
 }};
 // clang-format on
 
@@ -47,20 +49,20 @@ struct wheel reaction_to(const struct stimulus *stimulus, const struct personali
 {
     struct wheel reaction = {{0}};
 
-    for (int i = 0; i < PETAL_COUNT; i++)
+    for (int i = 0; i < BASIC_EMOTION_COUNT; i++)
         if (stimulus->of[i] > 0)
-            reaction.axis[petal_types[i].axis] +=
-                petal_types[i].sign * stimulus->of[i] * sensitivity(personality, factors->of[i]);
+            reaction.axis[basic_emotions[i].axis] +=
+                basic_emotions[i].sign * stimulus->of[i] * sensitivity(personality, factors->of[i]);
     return reaction;
 }
 
-enum petal strongest_petal(struct wheel wheel)
+enum basic_emotion strongest_basic_emotion(struct wheel wheel)
 {
-    enum petal strongest = 0;
+    enum basic_emotion strongest = 0;
 
-    for (enum petal petal = 0; petal < PETAL_COUNT; petal++)
-        if (petal_strength(wheel, petal) > petal_strength(wheel, strongest))
-            strongest = petal;
+    for (enum basic_emotion basic = 0; basic < BASIC_EMOTION_COUNT; basic++)
+        if (wheel_strength(wheel, basic) > wheel_strength(wheel, strongest))
+            strongest = basic;
     return strongest;
 }
 
@@ -68,35 +70,107 @@ static unsigned nearest_level(double strength)
 {
     unsigned level = 0;
 
-    while (level + 1 < PETAL_LEVELS &&
-           2 * strength >= petal_levels[level] + petal_levels[level + 1])
+    while (level + 1 < WHEEL_LEVELS &&
+           2 * strength >= wheel_levels[level] + wheel_levels[level + 1])
         level++;
     return level;
 }
 
 unsigned named_wheel(struct wheel wheel)
 {
-    enum petal first = strongest_petal(wheel);
-    double strength = petal_strength(wheel, first);
+    enum basic_emotion first = strongest_basic_emotion(wheel);
+    double strength = wheel_strength(wheel, first);
 
     if (strength < FAINTEST)
         return CALM;
-    wheel.axis[petal_types[first].axis] = 0;
+    wheel.axis[basic_emotions[first].axis] = 0;
 
-    enum petal second = strongest_petal(wheel);
+    enum basic_emotion second = strongest_basic_emotion(wheel);
 
-    if (petal_strength(wheel, second) >= fmax(petal_levels[0], strength / 2)) {
-        if (second == (first + 1) % PETAL_COUNT)
+    if (wheel_strength(wheel, second) >= fmax(wheel_levels[0], strength / 2)) {
+        if (second == (first + 1) % BASIC_EMOTION_COUNT)
             return FIRST_DYAD + first;
-        if (first == (second + 1) % PETAL_COUNT)
+        if (first == (second + 1) % BASIC_EMOTION_COUNT)
             return FIRST_DYAD + second;
     }
-    return first * PETAL_LEVELS + nearest_level(strength);
+    return first * WHEEL_LEVELS + nearest_level(strength);
 }
 
 const char *wheel_word(unsigned named)
 {
     if (named < FIRST_DYAD)
-        return petal_types[named / PETAL_LEVELS].words[named % PETAL_LEVELS];
-    return named == CALM ? "calm" : petal_types[named - FIRST_DYAD].dyad;
+        return basic_emotions[named / WHEEL_LEVELS].words[named % WHEEL_LEVELS];
+    return named == CALM ? "calm" : basic_emotions[named - FIRST_DYAD].dyad;
+}
+
+/* Nearer to its bias than this, an axis has arrived. */
+static const double SETTLED = 0.001;
+
+const char *const stance_names[STANCE_COUNT] = {"patrolling", "attacking", "running", "following"};
+
+struct plutchik_config default_plutchik_config(void)
+{
+    return (struct plutchik_config){
+        .factors = published_factors,
+        .half_life = 30,
+        .threshold = 0.1,
+        .stances = {[BASIC_ANGER] = ATTACKING, [BASIC_FEAR] = RUNNING, [BASIC_TRUST] = FOLLOWING},
+    };
+}
+
+/* The present stance has a head start of half the threshold, so that an NPC on the edge
+ * does not flicker. */
+static enum stance next_stance(const struct plutchik_state *plutchik,
+                               const struct plutchik_config *plutchik_config)
+{
+    enum stance best = PATROLLING;
+    double greatest = 0;
+
+    for (enum basic_emotion basic = 0; basic < BASIC_EMOTION_COUNT; basic++) {
+        enum stance stance = plutchik_config->stances[basic];
+        double urge = wheel_strength(plutchik->wheel, basic) +
+                      (stance == plutchik->stance ? plutchik_config->threshold / 2 : 0);
+
+        if (stance != PATROLLING && urge >= plutchik_config->threshold && urge > greatest) {
+            best = stance;
+            greatest = urge;
+        }
+    }
+    return best;
+}
+
+struct plutchik_state plutchik_start(const struct plutchik_config *plutchik_config)
+{
+    struct plutchik_state plutchik = {.wheel = plutchik_config->bias};
+
+    plutchik.stance = next_stance(&plutchik, plutchik_config);
+    return plutchik;
+}
+
+void plutchik_add(struct plutchik_state *plutchik, const struct plutchik_config *plutchik_config,
+                  struct wheel reaction, double share)
+{
+    for (int i = 0; i < WHEEL_AXES; i++)
+        plutchik->wheel.axis[i] = clamp(plutchik->wheel.axis[i] + share * reaction.axis[i], -1, 1);
+    plutchik->is_off_bias = true;
+    plutchik->stance = next_stance(plutchik, plutchik_config);
+}
+
+void plutchik_wait(struct plutchik_state *plutchik, const struct plutchik_config *plutchik_config,
+                   double minutes)
+{
+    double kept = -1;
+
+    for (int i = 0; i < WHEEL_AXES; i++) {
+        double away = plutchik->wheel.axis[i] - plutchik_config->bias.axis[i];
+
+        if (away == 0)
+            continue;
+        kept = kept < 0 ? exp2(-minutes / plutchik_config->half_life) : kept;
+        plutchik->wheel.axis[i] =
+            plutchik_config->bias.axis[i] + (fabs(away * kept) < SETTLED ? 0 : away * kept);
+    }
+    plutchik->is_off_bias = kept >= 0;
+    if (kept >= 0)
+        plutchik->stance = next_stance(plutchik, plutchik_config);
 }

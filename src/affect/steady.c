@@ -1,4 +1,4 @@
-#include "affect/steady.h"
+#include "affect/dynamics.h"
 
 static const double RESIDUE_GAIN = 0.6;
 static const double RESIDUE_LIMIT = 1.5;

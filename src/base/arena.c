@@ -1,15 +1,11 @@
-/* For madvise. */
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
-#endif
-
 #include "base/arena.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+
+#include "base/os.h"
 
 enum { ALIGNMENT = 8, SMALLEST_BLOCK = 4096, LARGEST_BLOCK = 16 << 20 };
 
@@ -18,8 +14,8 @@ struct arena_block {
     double bytes[];
 };
 
-struct arena_chore {
-    struct arena_chore *older;
+struct arena_cleanup {
+    struct arena_cleanup *older;
     void (*run)(void *);
     void *subject;
 };
@@ -27,22 +23,8 @@ struct arena_chore {
 _Noreturn void arena_exhausted(struct arena *arena)
 {
     if (!arena->escape)
-        abort();
+        os_out_of_memory();
     longjmp(*arena->escape, ESCAPE_NO_MEMORY);
-}
-
-/* Faulting in small pages was a seventh of the time that a large story took to load. */
-static void prefer_huge_pages(char *start, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    const size_t huge = 2 << 20;
-    size_t lead = -(uintptr_t)start % huge;
-
-    if (size >= lead + huge)
-        madvise(start + lead, (size - lead) / huge * huge, MADV_HUGEPAGE);
-#else
-    (void)start, (void)size;
-#endif
 }
 
 static char *add_block(struct arena *arena, size_t size)
@@ -51,7 +33,7 @@ static char *add_block(struct arena *arena, size_t size)
 
     if (!block)
         arena_exhausted(arena);
-    prefer_huge_pages((char *)block->bytes, size);
+    os_prefer_huge_pages(block->bytes, size);
     block->older = arena->blocks;
     arena->blocks = block;
     return (char *)block->bytes;
@@ -59,6 +41,8 @@ static char *add_block(struct arena *arena, size_t size)
 
 void *arena_alloc(struct arena *arena, size_t size)
 {
+    if (size > PTRDIFF_MAX)
+        arena_exhausted(arena);
     size = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > arena->room) {
         size_t block_size = MIN(MAX(arena->block_size * 2, SMALLEST_BLOCK), LARGEST_BLOCK);
@@ -72,6 +56,13 @@ void *arena_alloc(struct arena *arena, size_t size)
     arena->next += size;
     arena->room -= size;
     return arena->next - size;
+}
+
+void *arena_array(struct arena *arena, uint64_t count, size_t item_size)
+{
+    if (count > SIZE_MAX / item_size)
+        arena_exhausted(arena);
+    return arena_alloc(arena, (size_t)count * item_size);
 }
 
 void *arena_duplicate(struct arena *arena, const void *bytes, size_t size)
@@ -117,18 +108,18 @@ void *arena_grow(struct arena *arena, const void *items, uint32_t *capacity, siz
     return moved;
 }
 
-void arena_defer(struct arena *arena, void (*chore)(void *), void *subject)
+void arena_defer(struct arena *arena, void (*cleanup)(void *), void *subject)
 {
-    struct arena_chore *entry = NEW(arena, struct arena_chore);
+    struct arena_cleanup *entry = NEW(arena, struct arena_cleanup);
 
-    *entry = (struct arena_chore){arena->chores, chore, subject};
-    arena->chores = entry;
+    *entry = (struct arena_cleanup){arena->cleanups, cleanup, subject};
+    arena->cleanups = entry;
 }
 
 void arena_free(struct arena *arena)
 {
-    for (struct arena_chore *chore = arena->chores; chore; chore = chore->older)
-        chore->run(chore->subject);
+    for (struct arena_cleanup *cleanup = arena->cleanups; cleanup; cleanup = cleanup->older)
+        cleanup->run(cleanup->subject);
     for (struct arena_block *block = arena->blocks, *older; block; block = older) {
         older = block->older;
         free(block);

@@ -8,10 +8,10 @@
 
 /* All zeroes is an empty arena. Allocation never returns NULL: without memory
  * it jumps to `escape`, which spares every caller an error branch. The library
- * always sets `escape`; an arena that has none aborts. */
+ * always sets `escape`; an arena that has none ends the program with a message. */
 struct arena {
     struct arena_block *blocks;
-    struct arena_chore *chores;
+    struct arena_cleanup *cleanups;
     char *next;
     size_t room, block_size;
     jmp_buf *escape;
@@ -21,17 +21,19 @@ enum { ESCAPE_NO_MEMORY = 1 };
 
 /* The memory is zeroed. */
 void *arena_alloc(struct arena *arena, size_t size) __attribute__((returns_nonnull));
+void *arena_array(struct arena *arena, uint64_t count, size_t item_size)
+    __attribute__((returns_nonnull));
 void *arena_duplicate(struct arena *arena, const void *bytes, size_t size);
 char *arena_text(struct arena *arena, const char *text, size_t length);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Runs `chore` when the arena is freed, so that a jump leaks no outside resource. */
-void arena_defer(struct arena *arena, void (*chore)(void *), void *subject);
+/* Runs `cleanup` when the arena is freed, so that a jump leaks no outside resource. */
+void arena_defer(struct arena *arena, void (*cleanup)(void *), void *subject);
 _Noreturn void arena_exhausted(struct arena *arena);
 /* Leaves the arena empty and usable. */
 void arena_free(struct arena *arena);
 
 #define NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
-#define NEW_ARRAY(arena, type, count) ((type *)arena_alloc(arena, sizeof(type) * (size_t)(count)))
+#define NEW_ARRAY(arena, type, count) ((type *)arena_array(arena, (uint64_t)(count), sizeof(type)))
 
 /* A growing array inside an arena. PUSH may move the items. */
 #define VECTOR(type) \

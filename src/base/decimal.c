@@ -1,6 +1,7 @@
 #include "base/decimal.h"
 
 #include <float.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,8 +40,6 @@ static bool parse_exponent(struct slice text, int *exponent)
     return true;
 }
 
-/* strtod rounds correctly but expects the locale's decimal point, so it is
- * handed a spelling that has none: 1.25 becomes 125e-2. */
 /* A few digits and a small power of ten are both exact, so one division rounds rightly. */
 static bool parse_short(struct slice digits, int exponent, double *value)
 {
@@ -58,6 +57,8 @@ static bool parse_short(struct slice digits, int exponent, double *value)
     return true;
 }
 
+/* strtod rounds correctly but expects the locale's decimal point, so it is handed a spelling that
+ * has none: 1.25 becomes 125e-2. */
 bool decimal_parse(struct slice text, double *value)
 {
     char plain[LONGEST_NUMBER + 16];
@@ -149,4 +150,13 @@ const char *decimal_comma_in(struct slice text)
         if (text.start[i] == ',' && is_digit(text.start[i - 1]) && is_digit(text.start[i + 1]))
             return text.start + i;
     return NULL;
+}
+
+const char *parse_count(struct arena *arena, const char *option, const char *text, uint64_t least,
+                        uint64_t most, uint64_t *count)
+{
+    if (!text || (decimal_parse_whole(slice_of(text), count) && *count >= least && *count <= most))
+        return NULL;
+    return arena_format(arena, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                        option, least, most, text);
 }

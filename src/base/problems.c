@@ -59,17 +59,17 @@ static void quote_source(struct arena *arena, struct place place, emobet_problem
                      end < slice_end(line) ? "..." : "");
 }
 
-static emobet_problem describe(struct arena *arena, struct complaint complaint)
+static emobet_problem describe(struct arena *arena, struct raw_problem raw_problem)
 {
     emobet_problem problem = {
-        .is_error = complaint.is_error,
-        .file = printable(arena, slice_of(complaint.at.source->path)),
-        .message = printable(arena, slice_of(complaint.message)),
-        .fix = complaint.fix ? printable(arena, slice_of(complaint.fix)) : NULL,
+        .is_error = raw_problem.is_error,
+        .file = printable(arena, slice_of(raw_problem.at.source->path)),
+        .message = printable(arena, slice_of(raw_problem.message)),
+        .fix = raw_problem.fix ? printable(arena, slice_of(raw_problem.fix)) : NULL,
     };
 
-    if (complaint.at.line)
-        quote_source(arena, complaint.at, &problem);
+    if (raw_problem.at.line)
+        quote_source(arena, raw_problem.at, &problem);
     return problem;
 }
 
@@ -80,7 +80,7 @@ static int compare_places(const emobet_problem *a, const emobet_problem *b)
     return (a->column > b->column) - (a->column < b->column);
 }
 
-/* Two readings of one mistake can differ in words and still offer the same cure. */
+/* Two reports of one mistake can differ in words and still offer the same correction. */
 static bool says_the_same(const emobet_problem *a, const emobet_problem *b)
 {
     return strcmp(a->message, b->message) == 0 || (a->fix && b->fix && strcmp(a->fix, b->fix) == 0);
@@ -122,17 +122,17 @@ static bool drop_a_warning(emobet_problems *problems)
     return false;
 }
 
-static void keep(emobet_problems *problems, struct complaint complaint)
+static void keep(emobet_problems *problems, struct raw_problem raw_problem)
 {
     if (problems->count == MAX_PROBLEMS) {
         problems->overflowed = true;
-        if (!complaint.is_error || !drop_a_warning(problems))
+        if (!raw_problem.is_error || !drop_a_warning(problems))
             return;
     }
-    insert(problems, describe(&problems->arena, complaint));
+    insert(problems, describe(&problems->arena, raw_problem));
 }
 
-bool problems_add(emobet_problems *problems, struct complaint complaint)
+bool problems_add(emobet_problems *problems, struct raw_problem raw_problem)
 {
     jmp_buf escape;
 
@@ -143,7 +143,7 @@ bool problems_add(emobet_problems *problems, struct complaint complaint)
         problems->arena.escape = NULL;
         return false;
     }
-    keep(problems, complaint);
+    keep(problems, raw_problem);
     problems->arena.escape = NULL;
     return true;
 }
@@ -152,7 +152,7 @@ emobet_status refuse(emobet_problems *problems, const char *path, const char *me
 {
     struct source source = {path, "", 0};
 
-    return problems_add(problems, (struct complaint){true, {&source, 0, 0}, message, NULL})
+    return problems_add(problems, (struct raw_problem){true, {&source, 0, 0}, message, NULL})
                ? EMOBET_BAD_INPUT
                : EMOBET_NO_MEMORY;
 }

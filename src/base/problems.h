@@ -7,7 +7,7 @@
 
 enum { MESSAGE_SIZE = 600 };
 
-struct complaint {
+struct raw_problem {
     bool is_error;
     struct place at;
     const char *message;
@@ -16,7 +16,7 @@ struct complaint {
 
 /* Keeps a printable copy, unless the list is NULL or has the same one already.
  * A full list gives up a warning to make room for an error. False without memory. */
-bool problems_add(emobet_problems *problems, struct complaint complaint);
+bool problems_add(emobet_problems *problems, struct raw_problem raw_problem);
 /* Adds an error about a whole file, and returns the status that goes with it. */
 emobet_status refuse(emobet_problems *problems, const char *path, const char *message);
 /* Whether more were found than are kept. */

@@ -59,3 +59,20 @@ uint64_t slice_hash(uint64_t hash, struct slice slice)
         hash = (hash ^ (unsigned char)slice.start[i]) * UINT64_C(0x100000001b3);
     return hash;
 }
+
+uint32_t keyword_index(struct slice word, const char *const *keywords, size_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (slice_is_keyword(word, keywords[i]))
+            return i;
+    return NO_INDEX;
+}
+
+struct slice word_at(const char *text)
+{
+    struct slice word = {text, 0};
+
+    while (is_word_letter(text[word.length]) || (word.length > 0 && is_digit(text[word.length])))
+        word.length++;
+    return word;
+}

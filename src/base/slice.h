@@ -34,6 +34,12 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* What a name in an expression may start with: a letter, '_' or any byte past ASCII. */
+static inline bool is_word_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (uint8_t)c >= 0x80;
+}
+
 static inline bool is_blank(char c)
 {
     return c == ' ' || c == '\t' || c == '\n';
@@ -81,5 +87,18 @@ struct slice slice_take_word(struct slice *rest);
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 /* FNV-1a, continued from `hash`. Seeds depend on its values, so it must not change. */
 uint64_t slice_hash(uint64_t hash, struct slice slice);
+
+/* NO_INDEX if `word` is not among the keywords. */
+uint32_t keyword_index(struct slice word, const char *const *keywords, size_t count);
+/* The word at `text`; empty if none starts there. */
+struct slice word_at(const char *text);
+
+/* Copies `text` with its NUL, and returns where that NUL is: POSIX's stpcpy(). */
+static inline char *copy_text(char *out, const char *text)
+{
+    size_t length = strlen(text);
+
+    return (char *)memcpy(out, text, length + 1) + length;
+}
 
 #endif

@@ -21,3 +21,10 @@ struct slice place_line(struct place place)
         start--;
     return slice_between(start, end ? end : place.source->text + place.source->length);
 }
+
+const struct source *source_with_text(struct arena *arena, const struct source *source,
+                                      struct slice text)
+{
+    return arena_duplicate(arena, &(struct source){source->path, text.start, text.length},
+                           sizeof *source);
+}

@@ -2,6 +2,7 @@
 #ifndef BASE_SOURCE_H
 #define BASE_SOURCE_H
 
+#include "base/arena.h"
 #include "base/slice.h"
 
 /* `text` is valid UTF-8 with LF line ends and a closing NUL. */
@@ -31,5 +32,14 @@ static inline struct place source_start(const struct source *source)
 struct place place_moved(struct place from, const char *target);
 /* The line around `place`, without its line end. */
 struct slice place_line(struct place place);
+
+static inline struct slice source_text(const struct source *source)
+{
+    return (struct slice){source->text, source->length};
+}
+
+/* The same file with a cleaned text, which must have the same lines. */
+const struct source *source_with_text(struct arena *arena, const struct source *source,
+                                      struct slice text);
 
 #endif

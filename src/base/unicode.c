@@ -91,3 +91,10 @@ char *printable(struct arena *arena, struct slice text)
     }
     return copy;
 }
+
+size_t no_break_size(const char *at)
+{
+    if (*at == '\xc2')
+        return at[1] == '\xa0' ? 2 : 0;
+    return *at == '\xe2' && (starts_with(at, "\u202f") || starts_with(at, "\u2007")) ? 3 : 0;
+}

@@ -26,4 +26,7 @@ const char *find_control(struct slice text);
 /* A copy on one line, as valid UTF-8, with '?' for whatever cannot be shown. */
 char *printable(struct arena *arena, struct slice text);
 
+/* The size of the no-break space at `at`, or 0. */
+size_t no_break_size(const char *at);
+
 #endif

@@ -143,31 +143,19 @@ int run_command(const struct command *command, int count, char **arguments)
 bool read_count(const struct invocation *invocation, int option, uint64_t least, uint64_t most,
                 uint64_t *count)
 {
-    const char *text = invocation->values[option];
+    const char *error = parse_count(invocation->arena, invocation->command->options[option].name,
+                                    invocation->values[option], least, most, count);
 
-    if (!text || (decimal_parse_whole(slice_of(text), count) && *count >= least && *count <= most))
-        return true;
-    usage_error(invocation->command,
-                "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                invocation->command->options[option].name, least, most, text);
-    return false;
+    if (error)
+        usage_error(invocation->command, "%s", error);
+    return !error;
 }
 
-bool read_choices(const struct invocation *invocation, int option, struct choices *choices)
+bool check_folder(const struct invocation *invocation, int option)
 {
-    const char *list = invocation->values[option];
-    struct slice rest = slice_trim(slice_of(list ? list : ""));
-    uint64_t number;
-
-    if (rest.length == 0)
+    if (!invocation->values[option] || *invocation->values[option])
         return true;
-    for (struct slice part; slice_split(&rest, ',', &part);) {
-        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX) {
-            usage_error(invocation->command,
-                        "--choose takes numbers from 1, such as 1,2,1, not '%s'", list);
-            return false;
-        }
-        PUSH(invocation->arena, choices->list, (uint32_t)(number - 1));
-    }
-    return true;
+    usage_error(invocation->command, "%s needs a folder",
+                invocation->command->options[option].name);
+    return false;
 }

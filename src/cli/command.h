@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "base/arena.h"
+#include "base/decimal.h"
 
 enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_USAGE };
 
@@ -39,18 +40,11 @@ void print_options(const struct command *command);
 int usage_error(const struct command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 int input_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Seeds are printed in JSON, whose readers keep whole numbers exact up to 2^53. */
-#define LARGEST_COUNT (UINT64_C(1) << 52)
-
 /* Leaves `*count` alone if the option is absent. False after a usage error. */
 bool read_count(const struct invocation *invocation, int option, uint64_t least, uint64_t most,
                 uint64_t *count);
 
-struct choices {
-    VECTOR(uint32_t) list; /* from 0 */
-};
-
-/* "1,2,1", or nothing. False after a usage error. */
-bool read_choices(const struct invocation *invocation, int option, struct choices *choices);
+/* False after a usage error, if the option is given an empty name. */
+bool check_folder(const struct invocation *invocation, int option);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "cli/diagnostics.h"
-#include "cli/experiment_report.h"
-#include "cli/results.h"
-#include "cli/shipped.h"
-#include "study/experiment_files.h"
+#include "cli/output.h"
+#include "cli/reports.h"
+#include "research/figures.h"
+#include "session/shipped.h"
+#include "session/user_files.h"
 
 enum { JSON, CSV, PLOT };
 

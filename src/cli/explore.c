@@ -1,12 +1,7 @@
-#include "cli/diagnostics.h"
-#include "cli/explore_report.h"
-#include "cli/long_run.h"
-#include "cli/play_request.h"
-#include "study/parallel.h"
-#include "study/shape.h"
+#include "cli/output.h"
+#include "cli/reports.h"
 
 enum { RUNS, SEED, JOBS, STRICT, ALL, JSON };
-enum { DEFAULT_RUNS = 1000 };
 
 static const struct option options[] = {
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
@@ -17,27 +12,6 @@ static const struct option options[] = {
     [JSON] = {"--json", NULL, "print the results as one JSON object"},
 };
 
-struct explore_options default_explore_options(void)
-{
-    return (struct explore_options){
-        .runs = DEFAULT_RUNS, .jobs = all_cores(), .show_progress = progress_bar()};
-}
-
-int open_only_operand(const struct invocation *invocation, const emobet_story **story)
-{
-    struct opened_story opened = {0};
-
-    if (invocation->operands.count != 1)
-        return usage_error(invocation->command, "name one dialog");
-
-    emobet_problems *problems = or_exit(emobet_problems_new());
-    int status = conclude(
-        open_story(invocation->arena, invocation->operands.items[0], problems, &opened), problems);
-
-    *story = opened.story;
-    return status;
-}
-
 static int judge_strictly(const struct exploration *exploration)
 {
     unsigned missed = 0;
@@ -45,7 +19,7 @@ static int judge_strictly(const struct exploration *exploration)
 
     FOR_NODES (node, exploration->coverage.story) {
         missed += (node->kind == NODE_ARM || node->kind == NODE_END) &&
-                  standing_of(exploration, node) != REACHED;
+                  reach_status_of(exploration, node) != REACHED;
         faults += exploration->coverage.nodes[node->number].went_wrong.route != NULL;
     }
     return missed + faults ? input_error("arms and endings missed: %u; faults: %u", missed, faults)
@@ -54,7 +28,7 @@ static int judge_strictly(const struct exploration *exploration)
 
 static int run_explore(const struct invocation *invocation)
 {
-    struct explore_options chosen = default_explore_options();
+    struct explore_options chosen = default_explore_options(progress_bar());
     const emobet_story *story = NULL;
     uint64_t jobs = chosen.jobs;
 

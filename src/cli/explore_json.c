@@ -1,23 +1,22 @@
 #include <inttypes.h>
 
-#include "cli/diagnostics.h"
-#include "cli/explore_report.h"
 #include "cli/json_line.h"
-#include "study/shape.h"
+#include "cli/reports.h"
 
-static const char *const standing_names[STANDING_COUNT] = {"reached", "unreachable", "not_reached"};
+static const char *const status_names[REACH_STATUS_COUNT] = {"reached", "unreachable",
+                                                             "not_reached"};
 
 /* Printed piece by piece: a long story's replays add up to far more than is worth holding. */
-static void print_entry(struct arena *arena, json_t *object, const struct witness *witness,
+static void print_entry(struct arena *arena, json_t *object, const struct replay *replay,
                         bool is_first)
 {
     fputs(is_first ? "{" : ",{", stdout);
     json_dumpf(or_exit(object), stdout, JSON_COMPACT | JSON_EMBED);
     json_decref(object);
-    if (witness) {
-        struct slice choices = witness_text(arena, *witness);
+    if (replay) {
+        struct slice choices = replay_text(arena, *replay);
 
-        printf(",\"seed\":%" PRIu64 ",\"choices\":[", witness->route->seed);
+        printf(",\"seed\":%" PRIu64 ",\"choices\":[", replay->route->seed);
         fwrite(choices.start, 1, choices.length, stdout);
         putchar(']');
     }
@@ -27,14 +26,14 @@ static void print_entry(struct arena *arena, json_t *object, const struct witnes
 static json_t *json_node(const struct exploration *exploration, const struct node *node)
 {
     const struct node_coverage *known = &exploration->coverage.nodes[node->number];
-    enum standing standing = standing_of(exploration, node);
+    enum reach_status status = reach_status_of(exploration, node);
     json_t *object = json_pack("{so sI ss ss sI ss*}", "file", json_path(node->at.source->path),
                                "line", (json_int_t)node->at.line, "text",
                                node_caption(exploration->coverage.story, node), "status",
-                               standing_names[standing], "games", (json_int_t)known->games, "proof",
-                               standing == UNREACHABLE ? proof_of(exploration, node) : NULL);
+                               status_names[status], "games", (json_int_t)known->games, "proof",
+                               status == UNREACHABLE ? proof_of(exploration, node) : NULL);
 
-    if (standing != REACHED && known->came_near.route)
+    if (status != REACHED && known->came_near.route)
         json_object_set_new(object, "nearest", json_pad(public_pad(known->nearest)));
     return object;
 }
@@ -63,7 +62,7 @@ static void print_nodes(struct arena *arena, const struct exploration *explorati
 
     printf(",\"%s\":[", counted.key);
     FOR_NODES (node, exploration->coverage.story) {
-        const struct witness *reached = &exploration->coverage.nodes[node->number].reached;
+        const struct replay *reached = &exploration->coverage.nodes[node->number].reached;
 
         if (node->kind == counted.kind)
             print_entry(arena, json_node(exploration, node),
@@ -78,12 +77,12 @@ static void print_faults(struct arena *arena, const struct coverage *coverage)
 
     fputs(",\"faults\":[", stdout);
     FOR_NODES (node, coverage->story) {
-        const struct witness *witness = &coverage->nodes[node->number].went_wrong;
-        emobet_problems *problems = witness->route ? or_exit(emobet_problems_new()) : NULL;
+        const struct replay *replay = &coverage->nodes[node->number].went_wrong;
+        emobet_problems *problems = replay->route ? or_exit(emobet_problems_new()) : NULL;
 
         if (!problems)
             continue;
-        report_went_wrong(coverage->story, *witness, problems);
+        report_went_wrong(coverage->story, *replay, problems);
 
         const emobet_problem *problem = emobet_problems_get(problems, 0);
 
@@ -93,7 +92,7 @@ static void print_faults(struct arena *arena, const struct coverage *coverage)
                                   (json_int_t)problem->line, "column", (json_int_t)problem->column,
                                   "severity", problem->is_error ? "error" : "warning", "message",
                                   problem->message),
-                        witness, printed++ == 0);
+                        replay, printed++ == 0);
         emobet_problems_free(problems);
     }
     putchar(']');

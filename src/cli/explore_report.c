@@ -1,11 +1,11 @@
-#include "cli/explore_report.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/unicode.h"
 #include "base/wrap.h"
-#include "study/shape.h"
+#include "check/tree_facts.h"
+#include "cli/output.h"
+#include "cli/reports.h"
 
 enum { CAPTION_WIDTH = 44, LONGEST_REPLAY = 200, MOST_LISTED = 20 };
 
@@ -22,18 +22,6 @@ struct report {
     const emobet_story *story;
 };
 
-const char *node_caption(const emobet_story *story, const struct node *node)
-{
-    if (node->kind == NODE_END)
-        return node->name == NO_INDEX ? "" : story->strings.list.items[node->name];
-    return node->kind == NODE_ARM ? node->arm.label : node->line.text->written;
-}
-
-const char *proof_of(const struct exploration *exploration, const struct node *node)
-{
-    return exploration->reach.nodes[node->number].times == NEVER ? "bounds" : "search";
-}
-
 static const char *where_and_what(const struct report *report, const struct node *node)
 {
     struct slice caption =
@@ -45,10 +33,10 @@ static const char *where_and_what(const struct report *report, const struct node
                         SLICE_ARGS(shown), shown.length < caption.length ? "..." : "");
 }
 
-static void print_replay(const struct report *report, struct witness witness)
+static void print_replay(const struct report *report, struct replay replay)
 {
-    printf("          --seed %" PRIu64 " --choose %s%.*s\n", witness.route->seed,
-           witness.length ? "" : "''", SLICE_ARGS(witness_text(report->arena, witness)));
+    printf("          --seed %" PRIu64 " --choose %s%.*s\n", replay.route->seed,
+           replay.length ? "" : "''", SLICE_ARGS(replay_text(report->arena, replay)));
 }
 
 static void print_totals(const struct report *report)
@@ -62,11 +50,11 @@ static void print_totals(const struct report *report)
                exploration->most_turns);
     printf("\n%-8s %8s %12s %12s\n", "", "reached", "unreachable", "not reached");
     for (int i = 0; i < COUNTED_KINDS; i++) {
-        unsigned count[STANDING_COUNT] = {0};
+        unsigned count[REACH_STATUS_COUNT] = {0};
 
         FOR_NODES (node, report->story)
             if (node->kind == counted_kinds[i].kind)
-                count[standing_of(exploration, node)]++;
+                count[reach_status_of(exploration, node)]++;
         printf("%-8s %8u %12u %12u\n", counted_kinds[i].name, count[REACHED], count[UNREACHABLE],
                count[NOT_REACHED]);
     }
@@ -80,7 +68,8 @@ static void print_ranges(const struct report *report)
         struct mood_range range = report->exploration->coverage.ranges[npc];
         const char *key = story_person_key(report->story, npc);
 
-        printf("%s%*s", key, MAX(14 - text_width(slice_of(key)), 1), "");
+        print_padded(key, 13);
+        putchar(' ');
         for (int i = 0; i < AXIS_COUNT; i++)
             printf("%+.2f to %+.2f  ", range.box.low.axis[i], range.box.high.axis[i]);
         printf("%d\n", __builtin_popcount(range.named & ~(1U << MOOD_NEUTRAL)));
@@ -117,7 +106,7 @@ static const char *why_missed(const struct report *report, const struct node *no
     const struct exploration *exploration = report->exploration;
     const struct node_coverage *known = &exploration->coverage.nodes[node->number];
 
-    if (standing_of(exploration, node) == NOT_REACHED)
+    if (reach_status_of(exploration, node) == NOT_REACHED)
         return node->kind == NODE_ARM && !known->came_near.route
                    ? "not reached: no game came to its 'mood'"
                    : "not reached";
@@ -129,12 +118,12 @@ static const char *why_missed(const struct report *report, const struct node *no
                                 : "unreachable: the arms before it take all its moods";
 }
 
-/* What lies under a missed arm or option goes without saying. */
+/* What lies under a missed arm or option is missed too, and is not listed. */
 static bool is_first_missed(const struct exploration *exploration, const struct node *node)
 {
     for (const struct node *above = node->parent; above; above = above->parent)
         if ((above->kind == NODE_ARM || above->kind == NODE_OPTION) &&
-            standing_of(exploration, above) != REACHED)
+            reach_status_of(exploration, above) != REACHED)
             return false;
     return true;
 }
@@ -166,19 +155,19 @@ static void print_missed(const struct report *report, struct counted counted, bo
 static void print_faults(const struct report *report)
 {
     FOR_NODES (node, report->story) {
-        struct witness witness = report->exploration->coverage.nodes[node->number].went_wrong;
-        emobet_problems *problems = witness.route ? emobet_problems_new() : NULL;
+        struct replay replay = report->exploration->coverage.nodes[node->number].went_wrong;
+        emobet_problems *problems = replay.route ? or_exit(emobet_problems_new()) : NULL;
 
         if (!problems)
             continue;
-        report_went_wrong(report->story, witness, problems);
+        report_went_wrong(report->story, replay, problems);
 
         const emobet_problem *problem = emobet_problems_get(problems, 0);
 
         if (problem)
             printf("\n%s:%u:%u: %s: %s\n", problem->file, problem->line, problem->column,
                    problem->is_error ? "error" : "warning", problem->message);
-        print_replay(report, witness);
+        print_replay(report, replay);
         emobet_problems_free(problems);
     }
 }

@@ -1,7 +1,7 @@
 #include "cli/json_line.h"
 
+#include "base/os.h"
 #include "base/unicode.h"
-#include "cli/diagnostics.h"
 
 void print_json_line(json_t *object)
 {
@@ -108,4 +108,14 @@ void print_json_event(const emobet_event *event)
     case EMOBET_EVENT_FAULT:
         break; /* it goes to stderr */
     }
+}
+
+json_t *json_traits(const struct routines *routines, const struct villager *villager)
+{
+    json_t *traits = json_array();
+
+    for (uint32_t word = 0; word < 2 * routines->traits.count; word++)
+        if (has_trait_word(villager, word))
+            json_array_append_new(traits, json_string(trait_word(routines, word)));
+    return traits;
 }

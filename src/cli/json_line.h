@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "emobet.h"
+#include "routine/villager.h"
 
 /* Prints and releases `object`. */
 void print_json_line(json_t *object);
@@ -12,5 +13,7 @@ void print_json_line(json_t *object);
 json_t *json_path(const char *path);
 json_t *json_pad(emobet_pad pad);
 void print_json_event(const emobet_event *event);
+
+json_t *json_traits(const struct routines *routines, const struct villager *villager);
 
 #endif

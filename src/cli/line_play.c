@@ -1,17 +1,16 @@
 /* Play without a screen: --plain and --json. */
 #include <inttypes.h>
-#include <poll.h>
 #include <stdlib.h>
-#include <termios.h>
-#include <unistd.h>
 
 #include "base/decimal.h"
-#include "cli/diagnostics.h"
+#include "base/os.h"
 #include "cli/json_line.h"
-#include "cli/play_request.h"
+#include "cli/output.h"
+#include "cli/play.h"
+#include "session/explain.h"
+#include "session/opening.h"
 #include "session/saving.h"
-#include "session/signals.h"
-#include "study/explain.h"
+#include "session/user_files.h"
 
 enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_EDITED };
 
@@ -56,10 +55,9 @@ void print_plain_event(const emobet_event *event, bool why)
 /* False if input or a signal comes first. Standard input must be unbuffered. */
 static bool await_edit(const struct watch *watch)
 {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
 
     fflush(stdout);
-    while (!asked_to_stop() && poll(&input, 1, WATCH_INTERVAL_MS) == 0)
+    while (!asked_to_stop() && os_wait_for_input(WATCH_INTERVAL_MS) == INPUT_TIMED_OUT)
         if (watch_has_changed(watch))
             return true;
     return false;
@@ -76,7 +74,7 @@ static bool await_mending(const struct play_request *request)
         return true;
     /* Left unread, what a person typed would go to their shell. */
     if (request->by_person)
-        tcflush(STDIN_FILENO, TCIFLUSH);
+        os_discard_input();
     return !request->by_person && !asked_to_stop() && watch_has_changed(request->watch);
 }
 
@@ -97,8 +95,7 @@ static enum answer read_answer(const struct play_request *request, size_t option
 {
     bool ask_again = request->by_person;
     enum answer answer = ANSWER_NONE_LEFT;
-    char *line = NULL;
-    size_t room = 0;
+    struct line_buffer line = {0};
 
     while (answer == ANSWER_NONE_LEFT) {
         fputs(ask_again ? "> " : "", stdout);
@@ -106,10 +103,10 @@ static enum answer read_answer(const struct play_request *request, size_t option
             answer = ANSWER_EDITED;
             break;
         }
-        if (fflush(stdout) != 0 || asked_to_stop() || getline(&line, &room, stdin) < 0)
+        if (fflush(stdout) != 0 || asked_to_stop() || !read_line(stdin, &line))
             break;
 
-        struct slice text = slice_trim((struct slice){line, strcspn(line, "\r")});
+        struct slice text = slice_trim((struct slice){line.text, strcspn(line.text, "\r")});
 
         if (slice_is_keyword(text, "q") || slice_is_keyword(text, "quit"))
             break;
@@ -123,7 +120,7 @@ static enum answer read_answer(const struct play_request *request, size_t option
             answer = ANSWER_BAD;
         }
     }
-    free(line);
+    free(line.text);
     return answer;
 }
 
@@ -236,7 +233,7 @@ int play_in_lines(const struct play_request *request)
     struct playthrough playthrough = {0};
     int status;
 
-    /* poll() cannot see a line that stdio has read ahead. */
+    /* The wait for input cannot see a line that stdio has read ahead. */
     if (request->watch)
         setvbuf(stdin, NULL, _IONBF, 0);
     do {

@@ -1,7 +1,9 @@
 #include <errno.h>
+#include <jansson.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <stdlib.h>
 
+#include "base/os.h"
 #include "base/spelling.h"
 #include "cli/command.h"
 
@@ -44,16 +46,25 @@ static int dispatch(int count, char **arguments)
             return run_command(commands[i], count - 1, arguments + 1);
         guess_offer(&guess, commands[i]->name);
     }
-    if (guess.best && !strpbrk(first, "./") && access(first, F_OK) != 0)
+    if (guess.best && !strpbrk(first, "./") && !file_exists(first))
         return usage_error(NULL, "unknown command '%s'; did you mean '%s'?", first, guess.best);
     return run_command(&play_command, count, arguments);
 }
 
+static void *allocate_or_exit(size_t size)
+{
+    return or_exit(malloc(size));
+}
+
 int main(int argc, char **argv)
 {
-    int status = dispatch(argc - 1, argv + 1);
+    /* So that no caller of jansson has to check: a report or a save is whole, or the program stops.
+     */
+    json_set_alloc_funcs(allocate_or_exit, free);
+
+    int status = dispatch(argc - 1, os_start(argc, argv) + 1);
 
     if (fflush(stdout) != 0 || ferror(stdout))
-        return input_error("cannot write the output: %s", strerror(errno));
+        return input_error("cannot write the output: %s", error_text(errno));
     return status;
 }

@@ -1,11 +1,178 @@
-#include "cli/npc.h"
-
+/* The npc command: a character sheet, for people and for programs. */
+#include <inttypes.h>
 #include <stdio.h>
 
+#include "affect/personality.h"
 #include "base/spelling.h"
+#include "base/wrap.h"
 #include "cli/command.h"
-#include "cli/diagnostics.h"
-#include "cli/play_request.h"
+#include "cli/json_line.h"
+#include "cli/output.h"
+#include "research/npc_report.h"
+#include "session/explain.h"
+#include "session/opening.h"
+
+enum { LABEL_WIDTH = 20, HALF_BAR = 10 };
+
+static void print_row(struct arena *arena, const char *label, const char *text)
+{
+    print_hanging(arena_format(arena, "  %s", label), LABEL_WIDTH, text);
+}
+
+static void print_personality(struct arena *arena, const struct mind *mind)
+{
+    struct type_letters letters = type_letters(&mind->personality);
+    struct temperament temperament = temperament_of(letters);
+    const double *rest = mind->resting.axis;
+
+    puts("\nPersonality");
+    for (int i = 0; i < TRAIT_COUNT; i++) {
+        double value = mind->personality.trait[i];
+        int length = (int)lround(value * HALF_BAR);
+
+        print_row(arena, trait_names[i],
+                  arena_format(arena, "%+.2f %*.*s|%.*s", value, HALF_BAR, MAX(-length, 0),
+                               "##########", MAX(length, 0), "##########"));
+    }
+    print_row(
+        arena, "type",
+        arena_format(arena, "%s; %s (%s)", letters.text, temperament.keirsey, temperament.classic));
+    print_row(arena, "resting mood",
+              arena_format(arena, "%s (P %+.2f, A %+.2f, D %+.2f)", mood_phrase(mind->resting).text,
+                           rest[PLEASURE], rest[AROUSAL], rest[DOMINANCE]));
+}
+
+static void print_routine(struct arena *arena, const struct npc_report *report)
+{
+    const struct villager *villager = &report->villager;
+
+    puts("\nDaily routine");
+    if (!report->npc->routine_config.exists) {
+        puts("  none; give it a 'job' or 'traits'");
+        return;
+    }
+
+    const char *traits = list_traits(arena, report->routines, villager);
+    const char *job = job_name(report->routines, villager);
+
+    print_row(arena, "job", job ? spaced(arena, job) : "none");
+    print_row(arena, "traits", *traits ? traits : "none");
+}
+
+static struct wheel reaction_to_strongest(const struct npc_report *report, enum basic_emotion basic)
+{
+    struct stimulus stimulus = {{0}};
+
+    stimulus.of[basic] = 1;
+    return reaction_to(&stimulus, &report->mind.personality, &report->npc->plutchik_config.factors);
+}
+
+static void print_reactions(struct arena *arena, const struct npc_report *report)
+{
+    puts("\nReaction to one stimulus of full strength");
+    for (enum basic_emotion basic = 0; basic < BASIC_EMOTION_COUNT; basic++) {
+        struct wheel reaction = reaction_to_strongest(report, basic);
+        enum basic_emotion felt =
+            wheel_strength(reaction, basic) > 0 ? basic : opposite_basic_emotion(basic);
+        double strength = wheel_strength(reaction, felt);
+
+        print_row(arena, basic_emotions[basic].words[WHEEL_LEVELS - 1],
+                  strength < 0.0005
+                      ? "none"
+                      : arena_format(arena, "%-12s %.3f", basic_emotion_name(felt), strength));
+    }
+}
+
+static void print_response(struct arena *arena, const char *event, struct plutchik_state plutchik)
+{
+    struct slice shown = text_fitting(slice_of(event), LABEL_WIDTH - 2);
+
+    print_padded(arena_format(arena, "  %.*s", SLICE_ARGS(shown)), LABEL_WIDTH);
+    for (int i = 0; i < WHEEL_AXES; i++)
+        printf(" %+7.3f", round(plutchik.wheel.axis[i] * 1000) / 1000 + 0.0);
+    printf("  %-14s %s\n", wheel_word(named_wheel(plutchik.wheel)), stance_names[plutchik.stance]);
+}
+
+static void print_responses(struct arena *arena, const struct npc_report *report)
+{
+    printf("\n%-*s  -anger -disgust   -sad -antic.\n", LABEL_WIDTH, "");
+    printf("%-*s   +fear  +trust    +joy  +surp.  reaction       stance\n", LABEL_WIDTH,
+           "After each event");
+    print_response(arena, "(at first)", plutchik_start(&report->npc->plutchik_config));
+    for (uint32_t i = 0; i < report->responses.count; i++)
+        print_response(arena, report->responses.items[i].event, report->responses.items[i].after);
+}
+
+static bool was_drawn(const struct npc *npc)
+{
+    bool drawn = npc->routine_config.draws_job || npc->routine_config.draws_traits;
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        drawn = drawn || npc->mind_config.personality.low.trait[i] !=
+                             npc->mind_config.personality.high.trait[i];
+    return drawn;
+}
+
+static void print_sheet(struct arena *arena, const struct npc_report *report)
+{
+    printf("%s", report->name ? report->name : "An NPC without a name");
+    if (was_drawn(report->npc))
+        printf(", as drawn by --seed %" PRIu64, report->seed);
+    puts("");
+    print_personality(arena, &report->mind);
+    print_routine(arena, report);
+    if (report->responses.count)
+        print_responses(arena, report);
+    else
+        print_reactions(arena, report);
+}
+
+static json_t *json_wheel(struct wheel wheel)
+{
+    return json_pack("[ffff]", wheel.axis[0], wheel.axis[1], wheel.axis[2], wheel.axis[3]);
+}
+
+static json_t *json_responses(const struct npc_report *report)
+{
+    json_t *responses = json_array();
+
+    for (uint32_t i = 0; i < report->responses.count; i++) {
+        const struct response *response = &report->responses.items[i];
+
+        json_array_append_new(responses, json_pack("{ss so so ss ss}", "event", response->event,
+                                                   "change", json_wheel(response->change), "wheel",
+                                                   json_wheel(response->after.wheel), "reaction",
+                                                   wheel_word(named_wheel(response->after.wheel)),
+                                                   "stance", stance_names[response->after.stance]));
+    }
+    return responses;
+}
+
+static void print_sheet_json(const struct npc_report *report)
+{
+    const struct villager *villager = &report->villager;
+    const struct mind *mind = &report->mind;
+    bool has_routine = report->npc->routine_config.exists;
+    struct type_letters letters = type_letters(&mind->personality);
+    json_t *personality = json_object();
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        json_object_set_new(personality, trait_names[i], json_real(mind->personality.trait[i]));
+    // clang-format off
+    print_json_line(json_pack("{ss? sI so so ss ss ss ss ss? so so}",
+        "name", report->name,
+        "seed", (json_int_t)report->seed,
+        "personality", personality,
+        "resting_mood", json_pad(public_pad(mind->resting)),
+        "mood_name", mood_name(named_mood(mind->resting)),
+        "mood_strength", mood_strength(named_mood(mind->resting)),
+        "mbti", letters.text,
+        "temperament", temperament_of(letters).keirsey,
+        "job", has_routine ? job_name(report->routines, villager) : NULL,
+        "traits", has_routine ? json_traits(report->routines, villager) : json_array(),
+        "events", json_responses(report)));
+    // clang-format on
+}
 
 enum { EVENTS, WHO, TABLE, SEED, YAML, JSON };
 
@@ -18,51 +185,36 @@ static const struct option options[] = {
     [JSON] = {"--json", NULL, "print the sheet as one JSON object"},
 };
 
-uint32_t find_cast_member(const emobet_story *story, const char *who)
-{
-    struct guess guess = {.typed = slice_of(who)};
-    uint32_t npc = names_find(&story->npc_names, guess.typed);
-
-    if (npc != NO_INDEX)
-        return npc;
-    guess_offer_names(&guess, &story->npc_names);
-    if (guess.best)
-        input_error("the cast has no '%s'; did you mean '%s'?", who, guess.best);
-    else
-        input_error("the cast has no '%s'", who);
-    return NO_INDEX;
-}
-
-static int show(const struct invocation *invocation, const struct specimen_request *request)
+static int show(const struct invocation *invocation, const struct npc_report_request *request)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
-    struct specimen specimen;
-    int status = conclude(examine_npc(invocation->arena, request, problems, &specimen), problems);
+    struct npc_report report;
+    int status = conclude(make_npc_report(invocation->arena, request, problems, &report), problems);
 
     if (status != EXIT_FINE)
         return status;
     if (invocation->values[YAML])
-        fputs(specimen.yaml, stdout);
+        fputs(report.yaml, stdout);
     else if (invocation->values[JSON])
-        print_sheet_json(&specimen);
+        print_sheet_json(&report);
     else
-        print_sheet(invocation->arena, &specimen);
+        print_sheet(invocation->arena, &report);
     return EXIT_FINE;
 }
 
-static int show_cast_member(const struct invocation *invocation, struct specimen_request request)
+static int show_cast_member(const struct invocation *invocation, struct npc_report_request request)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
-    struct opened_story opened;
-    int status = conclude(open_story(invocation->arena, request.path, problems, &opened), problems);
+    const emobet_story *story;
+    int status = conclude(open_story(invocation->arena, request.path, problems, &story), problems);
 
     if (status != EXIT_FINE)
         return status;
-    request.index = find_cast_member(opened.story, invocation->values[WHO]);
+    request.index = names_find(&story->npc_names, slice_of(invocation->values[WHO]));
     if (request.index == NO_INDEX)
-        return EXIT_BAD_INPUT;
+        return input_error("%s", no_such_npc(invocation->arena, story, invocation->values[WHO]));
 
-    emobet_game *game = or_exit(emobet_game_new(opened.story, request.seed));
+    emobet_game *game = or_exit(emobet_game_new(story, request.seed));
 
     request.game = game;
     status = show(invocation, &request);
@@ -73,7 +225,7 @@ static int show_cast_member(const struct invocation *invocation, struct specimen
 static int run_npc(const struct invocation *invocation)
 {
     const char *const *values = invocation->values;
-    struct specimen_request request = {
+    struct npc_report_request request = {
         .path = invocation->operands.count ? invocation->operands.items[0] : NULL,
         .table = values[TABLE],
         .events = values[EVENTS],

@@ -1,11 +1,14 @@
+#include "cli/play.h"
+
+#include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/decimal.h"
-#include "cli/play_request.h"
+#include "base/os.h"
+#include "cli/output.h"
 #include "lang/translation.h"
+#include "session/opening.h"
 #include "session/saving.h"
-#include "session/signals.h"
 
 enum { PLAIN, JSON, WHY, SEED, SCENE, MOOD, NPC, WATCH, CHOOSE, SAVE, LOAD, CONTINUE, LANG };
 
@@ -25,7 +28,7 @@ static const struct option options[] = {
     [LANG] = {"--lang", "CODE", "play the translation in STORY.CODE.csv"},
 };
 
-static bool parse_recastings(struct play_request *request, const char *list)
+static bool parse_npc_overrides(struct play_request *request, const char *list)
 {
     struct arena *arena = request->arena;
     struct slice rest = slice_of(list);
@@ -39,28 +42,11 @@ static bool parse_recastings(struct play_request *request, const char *list)
         struct slice npc = slice_trim(slice_between(part.start, equals));
         struct slice path = slice_trim(slice_between(equals + 1, slice_end(part)));
 
-        PUSH(arena, request->story_options.recastings,
-             (struct recasting){arena_text(arena, npc.start, npc.length),
-                                arena_text(arena, path.start, path.length)});
+        PUSH(arena, request->story_options.npc_overrides,
+             (struct npc_override){arena_text(arena, npc.start, npc.length),
+                                   arena_text(arena, path.start, path.length)});
     }
     return true;
-}
-
-static void watch_file(const char *path, void *watch)
-{
-    watch_add(watch, path);
-}
-
-static void free_watch(void *watch)
-{
-    watch_clear(watch);
-}
-
-static void start_watching(struct play_request *request)
-{
-    request->watch = NEW(request->arena, struct watch);
-    request->story_options.listener = (struct file_listener){watch_file, request->watch};
-    arena_defer(request->arena, free_watch, request->watch);
 }
 
 static int check_pairs(const char *const *values)
@@ -85,9 +71,12 @@ static int read_values(const struct invocation *invocation, struct play_request 
     if (values[SEED] && !decimal_parse_whole(slice_of(values[SEED]), &request->seed))
         return usage_error(&play_command, "--seed takes a whole number from 0 to 2^64-1, not '%s'",
                            values[SEED]);
-    if (!read_choices(invocation, CHOOSE, &request->choices))
-        return EXIT_USAGE;
-    if (values[NPC] && !parse_recastings(request, values[NPC]))
+
+    const char *error = parse_choices(request->arena, values[CHOOSE], &request->choices);
+
+    if (error)
+        return usage_error(&play_command, "%s", error);
+    if (values[NPC] && !parse_npc_overrides(request, values[NPC]))
         return usage_error(&play_command,
                            "--npc takes NAME=FILE, with commas between several, not '%s'",
                            values[NPC]);
@@ -113,12 +102,30 @@ static int read_request(const struct invocation *invocation, struct play_request
         .why = values[WHY] != NULL,
         .has_seed = values[SEED] != NULL,
         .has_choices = values[CHOOSE] != NULL,
-        .by_person = !values[CHOOSE] && !values[JSON] && isatty(STDIN_FILENO),
+        .by_person = !values[CHOOSE] && !values[JSON] && os_is_terminal(stdin),
     };
     request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD];
     if (values[WATCH])
         start_watching(request);
     return read_values(invocation, request);
+}
+
+int report_bad_choice(size_t position, uint64_t number, size_t option_count)
+{
+    return input_error("choice %zu is %" PRIu64 ", but that menu has options 1 to %zu", position,
+                       number, option_count);
+}
+
+int conclude_playthrough(const struct playthrough *playthrough)
+{
+    struct arena arena = {0};
+    const char *trouble = keep_progress(&arena, playthrough);
+    int status = conclude_game(playthrough->game);
+
+    if (trouble)
+        status = input_error("%s", trouble);
+    arena_free(&arena);
+    return status;
 }
 
 int play_as_requested(struct play_request *request, bool wants_lines)
@@ -127,7 +134,7 @@ int play_as_requested(struct play_request *request, bool wants_lines)
 
     if (trouble)
         return input_error("%s", trouble);
-    request->on_screen = !wants_lines && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    request->on_screen = !wants_lines && os_is_terminal(stdin) && os_is_terminal(stdout);
     request->is_recorded = request->on_screen || request->by_person || request->watch;
 
     int status = request->on_screen ? play_on_screen(request)

@@ -1,7 +1,194 @@
-#include <unistd.h>
+/* The roam command, and roaming without a screen. */
+#include <stdio.h>
 
+#include "base/decimal.h"
+#include "base/os.h"
+#include "base/unicode.h"
 #include "cli/command.h"
-#include "cli/roam_report.h"
+#include "cli/json_line.h"
+#include "cli/output.h"
+#include "cli/play.h"
+#include "roam/controls.h"
+#include "roam/view.h"
+#include "session/playthrough.h"
+#include "session/user_files.h"
+
+/* NULL if each is a key of the game, or a blank. */
+static const char *why_not_keys(struct arena *arena, const char *keys)
+{
+    for (const char *at = keys; *at; at++)
+        if (!is_world_key(*at) && !is_one_of(*at, " \t\r\n"))
+            return arena_format(
+                arena, "'%.*s', at place %d, is none of h j k l o p x n t f g u . r or a digit",
+                (int)first_character(slice_of(at)).size, at, (int)(at - keys) + 1);
+    return NULL;
+}
+
+static const char *map_row(struct arena *arena, const struct map *map, const struct look *looks,
+                           int y)
+{
+    char *row = arena_alloc(arena, (size_t)map->width + 1);
+
+    for (int x = 0; x < map->width; x++)
+        row[x] = looks[map_index(map, (struct point){x, y})].glyph;
+    for (int x = map->width; x-- > 0 && row[x] == NOTHING;)
+        row[x] = '\0';
+    return row;
+}
+
+static const char *bearing(struct arena *arena, struct point from, struct point to)
+{
+    return arena_format(arena, "%d %s, %d %s", abs(to.x - from.x), to.x < from.x ? "left" : "right",
+                        abs(to.y - from.y), to.y < from.y ? "up" : "down");
+}
+
+static void print_surroundings(struct arena *arena, const struct world *world)
+{
+    const struct look *looks = view_map(arena, world);
+    const char *place = place_in_words(arena, world);
+    uint32_t npcs[MOST_PRESENT];
+    uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
+
+    for (int y = 0; y < map_here(world)->height; y++)
+        if (*map_row(arena, map_here(world), looks, y))
+            puts(map_row(arena, map_here(world), looks, y));
+    printf("%s%s%s. %s\n", clock_text(world->game->story->calendar, world->game->minutes).text,
+           place ? ", " : "", place ? place : "", goal_in_words(world));
+    for (enum shared stat = HEALTH; stat <= COINS; stat++)
+        printf("%s%s %s", stat ? ", " : "", stat_names[stat],
+               decimal_format(*stat_of(world, stat), 2).text);
+    puts("");
+    for (uint32_t i = 0; i < count; i++)
+        printf("%c %s: %s (%s)\n", npcs[i] == target_of(world) ? '>' : ' ',
+               name_of_body(world, npcs[i]), activity_in_words(arena, world, npcs[i]),
+               bearing(arena, world->at, world->bodies[npcs[i]].at));
+}
+
+static void print_view(struct arena *arena, const struct world *world)
+{
+    struct prompt prompt = world_prompt(arena, world);
+
+    if (prompt.title)
+        printf("%s:\n", prompt.title);
+    if (prompt.options.count == 0)
+        print_surroundings(arena, world);
+    print_plain_event(&(emobet_event){.kind = EMOBET_EVENT_CHOICE,
+                                      .options = prompt.options.items,
+                                      .option_count = prompt.options.count},
+                      false);
+}
+
+static json_t *json_nearby(struct arena *arena, const struct world *world)
+{
+    uint32_t npcs[MOST_PRESENT];
+    uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
+    json_t *list = json_array();
+
+    for (const uint32_t *npc = npcs; npc < npcs + count; npc++) {
+        const struct body *body = &world->bodies[*npc];
+
+        json_array_append_new(list, json_pack("{ss s[ii] si ss ss}", "who",
+                                              story_person_key(world->game->story, *npc), "at",
+                                              body->at.x, body->at.y, "health", body->health,
+                                              "stance", stance_names[stance_of(world, *npc)],
+                                              "doing", activity_in_words(arena, world, *npc)));
+    }
+    return list;
+}
+
+static json_t *json_player(const struct world *world)
+{
+    json_t *player = json_pack("{s[ii]}", "at", world->at.x, world->at.y);
+
+    for (enum shared stat = HEALTH; stat <= DEPTH; stat++)
+        json_object_set_new(player, stat_names[stat], json_real(*stat_of(world, stat)));
+    return player;
+}
+
+static void print_view_json(struct arena *arena, const struct world *world)
+{
+    struct prompt prompt = world_prompt(arena, world);
+    const struct look *looks = view_map(arena, world);
+    json_t *rows = json_array();
+    json_t *options = json_array();
+
+    for (int y = 0; y < map_here(world)->height; y++)
+        json_array_append_new(rows, json_string(map_row(arena, map_here(world), looks, y)));
+    for (uint32_t i = 0; i < prompt.options.count; i++)
+        json_array_append_new(options, json_string(prompt.options.items[i]));
+    // clang-format off
+    print_json_line(json_pack("{ss sf so so ss? so so}",
+                              "event", "view",
+                              "minutes", world->game->minutes,
+                              "player", json_player(world),
+                              "nearby", json_nearby(arena, world),
+                              "target", story_person_key(world->game->story, target_of(world)),
+                              "options", options,
+                              "map", rows));
+    // clang-format on
+}
+
+static void print_event(const emobet_event *event, const void *context)
+{
+    const struct play_request *request = context;
+
+    if (request->json)
+        print_json_event(event);
+    else
+        print_plain_event(event, false);
+}
+
+static void press_and_show(const struct play_request *request, struct playthrough *playthrough,
+                           const char *keys)
+{
+    struct arena arena = {0};
+
+    for (; *keys; keys++)
+        roaming_press(playthrough, *keys);
+    (request->json ? print_view_json : print_view)(&arena, playthrough->world);
+    arena_free(&arena);
+}
+
+/* A person is asked again. A program is not: its later keys would mean something else. */
+static int read_keys(const struct play_request *request, struct playthrough *playthrough)
+{
+    int status = EXIT_FINE;
+    struct line_buffer line = {0};
+
+    while (status == EXIT_FINE && !playthrough->game->fault && fflush(stdout) == 0 &&
+           !asked_to_stop() && read_line(stdin, &line) && *line.text != 'q') {
+        const char *trouble = why_not_keys(request->arena, line.text);
+
+        if (!trouble)
+            press_and_show(request, playthrough, line.text);
+        else if (request->by_person)
+            printf("%s; q quits.\n", printable(request->arena, slice_of(trouble)));
+        else
+            status = input_error("%s", trouble);
+    }
+    free(line.text);
+    return status;
+}
+
+int roam_in_lines(const struct play_request *request)
+{
+    struct playthrough playthrough = {.listener = print_event, .listener_context = request};
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    int status = conclude(prepare_requested_game(request, problems, &playthrough), problems);
+
+    if (status != EXIT_FINE)
+        return status;
+    catch_stop_signals();
+    roaming_begin(&playthrough);
+    press_and_show(request, &playthrough, request->keys ? request->keys : "");
+    if (!request->keys)
+        status = read_keys(request, &playthrough);
+
+    int concluded = conclude_playthrough(&playthrough);
+
+    playthrough_free(&playthrough);
+    return MAX(status, concluded);
+}
 
 enum { SEED, KEYS, SAVE, LOAD, CONTINUE, PLAIN, JSON };
 
@@ -28,7 +215,7 @@ static int run_roam(const struct invocation *invocation)
         .continues = values[CONTINUE] != NULL,
         .json = values[JSON] != NULL,
         .has_seed = values[SEED] != NULL,
-        .by_person = !values[KEYS] && !values[JSON] && isatty(STDIN_FILENO),
+        .by_person = !values[KEYS] && !values[JSON] && os_is_terminal(stdin),
     };
 
     request.autosaves = request.by_person;

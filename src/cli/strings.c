@@ -1,10 +1,9 @@
 #include <stdio.h>
-#include <sys/stat.h>
 
+#include "base/os.h"
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "cli/diagnostics.h"
-#include "format/replace.h"
+#include "cli/output.h"
 #include "lang/translation.h"
 
 enum { LANG, OUTPUT };
@@ -13,13 +12,6 @@ static const struct option options[] = {
     [LANG] = {"--lang", "CODE", "write or update STORY.CODE.csv beside the dialog"},
     [OUTPUT] = {"--output", "FILE", "write or update that file instead"},
 };
-
-static bool is_file(const char *path)
-{
-    struct stat status;
-
-    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
 
 static int make_table(struct arena *arena, const char *dialog, const char *old_path,
                       struct merged_table *merged)
@@ -41,10 +33,8 @@ static int write_table(struct arena *arena, const char *path, const struct merge
         return EXIT_FINE;
     }
 
-    int error = replace_file(path, merged->csv);
-
-    if (error)
-        return input_error("cannot write '%s': %s", path, strerror(error));
+    if (write_result(path, merged->csv) != EXIT_FINE)
+        return EXIT_BAD_INPUT;
     printf("%s: %u strings, %u missing, %u stale, %u unused\n", printable(arena, slice_of(path)),
            merged->strings, merged->missing, merged->stale, merged->unused);
     return EXIT_FINE;
@@ -62,10 +52,10 @@ static int run_strings(const struct invocation *invocation)
     const char *dialog = invocation->operands.items[0];
     const char *beside = language ? translation_path(invocation->arena, dialog, language) : NULL;
     const char *path = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : beside;
-    const char *old_path = is_file(path) ? path : beside;
+    const char *old_path = path && is_plain_file(path) ? path : beside;
     struct merged_table merged = {0};
-    int status =
-        make_table(invocation->arena, dialog, is_file(old_path) ? old_path : NULL, &merged);
+    int status = make_table(invocation->arena, dialog,
+                            old_path && is_plain_file(old_path) ? old_path : NULL, &merged);
 
     return status == EXIT_FINE ? write_table(invocation->arena, path, &merged) : status;
 }

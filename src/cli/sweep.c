@@ -1,16 +1,15 @@
-#include "cli/sweep.h"
-
 #include <inttypes.h>
 
 #include "base/decimal.h"
 #include "base/unicode.h"
-#include "cli/diagnostics.h"
 #include "cli/json_line.h"
-#include "cli/long_run.h"
-#include "cli/results.h"
-#include "study/parallel.h"
+#include "cli/output.h"
+#include "cli/reports.h"
 
-static const struct option options[SWEEP_OPTION_COUNT] = {
+/* These follow the options that decide the results. */
+enum { OUTPUT = SWEEP_OPTION_COUNT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
+
+static const struct option options[OPTION_COUNT] = {
     [SWEEP_WHO] = {"--who", "NAME", "vary and measure this NPC; by default the cast's first"},
     [SWEEP_PERSONALITY] = {"--personality", "SET",
                            "draw 'all=-1..1' (default), or list 'openness=-1,0,1'"},
@@ -21,11 +20,11 @@ static const struct option options[SWEEP_OPTION_COUNT] = {
     [SWEEP_EMOTION] = {"--emotion", "NAME", "count only this emotion in 'felt' and 'moved_*'"},
     [SWEEP_RUNS] = {"--runs", "N", "samples at each point of the grid; by default 1000 in all"},
     [SWEEP_SEED] = {"--seed", "N", "the same seed gives the same sweep; by default 0"},
-    [SWEEP_OUTPUT] = {"--output", "DIR", "write runs.csv and summary.json there"},
-    [SWEEP_SHARD] = {"--shard", "K/N", "play only part K of N, and write it to --output"},
-    [SWEEP_MERGE] = {"--merge", "DIR", "join the shards there into the single run's files"},
-    [SWEEP_JOBS] = {"--jobs", "N", "use this many cores; by default all"},
-    [SWEEP_JSON] = {"--json", NULL, "print the summary as one JSON object"},
+    [OUTPUT] = {"--output", "DIR", "write runs.csv and summary.json there"},
+    [SHARD] = {"--shard", "K/N", "play only part K of N, and write it to --output"},
+    [MERGE] = {"--merge", "DIR", "join the shards there into the single run's files"},
+    [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
+    [JSON] = {"--json", NULL, "print the summary as one JSON object"},
 };
 
 struct request {
@@ -33,43 +32,43 @@ struct request {
     uint64_t shard, shards; /* 0 for the whole sweep */
 };
 
-static int play_whole(struct sweep *sweep, const struct sweep_player *player, unsigned jobs)
+static void warn_of_reactions(struct arena *arena, const emobet_story *story, uint32_t npc)
 {
-    struct rows_file rows;
+    const char *list = "";
 
-    if (open_rows(sweep, "runs.csv", &rows) != EXIT_FINE)
-        return EXIT_BAD_INPUT;
-    play_samples(sweep, player, shard_span(&sweep->plan, 1, 1), jobs, rows.stream);
-    return finish_sweep(sweep, &rows);
+    for (int i = 0; i < EMOTION_COUNT; i++)
+        if (story->npcs[npc].mind_config.reactions[i])
+            list = arena_format(arena, "%s, %s", list, emotion_names[i]);
+    if (*list)
+        fprintf(stderr, "emobet: warning: %s has 'reactions', so traits do not colour%s\n",
+                printable(arena, slice_of(story_person_key(story, npc))), list + 1);
 }
 
-static int play_shard(struct sweep *sweep, const struct sweep_player *player,
-                      const struct request *request)
+/* Says how many runs went wrong, and which came first. */
+static int judge_outcomes(const struct sweep_tally *tally)
 {
-    struct arena *arena = sweep->arena;
-    struct sample_span span = shard_span(&sweep->plan, request->shard, request->shards);
-    uint64_t runs = (span.end - span.first) * sweep_variants(&sweep->plan);
-    const char *name =
-        arena_format(arena, "shard-%" PRIu64 "-of-%" PRIu64, request->shard, request->shards);
-    struct rows_file rows;
+    static const char *const troubles[RUN_OUTCOME_COUNT] = {
+        [RUN_FAILED] = "runs that a failed step ended early",
+        [RUN_FAULT] = "runs that met a fault",
+        [RUN_NO_SUCH_OPTION] = "runs where --choose asks for an option that the menu lacks",
+    };
 
-    if (open_rows(sweep, arena_format(arena, "%s.csv", name), &rows) != EXIT_FINE)
-        return EXIT_BAD_INPUT;
+    fflush(stdout);
+    for (enum run_outcome outcome = RUN_FAILED; outcome < RUN_OUTCOME_COUNT; outcome++)
+        if (tally->outcomes[outcome] > 0)
+            fprintf(stderr, "emobet: %s: %s: %" PRIu64 "; the first is run %" PRIu64 "\n",
+                    outcome == RUN_FAILED ? "warning" : "error", troubles[outcome],
+                    tally->outcomes[outcome], tally->first_with[outcome] + 1);
+    return tally->outcomes[RUN_FAULT] || tally->outcomes[RUN_NO_SUCH_OPTION] ? EXIT_BAD_INPUT
+                                                                             : EXIT_FINE;
+}
 
-    uint64_t checksum = play_samples(sweep, player, span, (unsigned)request->jobs, rows.stream);
-    json_t *json = kept_json(arena, json_pack("{sO sI sI sI so}", "sweep", sweep->record, "shard",
-                                              (json_int_t)request->shard, "shards",
-                                              (json_int_t)request->shards, "runs", (json_int_t)runs,
-                                              "checksum", hash_json(arena, checksum)));
+static void print_shard(const struct sweep *sweep)
+{
+    json_int_t runs = json_integer_value(json_object_get(sweep->summary, "runs"));
 
-    if (finish_output(sweep, &rows, arena_format(arena, "%s.json", name), json) != EXIT_FINE)
-        return EXIT_BAD_INPUT;
-    if (sweep->in_json)
-        print_json_line(json_incref(json));
-    else
-        printf("%s: %" PRIu64 " run%s\n", printable(arena, slice_of(rows.path)), runs,
-               runs == 1 ? "" : "s");
-    return EXIT_FINE;
+    printf("%s: %lld run%s\n", printable(sweep->arena, slice_of(sweep->rows_path)), runs,
+           runs == 1 ? "" : "s");
 }
 
 /* Plays the first run of each kind again, to say where the story went wrong. */
@@ -84,9 +83,27 @@ static void show_troubles(const struct sweep_tally *tally, struct sweep_player *
     conclude(EMOBET_OK, problems);
 }
 
+/* `error` is what playing or merging returned. */
+static int print_results(const struct invocation *invocation, const struct sweep *sweep,
+                         const char *error)
+{
+    clear_progress();
+    if (error)
+        return input_error("%s", error);
+    if (invocation->values[JSON])
+        print_json_line(json_incref(sweep->summary));
+    else if (invocation->values[SHARD])
+        print_shard(sweep);
+    else
+        print_sweep_summary(sweep->arena, &sweep->plan, sweep->summary);
+    if (sweep->player)
+        show_troubles(sweep->tally, sweep->player);
+    return judge_outcomes(sweep->tally);
+}
+
 static int read_shard(const char *const *values, struct request *request)
 {
-    struct slice count = slice_of(values[SWEEP_SHARD]);
+    struct slice count = slice_of(values[SHARD]);
     struct slice number;
 
     slice_split(&count, '/', &number);
@@ -95,59 +112,72 @@ static int read_shard(const char *const *values, struct request *request)
         request->shard > request->shards || request->shards > MOST_SHARDS)
         return usage_error(&sweep_command,
                            "--shard takes K/N, with K from 1 to N and N up to %d, not '%s'",
-                           MOST_SHARDS, values[SWEEP_SHARD]);
-    return values[SWEEP_OUTPUT] ? EXIT_FINE
-                                : usage_error(&sweep_command, "--shard needs --output DIR");
+                           MOST_SHARDS, values[SHARD]);
+    return values[OUTPUT] ? EXIT_FINE : usage_error(&sweep_command, "--shard needs --output DIR");
 }
 
 static int run_merge(const struct invocation *invocation, struct sweep *sweep)
 {
     const char *extra = invocation->operands.count > 0 ? "dialog" : NULL;
 
-    for (int i = 0; i < SWEEP_OPTION_COUNT; i++)
-        if (invocation->values[i] && i != SWEEP_MERGE && i != SWEEP_JSON)
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (invocation->values[i] && i != MERGE && i != JSON)
             extra = options[i].name;
     if (extra)
         return usage_error(&sweep_command, "--merge works from its one folder, and takes no %s",
                            extra);
-    sweep->folder = invocation->values[SWEEP_MERGE];
-    return merge_shards(sweep);
+    sweep->folder = invocation->values[MERGE];
+    return print_results(invocation, sweep, merge_shards(sweep));
 }
 
 static int read_request(const struct invocation *invocation, struct sweep *sweep,
                         struct request *request)
 {
-    *request = (struct request){.jobs = all_cores()};
+    *request = (struct request){.jobs = os_core_count()};
     if (invocation->operands.count != 1)
         return usage_error(&sweep_command, "name one dialog");
-    if (!check_folder(invocation, SWEEP_OUTPUT) || !read_sweep_plan(invocation, &sweep->plan) ||
-        !read_count(invocation, SWEEP_JOBS, 1, MOST_JOBS, &request->jobs))
+    if (!check_folder(invocation, OUTPUT))
         return EXIT_USAGE;
-    return invocation->values[SWEEP_SHARD] ? read_shard(invocation->values, request) : EXIT_FINE;
+
+    const char *error = read_sweep_plan(sweep->arena, invocation->values, &sweep->plan);
+
+    if (error)
+        return usage_error(&sweep_command, "%s", error);
+    if (!read_count(invocation, JOBS, 1, MOST_JOBS, &request->jobs))
+        return EXIT_USAGE;
+    return invocation->values[SHARD] ? read_shard(invocation->values, request) : EXIT_FINE;
+}
+
+static int open_dialog(const struct invocation *invocation, struct sweep *sweep)
+{
+    emobet_problems *problems = or_exit(emobet_problems_new());
+
+    return conclude(
+        prepare_sweep(sweep, invocation->operands.items[0], invocation->values, problems),
+        problems);
 }
 
 static int run_sweep(const struct invocation *invocation)
 {
     struct sweep sweep = {.arena = invocation->arena,
-                          .folder = invocation->values[SWEEP_OUTPUT],
-                          .in_json = invocation->values[SWEEP_JSON] != NULL};
+                          .folder = invocation->values[OUTPUT],
+                          .show_progress = progress_bar()};
     struct request request;
-    struct sweep_player *player;
 
-    if (invocation->values[SWEEP_MERGE])
+    if (invocation->values[MERGE])
         return run_merge(invocation, &sweep);
 
     int status = read_request(invocation, &sweep, &request);
+    unsigned jobs = (unsigned)request.jobs;
 
     if (status == EXIT_FINE)
-        status = prepare_sweep(invocation, &sweep, &player);
-    if (status == EXIT_FINE)
-        status = request.shards ? play_shard(&sweep, player, &request)
-                                : play_whole(&sweep, player, (unsigned)request.jobs);
+        status = open_dialog(invocation, &sweep);
     if (status != EXIT_FINE)
         return status;
-    show_troubles(sweep.tally, player);
-    return judge_outcomes(sweep.tally);
+    warn_of_reactions(sweep.arena, &sweep.player->story, sweep.player->npc);
+    return print_results(invocation, &sweep,
+                         request.shards ? play_shard(&sweep, request.shard, request.shards, jobs)
+                                        : play_sweep(&sweep, jobs));
 }
 
 const struct command sweep_command = {

@@ -2,8 +2,8 @@
 #include "base/decimal.h"
 #include "base/unicode.h"
 #include "base/wrap.h"
-#include "cli/page.h"
-#include "cli/sweep.h"
+#include "cli/output.h"
+#include "cli/reports.h"
 
 enum { LABEL_WIDTH = 16, CELL_WIDTH = 17, SHARE_WIDTH = 6 };
 
@@ -29,11 +29,6 @@ static const char *text_of(struct arena *arena, const json_t *value)
     if (json_is_string(value))
         return printable(arena, slice_of(json_string_value(value)));
     return arena_format(arena, "%s", decimal_format(json_number_value(value), 9).text);
-}
-
-static void print_cell(const char *text, int width)
-{
-    printf("%*s%s", MAX(width - text_width(slice_of(text)), 1), "", text);
 }
 
 static const char *mean_text(struct arena *arena, const json_t *estimate)
@@ -77,14 +72,14 @@ static void print_heading(const struct table *table)
     putchar('\n');
     print_padded(arena_format(arena, "%s dynamics", dynamics), LABEL_WIDTH);
     if (!table->pair) {
-        print_cell("mean", CELL_WIDTH);
-        print_cell("min", CELL_WIDTH);
+        print_right_aligned("mean", CELL_WIDTH);
+        print_right_aligned("min", CELL_WIDTH);
         printf("%*s\n", CELL_WIDTH, "max");
         return;
     }
     for (size_t i = 0; i < PAIR_SIDES; i++)
-        print_cell(text_of(arena, json_array_get(json_object_get(table->pair, "levels"), i)),
-                   CELL_WIDTH);
+        print_right_aligned(
+            text_of(arena, json_array_get(json_object_get(table->pair, "levels"), i)), CELL_WIDTH);
     printf("%*s%*s%*s\n", CELL_WIDTH - 1, "difference", SHARE_WIDTH, "lower", SHARE_WIDTH + 1,
            "higher");
 }
@@ -96,16 +91,16 @@ static void print_figure(const struct table *table, const char *name)
     const json_t *difference = field_at(table->pair, "differences", name);
 
     print_padded(name, LABEL_WIDTH);
-    print_cell(mean_text(arena, first), CELL_WIDTH);
+    print_right_aligned(mean_text(arena, first), CELL_WIDTH);
     if (!difference) {
         printf("%*.4f%*.4f\n", CELL_WIDTH, number_at(first, "min"), CELL_WIDTH,
                number_at(first, "max"));
         return;
     }
-    print_cell(mean_text(arena, field_at(table->sides[1], "means", name)), CELL_WIDTH);
-    print_cell(mean_text(arena, difference), CELL_WIDTH - 1);
-    print_cell(share_text(arena, json_object_get(difference, "lower")), SHARE_WIDTH);
-    print_cell(share_text(arena, json_object_get(difference, "higher")), SHARE_WIDTH + 1);
+    print_right_aligned(mean_text(arena, field_at(table->sides[1], "means", name)), CELL_WIDTH);
+    print_right_aligned(mean_text(arena, difference), CELL_WIDTH - 1);
+    print_right_aligned(share_text(arena, json_object_get(difference, "lower")), SHARE_WIDTH);
+    print_right_aligned(share_text(arena, json_object_get(difference, "higher")), SHARE_WIDTH + 1);
     putchar('\n');
 }
 
@@ -144,9 +139,9 @@ static void print_shares(const struct table *table, const char *key, const char 
             puts(title);
         title = NULL;
         print_padded(share_label(arena, name), width);
-        print_cell(share_with_interval(arena, first), CELL_WIDTH);
+        print_right_aligned(share_with_interval(arena, first), CELL_WIDTH);
         if (second)
-            print_cell(share_with_interval(arena, second), CELL_WIDTH);
+            print_right_aligned(share_with_interval(arena, second), CELL_WIDTH);
         putchar('\n');
     }
 }
@@ -164,8 +159,9 @@ static void print_table(const struct table *table)
 static void print_final_mood(struct arena *arena, const json_t *group)
 {
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        print_cell(mean_text(arena, field_at(group, "means", figure_names[FIGURE_FINAL + axis])),
-                   CELL_WIDTH);
+        print_right_aligned(
+            mean_text(arena, field_at(group, "means", figure_names[FIGURE_FINAL + axis])),
+            CELL_WIDTH);
     putchar('\n');
 }
 
@@ -179,7 +175,7 @@ static void print_grid_heading(const struct table *table, const json_t *group)
                text_of(table->arena, field_at(group, "personality", paired)));
     print_padded("By level", LABEL_WIDTH);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        print_cell(figure_names[FIGURE_FINAL + axis], CELL_WIDTH);
+        print_right_aligned(figure_names[FIGURE_FINAL + axis], CELL_WIDTH);
     putchar('\n');
 }
 

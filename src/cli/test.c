@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "base/unicode.h"
+#include "check/story_test.h"
 #include "cli/command.h"
-#include "cli/diagnostics.h"
-#include "study/story_test.h"
+#include "cli/output.h"
 
 struct tally {
     struct arena *arena;

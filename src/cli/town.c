@@ -1,22 +1,19 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/decimal.h"
+#include "base/os.h"
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "cli/diagnostics.h"
-#include "cli/long_run.h"
-#include "cli/results.h"
-#include "cli/town_report.h"
-#include "format/lone_npc.h"
-#include "format/routine_reader.h"
-#include "session/signals.h"
-#include "study/parallel.h"
-#include "town/village_names.h"
+#include "cli/output.h"
+#include "cli/reports.h"
+#include "compile/open.h"
+#include "routine/reader.h"
+#include "routine/village_names.h"
+#include "session/user_files.h"
+#include "tui/screens.h"
 #include "tui/terminal.h"
-#include "tui/town_screen.h"
 
 enum {
     NPCS,
@@ -96,7 +93,7 @@ static int check_combination(const struct invocation *invocation)
     if ((values[WHY] || values[PLOT]) && !values[DIARY])
         return usage_error(invocation->command, "%s needs --diary to name a villager",
                            options[values[WHY] ? WHY : PLOT].name);
-    if (values[LIVE] && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)))
+    if (values[LIVE] && !(os_is_terminal(stdin) && os_is_terminal(stdout)))
         return usage_error(invocation->command, "--live needs a terminal");
     return EXIT_FINE;
 }
@@ -152,7 +149,7 @@ static bool read_request(const struct invocation *invocation, struct request *re
                                 .values = invocation->values,
                                 .npcs = DEFAULT_NPCS,
                                 .days = invocation->values[DIARY] ? DIARY_DAYS : DEFAULT_DAYS,
-                                .jobs = all_cores()};
+                                .jobs = os_core_count()};
     return read_count(invocation, NPCS, 1, MIN(LARGEST_COUNT, SIZE_MAX), &request->npcs) &&
            read_count(invocation, DAYS, 1, invocation->values[PLOT] ? MOST_PLOTTED_DAYS : MOST_DAYS,
                       &request->days) &&
@@ -180,7 +177,7 @@ static const char *open_requested_diary(const struct request *request, struct di
 
     if (request->npc_path) {
         open_diary(diary, routines, request->seed,
-                   lone_villager(routines, &request->lone.npc.lifestyle, request->seed));
+                   lone_villager(routines, &request->lone.npc.routine_config, request->seed));
         return printable(request->arena,
                          slice_of(request->lone.name ? request->lone.name : request->npc_path));
     }
@@ -210,7 +207,7 @@ static int follow_villager(const struct request *request)
     uint64_t hours = request->days * HOURS_PER_DAY;
     struct diary diary;
 
-    if (request->npc_path && !request->lone.npc.lifestyle.exists)
+    if (request->npc_path && !request->lone.npc.routine_config.exists)
         return input_error(
             "'%s' has no daily routine; give it one with a line such as 'job: random'",
             request->npc_path);
@@ -267,8 +264,7 @@ static int run_village(const struct request *request)
     struct crowd *crowd = crowd_new(request->routines, request->seed, (size_t)request->npcs);
 
     if (!crowd)
-        return input_error("there is too little memory for %" PRIu64 " villagers; lower --npcs",
-                           request->npcs);
+        return input_error("out of memory for %" PRIu64 " villagers; lower --npcs", request->npcs);
     arena_defer(request->arena, free, crowd);
     return request->values[LIVE] ? watch(request, crowd) : summarise(request, crowd);
 }

@@ -1,8 +1,7 @@
 #include <math.h>
 
 #include "cli/json_line.h"
-#include "cli/npc.h"
-#include "cli/town_report.h"
+#include "cli/reports.h"
 
 static json_t *json_rate(double rate)
 {
@@ -77,7 +76,7 @@ static json_t *json_person(const char *name, const struct diary *diary)
         json_object_set_new(actions, routines->actions.items[i].name,
                             json_action(routines, &outlook, i));
     return json_pack("{ss sI ss? so so}", "name", name, "seed", (json_int_t)diary->seed, "job",
-                     diary_job(diary), "traits", json_habits(routines, &diary->before), "actions",
+                     diary_job(diary), "traits", json_traits(routines, &diary->before), "actions",
                      actions);
 }
 
@@ -121,13 +120,14 @@ void print_pick_json(const char *name, const struct diary *diary)
 {
     json_t *pick = json_hour(diary, &diary->before);
     json_t *candidates = json_array();
-    struct ballot ballot;
+    struct pick_table pick_table;
 
-    diary_ballot(diary, &ballot);
-    for (uint32_t i = 0; i < ballot.count; i++)
-        json_array_append_new(candidates, json_candidate(diary->routines, &ballot.candidates[i]));
+    diary_pick_table(diary, &pick_table);
+    for (uint32_t i = 0; i < pick_table.count; i++)
+        json_array_append_new(candidates,
+                              json_candidate(diary->routines, &pick_table.candidates[i]));
     json_object_set_new(pick, "name", json_string(name));
-    json_object_set_new(pick, "draw", json_real(ballot.draw));
+    json_object_set_new(pick, "draw", json_real(pick_table.draw));
     json_object_set_new(pick, "candidates", candidates);
     print_json_line(pick);
 }

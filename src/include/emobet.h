@@ -15,6 +15,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Marks what the shared library exports. To a host it is nothing. */
+#if !defined(EMOBET_LIBRARY)
+#define EMOBET_API
+#elif defined(DLL_EXPORT)
+#define EMOBET_API __declspec(dllexport)
+#else
+#define EMOBET_API __attribute__((visibility("default")))
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -41,11 +50,11 @@ typedef struct emobet_problem {
 } emobet_problem;
 
 /* An empty list, or NULL without memory. It keeps up to 100 problems. */
-emobet_problems *emobet_problems_new(void);
+EMOBET_API emobet_problems *emobet_problems_new(void);
 /* Problems are ordered by file and place. NULL past the last. A problem lasts
  * until the list is next added to. */
-const emobet_problem *emobet_problems_get(const emobet_problems *problems, size_t index);
-void emobet_problems_free(emobet_problems *problems);
+EMOBET_API const emobet_problem *emobet_problems_get(const emobet_problems *problems, size_t index);
+EMOBET_API void emobet_problems_free(emobet_problems *problems);
 
 /* --- Files --- */
 
@@ -65,11 +74,12 @@ typedef struct emobet_story emobet_story;
 
 /* Reads a dialog and the files it names, adding every problem to `problems`.
  * Warnings alone still give EMOBET_OK. */
-emobet_status emobet_story_open(const char *path, emobet_problems *problems, emobet_story **out);
-emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
-                                   emobet_problems *problems, emobet_story **out);
+EMOBET_API emobet_status emobet_story_open(const char *path, emobet_problems *problems,
+                                           emobet_story **out);
+EMOBET_API emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
+                                              emobet_problems *problems, emobet_story **out);
 /* Free its games first. */
-void emobet_story_free(emobet_story *story);
+EMOBET_API void emobet_story_free(emobet_story *story);
 
 /* --- Games --- */
 
@@ -132,45 +142,48 @@ typedef struct emobet_event {
 } emobet_event;
 
 /* The same story, seed and choices give the same game. NULL without memory. */
-emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed);
+EMOBET_API emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed);
 /* An independent copy with the same future. NULL without memory. */
-emobet_game *emobet_game_clone(const emobet_game *game);
+EMOBET_API emobet_game *emobet_game_clone(const emobet_game *game);
 /* Never NULL, never allocates. The event and its texts last until the game is
  * next changed. */
-const emobet_event *emobet_game_next(emobet_game *game);
+EMOBET_API const emobet_event *emobet_game_next(emobet_game *game);
 /* `option` indexes the options of the CHOICE event, from 0. */
-emobet_status emobet_game_choose(emobet_game *game, size_t option);
+EMOBET_API emobet_status emobet_game_choose(emobet_game *game, size_t option);
 /* Adds the error behind a FAULT, or the warning behind an END that came from a
  * failed step. Otherwise adds nothing. */
-emobet_status emobet_game_report(const emobet_game *game, emobet_problems *problems);
-void emobet_game_free(emobet_game *game);
+EMOBET_API emobet_status emobet_game_report(const emobet_game *game, emobet_problems *problems);
+EMOBET_API void emobet_game_free(emobet_game *game);
 
 /* Leaves whatever is under way and plays this scene. Minds and variables stay.
  * An unknown scene is a bad call, and so is any after a FAULT. */
-emobet_status emobet_game_start(emobet_game *game, const char *scene);
+EMOBET_API emobet_status emobet_game_start(emobet_game *game, const char *scene);
 /* Lets moods and memories fade, and routines run, for 0 to 1e18 minutes. */
-emobet_status emobet_game_wait(emobet_game *game, double minutes);
+EMOBET_API emobet_status emobet_game_wait(emobet_game *game, double minutes);
 /* NULL if `who` is not in the cast. It lasts until this is next called. */
-const emobet_mood *emobet_game_mood(emobet_game *game, const char *who);
+EMOBET_API const emobet_mood *emobet_game_mood(emobet_game *game, const char *who);
 
 /* The story's `vars`. True and false are the numbers 1 and 0. An unknown name or
  * another type is a bad call, and so is NaN. A menu that is open keeps its options. */
-emobet_status emobet_game_get_number(const emobet_game *game, const char *name, double *value);
-emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value);
+EMOBET_API emobet_status emobet_game_get_number(const emobet_game *game, const char *name,
+                                                double *value);
+EMOBET_API emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value);
 /* `*text` lasts until a text of this game is next set, or the game is freed. */
-emobet_status emobet_game_get_text(const emobet_game *game, const char *name, const char **text);
+EMOBET_API emobet_status emobet_game_get_text(const emobet_game *game, const char *name,
+                                              const char **text);
 /* Up to 127 bytes, without control characters, even tab or newline. It is copied. */
-emobet_status emobet_game_set_text(emobet_game *game, const char *name, const char *text);
+EMOBET_API emobet_status emobet_game_set_text(emobet_game *game, const char *name,
+                                              const char *text);
 
 /* A game at a CHOICE or its END, as a string of JSON for emobet_save_free().
  * Elsewhere it may be a bad call. */
-emobet_status emobet_game_save(const emobet_game *game, char **save);
+EMOBET_API emobet_status emobet_game_save(const emobet_game *game, char **save);
 /* `size` counts no NUL. The next event is that END, or that CHOICE worked out
  * afresh, so its options show what the host changed while it was open. The story
  * may have been edited since; what that has cost is added as warnings. */
-emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
-                               emobet_problems *problems, emobet_game **out);
-void emobet_save_free(char *save);
+EMOBET_API emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
+                                          emobet_problems *problems, emobet_game **out);
+EMOBET_API void emobet_save_free(char *save);
 
 /* --- A mind without any dialog, for a host with trees of its own --- */
 
@@ -178,47 +191,51 @@ typedef struct emobet_mind emobet_mind;
 
 /* From an NPC file, whose ranges the seed draws. Its `likes`, `events` and
  * `memories` need a story, and have no effect here. */
-emobet_status emobet_mind_open(const emobet_files *files, const char *path, uint64_t seed,
-                               emobet_problems *problems, emobet_mind **out);
+EMOBET_API emobet_status emobet_mind_open(const emobet_files *files, const char *path,
+                                          uint64_t seed, emobet_problems *problems,
+                                          emobet_mind **out);
 /* An OCC emotion such as "joy", with a strength from 0 to 1. */
-emobet_status emobet_mind_feel(emobet_mind *mind, const char *emotion, double strength);
+EMOBET_API emobet_status emobet_mind_feel(emobet_mind *mind, const char *emotion, double strength);
 /* What someone else has done to it: how good that is for it, and how well it was
  * done by them, each from -1 to 1. */
-emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability, double praiseworthiness);
+EMOBET_API emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability,
+                                              double praiseworthiness);
 /* One of Plutchik's eight emotions such as "anger", with a strength from 0 to 1.
  * It moves `reaction` and `stance`; the two calls above move the rest of the mood. */
-emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double strength);
-emobet_status emobet_mind_wait(emobet_mind *mind, double minutes);
+EMOBET_API emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double strength);
+EMOBET_API emobet_status emobet_mind_wait(emobet_mind *mind, double minutes);
 /* It lasts until this is next called. */
-const emobet_mood *emobet_mind_mood(emobet_mind *mind);
+EMOBET_API const emobet_mood *emobet_mind_mood(emobet_mind *mind);
 /* As for a game, but at any time. Restore into a mind of the same NPC file, of any
  * seed. A failed restore changes nothing. */
-emobet_status emobet_mind_save(const emobet_mind *mind, char **save);
-emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
-                                  emobet_problems *problems);
-void emobet_mind_free(emobet_mind *mind);
+EMOBET_API emobet_status emobet_mind_save(const emobet_mind *mind, char **save);
+EMOBET_API emobet_status emobet_mind_restore(emobet_mind *mind, const char *save, size_t size,
+                                             emobet_problems *problems);
+EMOBET_API void emobet_mind_free(emobet_mind *mind);
 
 /* --- A crowd of villagers with daily routines, numbered from 0 --- */
 
 typedef struct emobet_crowd emobet_crowd;
 
 /* `path` is a CSV file of routine tables, or NULL for the built-in ones. */
-emobet_status emobet_crowd_open(const emobet_files *files, const char *path, size_t count,
-                                uint64_t seed, emobet_problems *problems, emobet_crowd **out);
+EMOBET_API emobet_status emobet_crowd_open(const emobet_files *files, const char *path,
+                                           size_t count, uint64_t seed, emobet_problems *problems,
+                                           emobet_crowd **out);
 /* Villagers `first` to `first + count - 1` live `hours` hours, starting with
  * number `hour` since the first midnight. The host keeps the clock: if each lives
  * each hour once and in order, the result is the same however that is split among
  * calls. Threads may live, and ask about, different villagers at once.
  * It needs 75 KB of stack. To restore a crowd, open it again and live the same hours. */
-emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count, uint64_t hour,
-                                uint64_t hours);
+EMOBET_API emobet_status emobet_crowd_live(emobet_crowd *crowd, size_t first, size_t count,
+                                           uint64_t hour, uint64_t hours);
 /* What it did in its latest hour, and its trade; NULL for none, or for nobody. */
-const char *emobet_crowd_action(const emobet_crowd *crowd, size_t villager);
-const char *emobet_crowd_job(const emobet_crowd *crowd, size_t villager);
+EMOBET_API const char *emobet_crowd_action(const emobet_crowd *crowd, size_t villager);
+EMOBET_API const char *emobet_crowd_job(const emobet_crowd *crowd, size_t villager);
 /* From 0 to 2; -1 if there is no such villager or state. */
-double emobet_crowd_state(const emobet_crowd *crowd, size_t villager, const char *state);
-bool emobet_crowd_has_trait(const emobet_crowd *crowd, size_t villager, const char *trait);
-void emobet_crowd_free(emobet_crowd *crowd);
+EMOBET_API double emobet_crowd_state(const emobet_crowd *crowd, size_t villager, const char *state);
+EMOBET_API bool emobet_crowd_has_trait(const emobet_crowd *crowd, size_t villager,
+                                       const char *trait);
+EMOBET_API void emobet_crowd_free(emobet_crowd *crowd);
 
 #ifdef __cplusplus
 }

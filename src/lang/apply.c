@@ -1,14 +1,29 @@
-/* Changes what a story shows, and nothing that it computes or saves. */
-#include "lang/cell_text.h"
+#include "compile/compiler.h"
 #include "lang/pairing.h"
 #include "lang/translation.h"
+
+const struct text *read_cell_text(struct compiler *compiler, struct cell cell)
+{
+    /* As a quoted scalar, which starts one byte before its text and has no YAML traps. */
+    struct item item = {.kind = ITEM_SCALAR, .at = cell.at, .text = slice_of(cell.text)};
+    size_t errors = compiler->loader->errors;
+
+    item.prose = item.text;
+    item.at = place_moved(cell.at, place_text(cell.at) - 1);
+
+    const struct text *text = read_text(compiler, &item);
+
+    return compiler->loader->errors == errors ? text : NULL;
+}
+
+/* Changes what a story shows, and nothing that it computes or saves. */
 
 struct request {
     emobet_story *story;
     const char *dialog, *language;
 };
 
-static void translate_lines(struct compiler *compiler, const struct phrase *phrase,
+static void translate_lines(struct compiler *compiler, const struct source_string *source_string,
                             struct cell cell)
 {
     const struct text *read = read_cell_text(compiler, cell);
@@ -19,25 +34,25 @@ static void translate_lines(struct compiler *compiler, const struct phrase *phra
     struct text *text = arena_duplicate(compiler->loader->kept, read, sizeof *read);
 
     /* A save finds its place by these words, whatever the language. */
-    text->written = phrase->source;
-    for (uint32_t i = 0; i < phrase->nodes.count; i++)
-        phrase->nodes.items[i]->line.text = text;
+    text->written = source_string->source;
+    for (uint32_t i = 0; i < source_string->nodes.count; i++)
+        source_string->nodes.items[i]->line.text = text;
 }
 
-static void translate_phrase(struct compiler *compiler, const struct phrase *phrase,
+static void translate_string(struct compiler *compiler, const struct source_string *source_string,
                              struct cell cell)
 {
     struct arena *kept = compiler->loader->kept;
     emobet_story *story = compiler->story;
 
-    if (phrase->nodes.count) {
-        translate_lines(compiler, phrase, cell);
-    } else if (phrase->prose) {
-        *phrase->prose = arena_text(kept, cell.text, strlen(cell.text));
+    if (source_string->nodes.count) {
+        translate_lines(compiler, source_string, cell);
+    } else if (source_string->prose) {
+        *source_string->prose = arena_text(kept, cell.text, strlen(cell.text));
     } else {
-        while (story->translated_strings.count <= phrase->string)
+        while (story->translated_strings.count <= source_string->string)
             PUSH(kept, story->translated_strings, NULL);
-        story->translated_strings.items[phrase->string] =
+        story->translated_strings.items[source_string->string] =
             arena_text(kept, cell.text, strlen(cell.text));
     }
 }
@@ -49,9 +64,9 @@ static void translate(struct loader *loader, void *subject)
     struct pairing pairing = pair_rows(loader, request->story, read_table(loader, path));
     struct compiler compiler = compiler_for(loader, request->story);
 
-    for (uint32_t i = 0; i < pairing.phrases.list.count; i++)
-        if (row_standing(&pairing, i) == ROW_CURRENT)
-            translate_phrase(&compiler, &pairing.phrases.list.items[i],
+    for (uint32_t i = 0; i < pairing.source_strings.list.count; i++)
+        if (row_status(&pairing, i) == ROW_CURRENT)
+            translate_string(&compiler, &pairing.source_strings.list.items[i],
                              table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
     story_measure(request->story, &loader->scratch);
 }

@@ -37,18 +37,20 @@ static const char *stale_mark(struct arena *arena, const char *old_source)
     return arena_format(arena, STALE ", was: %s", old_source);
 }
 
-static const char *status_of(const struct merge *merge, uint32_t phrase, const struct row *row)
+static const char *status_of(const struct merge *merge, uint32_t source_string,
+                             const struct row *row)
 {
     const struct pairing *pairing = &merge->pairing;
     const char *status = unmarked(table_cell(&pairing->table, row, COLUMN_STATUS).text, UNUSED);
     const char *old_source = table_cell(&pairing->table, row, COLUMN_SOURCE).text;
 
-    if (row_standing(pairing, phrase) != ROW_STALE || !is_reworded(pairing, phrase))
+    if (row_status(pairing, source_string) != ROW_STALE || !is_reworded(pairing, source_string))
         return status;
     if (!slice_find(slice_of(status), STALE))
         return marked(merge->arena, status, stale_mark(merge->arena, old_source));
     /* The line may have gone back to the words that were translated. */
-    return unmarked(status, stale_mark(merge->arena, pairing->phrases.list.items[phrase].source));
+    return unmarked(
+        status, stale_mark(merge->arena, pairing->source_strings.list.items[source_string].source));
 }
 
 static struct row copy_of(struct arena *arena, const struct row *row)
@@ -71,18 +73,18 @@ static void add_row(struct merge *merge, struct row row, const char *status)
     PUSH(merge->arena, merge->rows.list, row);
 }
 
-static void add_phrase(struct merge *merge, uint32_t index)
+static void add_source_string(struct merge *merge, uint32_t index)
 {
     const struct table *table = &merge->pairing.table;
-    const struct phrase *phrase = &merge->pairing.phrases.list.items[index];
+    const struct source_string *source_string = &merge->pairing.source_strings.list.items[index];
     struct row row = copy_of(merge->arena, merge->pairing.rows[index]);
     const char *status = status_of(merge, index, &row);
 
-    table_set(merge->arena, table, &row, COLUMN_ID, phrase->id);
-    table_set(merge->arena, table, &row, COLUMN_SPEAKER, phrase->speaker);
-    table_set(merge->arena, table, &row, COLUMN_SOURCE, phrase->source);
+    table_set(merge->arena, table, &row, COLUMN_ID, source_string->id);
+    table_set(merge->arena, table, &row, COLUMN_SPEAKER, source_string->speaker);
+    table_set(merge->arena, table, &row, COLUMN_SOURCE, source_string->source);
     add_row(merge, row, status);
-    if (row_standing(&merge->pairing, index) == ROW_MISSING)
+    if (row_status(&merge->pairing, index) == ROW_MISSING)
         merge->merged->missing++;
     else if (slice_find(slice_of(status), STALE))
         merge->merged->stale++;
@@ -119,12 +121,12 @@ static void merge_table(struct loader *loader, void *subject)
     merge->arena = &loader->scratch;
     merge->pairing = pair_rows(loader, merge->story, table);
     merge->rows.separator = table.rows.separator;
-    *merge->merged = (struct merged_table){.strings = merge->pairing.phrases.list.count};
+    *merge->merged = (struct merged_table){.strings = merge->pairing.source_strings.list.count};
     pair_reworded(merge->arena, &merge->pairing);
     for (uint32_t i = 0; i <= table.header; i++)
         PUSH(merge->arena, merge->rows.list, table.rows.list.items[i]);
-    for (uint32_t i = 0; i < merge->pairing.phrases.list.count; i++)
-        add_phrase(merge, i);
+    for (uint32_t i = 0; i < merge->pairing.source_strings.list.count; i++)
+        add_source_string(merge, i);
     for (uint32_t i = table.header + 1; i < table.rows.list.count; i++)
         if (!merge->pairing.taken[i] && holds_work(&table, &table.rows.list.items[i]))
             add_unused(merge, &table.rows.list.items[i]);

@@ -14,13 +14,13 @@ static bool cell_says(const struct table *table, const struct row *row, enum col
     return found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0;
 }
 
-void pair(struct pairing *pairing, uint32_t phrase, uint32_t row)
+void pair(struct pairing *pairing, uint32_t source_string, uint32_t row)
 {
     const struct row *rows = pairing->table.rows.list.items;
 
-    if (pairing->rows[phrase])
-        pairing->taken[pairing->rows[phrase] - rows] = false;
-    pairing->rows[phrase] = &rows[row];
+    if (pairing->rows[source_string])
+        pairing->taken[pairing->rows[source_string] - rows] = false;
+    pairing->rows[source_string] = &rows[row];
     pairing->taken[row] = true;
 }
 
@@ -34,16 +34,17 @@ static void pair_by_id(struct loader *loader, struct pairing *pairing, uint32_t 
 {
     const struct table *table = &pairing->table;
     const struct row *row = &table->rows.list.items[index];
-    uint32_t phrase = names_find(&pairing->phrases.ids, table_trimmed(table, row, COLUMN_ID));
+    uint32_t source_string =
+        names_find(&pairing->source_strings.ids, table_trimmed(table, row, COLUMN_ID));
 
-    if (phrase == NO_INDEX)
+    if (source_string == NO_INDEX)
         return;
 
-    const struct row *earlier = pairing->rows[phrase];
+    const struct row *earlier = pairing->rows[source_string];
 
     if (!is_translated(table, earlier)) {
         if (!earlier || is_translated(table, row))
-            pair(pairing, phrase, index);
+            pair(pairing, source_string, index);
         return;
     }
 
@@ -52,7 +53,7 @@ static void pair_by_id(struct loader *loader, struct pairing *pairing, uint32_t 
     if (is_translated(table, row) && !cell_says(table, row, COLUMN_TRANSLATION, first.text))
         report(loader, table_cell(table, row, COLUMN_ID).at,
                "'%s' has another translation on line %u; keep one",
-               pairing->phrases.list.items[phrase].id, first.at.line);
+               pairing->source_strings.list.items[source_string].id, first.at.line);
 }
 
 static struct slice wording_key(struct arena *arena, struct slice speaker, struct slice source)
@@ -74,10 +75,11 @@ static void pair_by_wording(struct arena *arena, struct pairing *pairing)
                               wording_key(arena, table_trimmed(table, row, COLUMN_SPEAKER),
                                           table_trimmed(table, row, COLUMN_SOURCE)))] = i;
     }
-    for (uint32_t i = 0; i < pairing->phrases.list.count; i++) {
-        const struct phrase *phrase = &pairing->phrases.list.items[i];
-        uint32_t wording = names_find(&wordings, wording_key(arena, slice_of(phrase->speaker),
-                                                             slice_trim(slice_of(phrase->source))));
+    for (uint32_t i = 0; i < pairing->source_strings.list.count; i++) {
+        const struct source_string *source_string = &pairing->source_strings.list.items[i];
+        uint32_t wording =
+            names_find(&wordings, wording_key(arena, slice_of(source_string->speaker),
+                                              slice_trim(slice_of(source_string->source))));
 
         if (!pairing->rows[i] && wording != NO_INDEX)
             pair(pairing, i, rows[wording]);
@@ -87,9 +89,9 @@ static void pair_by_wording(struct arena *arena, struct pairing *pairing)
 struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table)
 {
     struct arena *arena = &loader->scratch;
-    struct pairing pairing = {.table = table, .phrases = list_phrases(arena, story)};
+    struct pairing pairing = {.table = table, .source_strings = list_source_strings(arena, story)};
 
-    pairing.rows = NEW_ARRAY(arena, const struct row *, pairing.phrases.list.count);
+    pairing.rows = NEW_ARRAY(arena, const struct row *, pairing.source_strings.list.count);
     pairing.taken = NEW_ARRAY(arena, bool, table.rows.list.count);
     for (uint32_t i = table.header + 1; i < table.rows.list.count; i++)
         pair_by_id(loader, &pairing, i);
@@ -97,11 +99,11 @@ struct pairing pair_rows(struct loader *loader, emobet_story *story, struct tabl
     return pairing;
 }
 
-bool is_reworded(const struct pairing *pairing, uint32_t phrase)
+bool is_reworded(const struct pairing *pairing, uint32_t source_string)
 {
     const struct table *table = &pairing->table;
-    const struct phrase *wanted = &pairing->phrases.list.items[phrase];
-    const struct row *row = pairing->rows[phrase];
+    const struct source_string *wanted = &pairing->source_strings.list.items[source_string];
+    const struct row *row = pairing->rows[source_string];
 
     if (wanted->id_is_derived && cell_says(table, row, COLUMN_ID, wanted->id))
         return false;
@@ -109,13 +111,13 @@ bool is_reworded(const struct pairing *pairing, uint32_t phrase)
            !cell_says(table, row, COLUMN_SOURCE, wanted->source);
 }
 
-enum row_standing row_standing(const struct pairing *pairing, uint32_t phrase)
+enum row_status row_status(const struct pairing *pairing, uint32_t source_string)
 {
-    const struct row *row = pairing->rows[phrase];
+    const struct row *row = pairing->rows[source_string];
 
     if (!is_translated(&pairing->table, row))
         return ROW_MISSING;
-    if (is_reworded(pairing, phrase) ||
+    if (is_reworded(pairing, source_string) ||
         slice_find(table_trimmed(&pairing->table, row, COLUMN_STATUS), STALE))
         return ROW_STALE;
     return ROW_CURRENT;

@@ -1,5 +1,4 @@
 /* What a translation lacks, and where its placeholders are wrong. */
-#include "lang/cell_text.h"
 #include "lang/pairing.h"
 #include "lang/translation.h"
 
@@ -21,59 +20,60 @@ static bool same_but_for_spaces(const char *a, const char *b)
     }
 }
 
-static bool has_hole(const struct text *text, const struct expression *hole)
+static bool has_placeholder(const struct text *text, const struct expression *placeholder)
 {
-    for (const struct text_part *part = &text->first; part->hole; part = part->next)
-        if (same_but_for_spaces(part->hole->written, hole->written))
+    for (const struct text_part *part = &text->first; part->placeholder; part = part->next)
+        if (same_but_for_spaces(part->placeholder->written, placeholder->written))
             return true;
     return false;
 }
 
-static void check_holes(struct compiler *compiler, const struct text *source, struct cell cell)
+static void check_placeholders(struct compiler *compiler, const struct text *source,
+                               struct cell cell)
 {
     const struct text *text = read_cell_text(compiler, cell);
 
     if (!text)
         return;
-    for (const struct text_part *part = &source->first; part->hole; part = part->next)
-        if (!has_hole(text, part->hole))
+    for (const struct text_part *part = &source->first; part->placeholder; part = part->next)
+        if (!has_placeholder(text, part->placeholder))
             report_warning(compiler->loader, cell.at, "the translation lacks the source's {%s}",
-                           part->hole->written);
-    for (const struct text_part *part = &text->first; part->hole; part = part->next)
-        if (!has_hole(source, part->hole))
-            report_warning(compiler->loader, part->hole->at, "the source has no {%s}",
-                           part->hole->written);
+                           part->placeholder->written);
+    for (const struct text_part *part = &text->first; part->placeholder; part = part->next)
+        if (!has_placeholder(source, part->placeholder))
+            report_warning(compiler->loader, part->placeholder->at, "the source has no {%s}",
+                           part->placeholder->written);
 }
 
 static void warn_of(struct loader *loader, const struct pairing *pairing, uint32_t index,
                     struct place file)
 {
-    const struct phrase *phrase = &pairing->phrases.list.items[index];
+    const struct source_string *source_string = &pairing->source_strings.list.items[index];
     const struct row *row = pairing->rows[index];
 
     if (!row)
         report_warning(loader, file, "the row '%s' is missing; 'emobet strings' adds it: %s",
-                       phrase->id, phrase->source);
-    else if (row_standing(pairing, index) == ROW_MISSING)
+                       source_string->id, source_string->source);
+    else if (row_status(pairing, index) == ROW_MISSING)
         report_warning(loader, row->cells.items[0].at, "the translation of '%s' is missing",
-                       phrase->id);
+                       source_string->id);
     else
         report_warning(loader, table_cell(&pairing->table, row, COLUMN_TRANSLATION).at,
                        "this translation is stale, so it is not played; the source is now: %s",
-                       phrase->source);
+                       source_string->source);
 }
 
 static void warn_of_all(struct loader *loader, const struct pairing *pairing,
-                        enum row_standing standing, struct place file)
+                        enum row_status status, struct place file)
 {
     uint32_t count = 0;
 
-    for (uint32_t i = 0; i < pairing->phrases.list.count; i++)
-        if (row_standing(pairing, i) == standing && ++count <= MOST_LISTED)
+    for (uint32_t i = 0; i < pairing->source_strings.list.count; i++)
+        if (row_status(pairing, i) == status && ++count <= MOST_LISTED)
             warn_of(loader, pairing, i, file);
     if (count > MOST_LISTED)
         report_warning(loader, file, "%u of %u translations are %s; the first %d are listed", count,
-                       pairing->phrases.list.count, standing == ROW_STALE ? STALE : "missing",
+                       pairing->source_strings.list.count, status == ROW_STALE ? STALE : "missing",
                        MOST_LISTED);
 }
 
@@ -85,12 +85,12 @@ static void review(struct loader *loader, void *subject)
     struct source file = {request->path, "", 0};
 
     pair_reworded(&loader->scratch, &pairing);
-    for (uint32_t i = 0; i < pairing.phrases.list.count; i++) {
-        const struct phrase *phrase = &pairing.phrases.list.items[i];
+    for (uint32_t i = 0; i < pairing.source_strings.list.count; i++) {
+        const struct source_string *source_string = &pairing.source_strings.list.items[i];
 
-        if (phrase->nodes.count && row_standing(&pairing, i) == ROW_CURRENT)
-            check_holes(&compiler, phrase->nodes.items[0]->line.text,
-                        table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
+        if (source_string->nodes.count && row_status(&pairing, i) == ROW_CURRENT)
+            check_placeholders(&compiler, source_string->nodes.items[0]->line.text,
+                               table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
     }
     warn_of_all(loader, &pairing, ROW_MISSING, (struct place){&file, 0, 0});
     warn_of_all(loader, &pairing, ROW_STALE, (struct place){&file, 0, 0});
@@ -100,7 +100,7 @@ static void review(struct loader *loader, void *subject)
 static void review_all(struct loader *loader, void *subject)
 {
     struct request *request = subject;
-    struct paths paths = list_translations(&loader->scratch, request->dialog);
+    struct file_names paths = list_translations(&loader->scratch, request->dialog);
 
     for (uint32_t i = 0; i < paths.list.count && request->status != EMOBET_NO_MEMORY; i++) {
         request->path = paths.list.items[i];

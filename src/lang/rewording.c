@@ -4,7 +4,7 @@
 /* Past the budget a row is merely kept as unused, so a huge rewrite still merges quickly. */
 enum { PRINT_WORDS = 32, WORD_BITS = 64, RUN = 3, COMPARISON_BUDGET = 2000000 };
 
-static const double LEAST_LIKENESS = 0.5;
+static const double LEAST_SIMILARITY = 0.5;
 
 struct fingerprint {
     uint64_t bits[PRINT_WORDS];
@@ -37,7 +37,7 @@ static struct fingerprint fingerprint_of(const char *text)
 }
 
 /* Dice's coefficient, from 0 to 1. */
-static double likeness(const struct fingerprint *a, const struct fingerprint *b)
+static double similarity(const struct fingerprint *a, const struct fingerprint *b)
 {
     int shared = 0;
     int total = 0;
@@ -65,20 +65,21 @@ static struct candidates list_candidates(struct arena *arena, const struct pairi
     return candidates;
 }
 
-static uint32_t likest_row(const struct pairing *pairing, const struct candidates *candidates,
-                           const struct phrase *phrase)
+static uint32_t most_similar_row(const struct pairing *pairing, const struct candidates *candidates,
+                                 const struct source_string *source_string)
 {
-    struct fingerprint print = fingerprint_of(phrase->source);
-    double best = LEAST_LIKENESS;
+    struct fingerprint print = fingerprint_of(source_string->source);
+    double best = LEAST_SIMILARITY;
     uint32_t row = NO_INDEX;
 
     for (uint32_t i = 0; i < candidates->list.count; i++) {
         const struct candidate *candidate = &candidates->list.items[i];
 
-        if (pairing->taken[candidate->row] || !slice_equals(candidate->speaker, phrase->speaker))
+        if (pairing->taken[candidate->row] ||
+            !slice_equals(candidate->speaker, source_string->speaker))
             continue;
 
-        double score = likeness(&print, &candidate->print);
+        double score = similarity(&print, &candidate->print);
 
         if (score >= best) {
             best = score;
@@ -93,11 +94,13 @@ void pair_reworded(struct arena *arena, struct pairing *pairing)
     struct candidates candidates = list_candidates(arena, pairing);
     size_t compared = 0;
 
-    for (uint32_t i = 0; i < pairing->phrases.list.count && compared < COMPARISON_BUDGET; i++) {
+    for (uint32_t i = 0; i < pairing->source_strings.list.count && compared < COMPARISON_BUDGET;
+         i++) {
         if (pairing->rows[i])
             continue;
 
-        uint32_t row = likest_row(pairing, &candidates, &pairing->phrases.list.items[i]);
+        uint32_t row =
+            most_similar_row(pairing, &candidates, &pairing->source_strings.list.items[i]);
 
         if (row != NO_INDEX)
             pair(pairing, i, row);

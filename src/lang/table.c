@@ -1,8 +1,7 @@
 #include "lang/table.h"
 
+#include "base/files.h"
 #include "base/unicode.h"
-#include "format/fields.h"
-#include "format/files.h"
 
 static const char *const column_names[COLUMN_COUNT] = {"id", "speaker", "status", "source",
                                                        "translation"};

@@ -2,8 +2,8 @@
 #ifndef LANG_TABLE_H
 #define LANG_TABLE_H
 
-#include "format/csv_rows.h"
-#include "format/loader.h"
+#include "base/csv.h"
+#include "base/loader.h"
 
 /* The translation is last, so that a bare comma in it spills past the header and is noticed. */
 enum column { COLUMN_ID, COLUMN_SPEAKER, COLUMN_STATUS, COLUMN_SOURCE, COLUMN_TRANSLATION };

@@ -2,19 +2,17 @@
 #ifndef LANG_TRANSLATION_H
 #define LANG_TRANSLATION_H
 
+#include "base/files.h"
 #include "story/story.h"
 
-/* paths.c */
-struct paths {
-    VECTOR(const char *) list;
-};
+/* --- paths.c --- */
 
 /* A code such as "pt-BR", or the path of a table. */
 bool is_language(const char *language);
 /* STORY.CODE.csv beside the dialog; a path is returned as it is. */
 const char *translation_path(struct arena *arena, const char *dialog, const char *language);
 /* Those beside the dialog, by name. */
-struct paths list_translations(struct arena *arena, const char *dialog);
+struct file_names list_translations(struct arena *arena, const char *dialog);
 
 /* merge.c */
 struct merged_table {

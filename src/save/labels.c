@@ -1,18 +1,5 @@
 #include "save/labels.h"
 
-static const char *const keywords[] = {
-    [NODE_SCENE] = "scene",     [NODE_SEQUENCE] = "then",   [NODE_ARM] = "arm",
-    [NODE_OPTION] = "option",   [NODE_REPEAT] = "repeat",   [NODE_INVERT] = "invert",
-    [NODE_TRY] = "try",         [NODE_SELECTOR] = "first",  [NODE_E_SELECTOR] = "mood",
-    [NODE_CHOICE] = "choice",   [NODE_IF_ELSE] = "then",    [NODE_CYCLE] = "cycle",
-    [NODE_SHUFFLE] = "shuffle", [NODE_LINE] = "line",       [NODE_FEEL] = "step",
-    [NODE_EVENT] = "event",     [NODE_RECALL] = "recall",   [NODE_FORGET] = "forget",
-    [NODE_TELL] = "tell",       [NODE_REQUIRE] = "require", [NODE_SET] = "set",
-    [NODE_WAIT] = "wait",       [NODE_SIGNAL] = "signal",   [NODE_WITH] = "with",
-    [NODE_CALL] = "call",       [NODE_GOTO] = "goto",       [NODE_LEAVE] = "leave",
-    [NODE_END] = "end",
-};
-
 static const char *name_at(const struct names *names, uint32_t index)
 {
     return index == NO_INDEX ? NULL : names->list.items[index];
@@ -49,20 +36,26 @@ static const char *argument_of(const emobet_story *story, const struct node *nod
     case NODE_END:
         return name_at(&story->strings, node->name);
     case NODE_WITH:
-        return node->company->count ? story_person_key(story, node->company->npcs[0]) : NULL;
+        return node->present->count ? story_person_key(story, node->present->npcs[0]) : NULL;
     case NODE_CALL:
     case NODE_GOTO:
     case NODE_LEAVE:
         return name_at(&story->scene_names, node->scene);
-    default:
-        return NULL;
+    // clang-format off
+    case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT:
+    case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_WAIT: case NODE_SEQUENCE:
+    case NODE_IF_ELSE: case NODE_SCENE:
+        // clang-format on
+        break;
     }
+    return NULL;
 }
 
 const char *node_label(struct arena *arena, const emobet_story *story, const struct node *node)
 {
     const char *argument = argument_of(story, node);
-    const char *label = keywords[node->kind];
+    /* A feeling's argument has the keyword in it, and saves put "step" before that. */
+    const char *label = node->kind == NODE_FEEL ? "step" : step_kinds[node->kind].word;
 
     if (node->kind == NODE_LINE && node->line.speaker < story_npc_count(story))
         label = story_person_key(story, node->line.speaker);

@@ -26,37 +26,37 @@ enum {
 };
 enum { MOST_CLUES = 2 + MOST_OPTIONS + MOST_INSIDE + 2 * (NEIGHBOURS + 1) };
 
-static void add_landmark(struct survey *survey, const struct node *node)
+static void add_landmark(struct scene_index *nodes, const struct node *node)
 {
-    struct landmark landmark = {node, node_label(survey->arena, survey->story, node), 0};
-    uint32_t label = names_intern(survey->arena, &survey->labels, slice_of(landmark.label));
+    struct landmark landmark = {node, node_label(nodes->arena, nodes->story, node), 0};
+    uint32_t label = names_intern(nodes->arena, &nodes->labels, slice_of(landmark.label));
 
     for (const struct node *above = node->parent; above; above = above->parent)
         landmark.depth++;
-    if (label == survey->twins.count)
-        PUSH(survey->arena, survey->twins, (struct twins){0});
-    PUSH(survey->arena, survey->twins.items[label].at, survey->landmarks.count);
-    PUSH(survey->arena, survey->landmarks, landmark);
+    if (label == nodes->twins.count)
+        PUSH(nodes->arena, nodes->twins, (struct twins){0});
+    PUSH(nodes->arena, nodes->twins.items[label].at, nodes->landmarks.count);
+    PUSH(nodes->arena, nodes->landmarks, landmark);
 }
 
-struct survey survey_scene(struct arena *arena, const emobet_story *story, uint32_t scene)
+struct scene_index index_scene(struct arena *arena, const emobet_story *story, uint32_t scene)
 {
-    struct survey survey = {.arena = arena, .story = story};
+    struct scene_index nodes = {.arena = arena, .story = story};
 
     for (const struct node *node = &story->scenes[scene]; node; node = node_after(node))
-        add_landmark(&survey, node);
-    return survey;
+        add_landmark(&nodes, node);
+    return nodes;
 }
 
-struct twins twins_labelled(const struct survey *survey, const char *label)
+struct twins twins_labelled(const struct scene_index *nodes, const char *label)
 {
-    uint32_t index = names_find(&survey->labels, slice_of(label));
+    uint32_t index = names_find(&nodes->labels, slice_of(label));
 
-    return index == NO_INDEX ? (struct twins){0} : survey->twins.items[index];
+    return index == NO_INDEX ? (struct twins){0} : nodes->twins.items[index];
 }
 
-/* Spaces are left out, since writers respace their conditions. */
-/* What one node adds to a branch path: a line, or nothing. */
+/* What one node adds to a branch path: a line, or nothing. Spaces are left out, since writers
+ * respace their conditions. */
 static const char *branch_step(struct arena *arena, const emobet_story *story,
                                const struct node *node)
 {
@@ -75,7 +75,7 @@ const char *branch_path(struct arena *arena, const emobet_story *story, const st
 {
     const char *path = "";
 
-    /* Its own `if` has let it through already, and so is no part of the way. */
+    /* The node's own `if` has been passed already, so an edit to it does not matter. */
     if (node->condition && node->kind != NODE_OPTION)
         node = node->parent;
     for (; node; node = node->parent)
@@ -102,14 +102,14 @@ static void add_clue(char *clues, enum clue_kind kind, const char *text)
 }
 
 /* Returns the position just past the node's own steps. */
-static uint32_t add_inner_clues(const struct survey *survey, uint32_t at, char *clues)
+static uint32_t add_inner_clues(const struct scene_index *nodes, uint32_t at, char *clues)
 {
-    const struct landmark *all = survey->landmarks.items;
+    const struct landmark *all = nodes->landmarks.items;
     uint32_t options = 0;
     uint32_t others = 0;
     uint32_t end = at + 1;
 
-    for (; end < survey->landmarks.count && all[end].depth > all[at].depth; end++) {
+    for (; end < nodes->landmarks.count && all[end].depth > all[at].depth; end++) {
         bool is_option =
             all[end].node->kind == NODE_OPTION && all[end].node->parent == all[at].node;
 
@@ -120,16 +120,17 @@ static uint32_t add_inner_clues(const struct survey *survey, uint32_t at, char *
 }
 
 /* Only a step that has no twins and no steps of its own says where something is. */
-static void add_neighbours(const struct survey *survey, int64_t from, int direction, char *clues)
+static void add_neighbours(const struct scene_index *nodes, int64_t from, int direction,
+                           char *clues)
 {
     int found = 0;
 
-    for (int64_t at = from; at >= 0 && at < survey->landmarks.count && found < NEIGHBOURS &&
+    for (int64_t at = from; at >= 0 && at < nodes->landmarks.count && found < NEIGHBOURS &&
                             llabs(at - from) < FURTHEST_NEIGHBOUR;
          at += direction) {
-        const struct landmark *near = &survey->landmarks.items[at];
+        const struct landmark *near = &nodes->landmarks.items[at];
 
-        if (near->node->child || twins_labelled(survey, near->label).at.count > 1)
+        if (near->node->child || twins_labelled(nodes, near->label).at.count > 1)
             continue;
         if (found++ == 0)
             add_clue(clues, direction < 0 ? CLUE_JUST_BEFORE : CLUE_JUST_AFTER, near->label);
@@ -137,27 +138,27 @@ static void add_neighbours(const struct survey *survey, int64_t from, int direct
     }
 }
 
-static const char *clues_at(const struct survey *survey, uint32_t at)
+static const char *clues_at(const struct scene_index *nodes, uint32_t at)
 {
     char clues[MOST_CLUES * CLUE_SIZE + 1] = "";
-    uint32_t end = add_inner_clues(survey, at, clues);
+    uint32_t end = add_inner_clues(nodes, at, clues);
 
     add_clue(clues, CLUE_BRANCH,
-             branch_path(survey->arena, survey->story, survey->landmarks.items[at].node));
-    if (survey->landmarks.items[at].node->condition)
+             branch_path(nodes->arena, nodes->story, nodes->landmarks.items[at].node));
+    if (nodes->landmarks.items[at].node->condition)
         add_clue(clues, CLUE_BRANCH,
-                 branch_step(survey->arena, survey->story, survey->landmarks.items[at].node));
-    add_neighbours(survey, (int64_t)at - 1, -1, clues);
-    add_neighbours(survey, end, 1, clues);
-    return arena_text(survey->arena, clues, strlen(clues));
+                 branch_step(nodes->arena, nodes->story, nodes->landmarks.items[at].node));
+    add_neighbours(nodes, (int64_t)at - 1, -1, clues);
+    add_neighbours(nodes, end, 1, clues);
+    return arena_text(nodes->arena, clues, strlen(clues));
 }
 
-struct clue_list clues_of(const struct survey *survey, struct twins twins)
+struct clue_list clues_of(const struct scene_index *nodes, struct twins twins)
 {
     struct clue_list list = {0};
 
     for (uint32_t i = 0; i < twins.at.count; i++)
-        PUSH(survey->arena, list.of_twin, clues_at(survey, twins.at.items[i]));
+        PUSH(nodes->arena, list.of_twin, clues_at(nodes, twins.at.items[i]));
     return list;
 }
 
@@ -190,7 +191,7 @@ static unsigned shared_weight(const char *clues, const char *other, char only_ki
     return weight;
 }
 
-static double likeness(const char *a, const char *b)
+static double similarity(const char *a, const char *b)
 {
     double all = shared_weight(a, a, 0) + shared_weight(b, b, 0);
 
@@ -198,13 +199,13 @@ static double likeness(const char *a, const char *b)
 }
 
 /* NO_INDEX for a tie, unless `favourite` is part of it. */
-static uint32_t likest(const char *clues, const struct clue_list *among, uint32_t favourite)
+static uint32_t best_match(const char *clues, const struct clue_list *among, uint32_t favourite)
 {
     uint32_t best = NO_INDEX;
     double highest = -1;
 
     for (uint32_t i = 0; i < among->of_twin.count; i++) {
-        double score = likeness(clues, among->of_twin.items[i]);
+        double score = similarity(clues, among->of_twin.items[i]);
 
         if (score > highest || (score == highest && i == favourite))
             best = i;
@@ -236,9 +237,9 @@ static bool lies_near_a_neighbour(const char *then, const char *now)
     return false;
 }
 
-/* Being the likest is not enough, since a deleted twin's likest may be a new
- * one. It must lie near a neighbour, or still hold something that was its alone. */
-static bool keeps_a_sign(const struct clue_list *then, uint32_t which, const char *now)
+/* Being the best match is not enough, since the best match of a deleted twin may be a new step. It
+ * must also lie near an old neighbour, or still have a clue that no other twin had. */
+static bool keeps_own_clue(const struct clue_list *then, uint32_t which, const char *now)
 {
     const char *clues = then->of_twin.items[which];
 
@@ -291,11 +292,12 @@ uint32_t match_twin(const struct clue_list *then, uint32_t which, const struct c
         strcmp(then->of_twin.items[which], now->of_twin.items[which]) == 0)
         return which;
 
-    uint32_t match = likest(then->of_twin.items[which], now, favourite);
+    uint32_t match = best_match(then->of_twin.items[which], now, favourite);
 
-    if (match == NO_INDEX || !keeps_a_sign(then, which, now->of_twin.items[match]))
+    if (match == NO_INDEX || !keeps_own_clue(then, which, now->of_twin.items[match]))
         return NO_INDEX;
-    return likest(now->of_twin.items[match], then, match == favourite ? which : NO_INDEX) == which
+    return best_match(now->of_twin.items[match], then, match == favourite ? which : NO_INDEX) ==
+                   which
                ? match
                : NO_INDEX;
 }

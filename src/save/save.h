@@ -28,7 +28,5 @@ emobet_status read_save_file(const char *path, emobet_problems *problems, json_t
 emobet_status read_save_text(struct slice text, emobet_problems *problems, json_t **out);
 /* For free(); NULL without memory. */
 char *save_as_text(const json_t *save);
-/* Returns an errno. After a failure or a kill, the previous file is whole. */
-int write_save_file(const char *path, const json_t *save);
 
 #endif

@@ -118,7 +118,7 @@ void playthrough_free(struct playthrough *playthrough)
     world_free(playthrough->world);
     emobet_game_free(playthrough->game);
     emobet_story_free(playthrough->story);
-    setting_free(playthrough->setting);
+    world_config_free(playthrough->world_config);
     arena_free(&playthrough->transcript.arena);
     *playthrough = (struct playthrough){0};
 }

@@ -1,10 +1,12 @@
-/* A game being played, with its transcript, its past turns and its saves. It
- * draws and prints nothing. */
+/* A game being played, with its transcript, its past turns and its saves. It draws and prints
+ * nothing. */
 #ifndef SESSION_PLAYTHROUGH_H
 #define SESSION_PLAYTHROUGH_H
 
+#include <jansson.h>
+
+#include "roam/world.h"
 #include "session/transcript.h"
-#include "world/world.h"
 
 /* Everyone's mood at one menu. */
 struct mood_sample {
@@ -22,13 +24,13 @@ typedef void event_listener(const emobet_event *event, const void *context);
 
 /* Fill in the first group, then call playthrough_begin(). */
 struct playthrough {
-    emobet_story *story;     /* owned */
-    emobet_game *game;       /* owned; between calls it is at a menu, or over */
-    struct setting *setting; /* owned; NULL unless it is a game of roam */
-    struct world *world;     /* the same */
-    const char *dialog;      /* a shipped story's name, or an absolute path */
-    bool is_recorded;        /* a script needs no transcript, history or undo */
-    bool is_resumed;         /* it began from a save */
+    emobet_story *story;               /* owned */
+    emobet_game *game;                 /* owned; between calls it is at a menu, or over */
+    struct world_config *world_config; /* owned; NULL unless it is a game of roam */
+    struct world *world;               /* the same */
+    const char *dialog;                /* a shipped story's name, or an absolute path */
+    bool is_recorded;                  /* a script needs no transcript, history or undo */
+    bool is_resumed;                   /* it began from a save */
     event_listener *listener;
     const void *listener_context;
     const char *origin;                    /* the save that it was loaded from, or NULL */
@@ -55,5 +57,35 @@ bool playthrough_undo(struct playthrough *playthrough);
 /* 0 once the story is over. */
 size_t playthrough_option_count(const struct playthrough *playthrough);
 void playthrough_free(struct playthrough *playthrough);
+
+/* --- A playthrough that has a world: its log, and the history of its moods --- */
+
+/* In place of playthrough_begin(). The playthrough must not move afterwards. */
+void roaming_begin(struct playthrough *playthrough);
+/* A key of roam/controls.h. */
+void roaming_press(struct playthrough *playthrough, char key);
+/* Any option of the world's prompt, from 0. */
+void roaming_answer(struct playthrough *playthrough, size_t option);
+
+/* --- Moves a recorded playthrough into an edited story, as saving and loading would --- */
+
+/* Each takes the story over and frees the old one. If there is no place to keep,
+ * it returns false and leaves the story to the caller. */
+
+/* Plays the latest turn again if it can, so that an edit to it shows. */
+bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_problems *problems);
+/* Takes an option of the present menu. If the edit has removed that option, the
+ * menu is offered again instead. */
+bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story, uint32_t option,
+                           emobet_problems *problems);
+
+/* The transcript and the moods' history, as a save holds them. They only help
+ * the player to pick up the thread, so what cannot be read is left out. */
+
+json_t *record_to_json(const struct playthrough *playthrough);
+/* With nothing old left out, so that entries and samples keep their numbers. */
+json_t *whole_record_to_json(const struct playthrough *playthrough);
+/* Before playthrough_begin(). */
+void record_from_json(struct playthrough *playthrough, const json_t *record);
 
 #endif

@@ -1,6 +1,5 @@
-#include "session/record.h"
-
 #include "base/unicode.h"
+#include "session/playthrough.h"
 
 /* Enough for hours of play, and little enough to write at every menu. */
 enum { MOST_ENTRIES = 3000, MOST_SAMPLES = 500, THOUSANDTHS = 1000 };
@@ -80,10 +79,10 @@ static json_t *latest_to_json(const struct playthrough *playthrough, uint32_t mo
 
 json_t *record_to_json(const struct playthrough *playthrough)
 {
-    /* A world has ten times the cast, and a log that nobody reads far back. */
-    uint32_t thrift = playthrough->world ? 10 : 1;
+    /* A world has about ten times the cast, so less of its past is saved. */
+    uint32_t divisor = playthrough->world ? 10 : 1;
 
-    return latest_to_json(playthrough, MOST_ENTRIES / thrift, MOST_SAMPLES / thrift);
+    return latest_to_json(playthrough, MOST_ENTRIES / divisor, MOST_SAMPLES / divisor);
 }
 
 json_t *whole_record_to_json(const struct playthrough *playthrough)

@@ -1,6 +1,5 @@
-#include "session/roaming.h"
-
-#include "world/controls.h"
+#include "roam/controls.h"
+#include "session/playthrough.h"
 
 enum { MINUTES_BETWEEN_SAMPLES = 30 };
 
@@ -32,7 +31,7 @@ static void hear_text(void *context, const char *text)
 
 void roaming_begin(struct playthrough *playthrough)
 {
-    playthrough->world->onlooker = (struct onlooker){hear_event, hear_text, playthrough};
+    playthrough->world->listener = (struct world_listener){hear_event, hear_text, playthrough};
     if (!playthrough->is_resumed)
         world_begin(playthrough->world);
     else if (playthrough->game->phase != PHASE_OVER)

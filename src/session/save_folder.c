@@ -1,15 +1,12 @@
 /* Files are named STORY.autosave-N.json and STORY.slot-NAME.json. */
-#include "session/save_folder.h"
-
-#include <dirent.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/files.h"
+#include "base/os.h"
 #include "base/unicode.h"
-#include "format/replace.h"
+#include "roam/world_save.h"
 #include "save/save.h"
-#include "world/world_save.h"
+#include "session/saving.h"
 
 enum { AUTOSAVES_KEPT = 3, LONGEST_STEM = 60 };
 
@@ -19,12 +16,9 @@ static const char ENDING[] = ".json";
 
 static const char *save_folder(struct arena *arena)
 {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
+    const char *state = os_state_folder(arena);
 
-    if (state && *state == '/')
-        return arena_format(arena, "%s/emobet", state);
-    return home && *home ? arena_format(arena, "%s/.local/state/emobet", home) : NULL;
+    return state ? arena_format(arena, "%s/emobet", state) : NULL;
 }
 
 void make_save_folder(struct arena *arena)
@@ -32,13 +26,12 @@ void make_save_folder(struct arena *arena)
     const char *folder = save_folder(arena);
 
     if (folder)
-        make_folders(arena, folder, 0700);
+        os_make_folders(arena, folder, 0700);
 }
 
 const char *story_stem(struct arena *arena, const char *dialog)
 {
-    const char *slash = strrchr(dialog, '/');
-    const char *name = slash ? slash + 1 : dialog;
+    const char *name = file_name(dialog);
     size_t length = MIN(strcspn(name, "."), LONGEST_STEM);
 
     return length ? printable(arena, (struct slice){name, length}) : "story";
@@ -47,7 +40,7 @@ const char *story_stem(struct arena *arena, const char *dialog)
 /* Two dialogs of one name in different folders must not share their saves. */
 static const char *story_key(struct arena *arena, const char *dialog)
 {
-    if (*dialog != '/')
+    if (!os_is_absolute(dialog))
         return story_stem(arena, dialog);
     return arena_format(arena, "%s-%08x", story_stem(arena, dialog),
                         (unsigned)slice_hash(HASH_START, slice_of(dialog)));
@@ -77,16 +70,15 @@ static const char *text_in(struct arena *arena, const json_t *save, const char *
 
 struct saved_game describe_save(struct arena *arena, const char *path)
 {
-    emobet_problems *problems = emobet_problems_new();
-    struct saved_game game = {.path = path};
-    struct stat status;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    struct saved_game game = {.path = path, .written = os_file_facts(path).written};
     json_t *save;
+    emobet_status status = read_save_file(path, problems, &save);
 
-    if (read_save_file(path, problems, &save) != EMOBET_OK) {
-        const emobet_problem *problem = emobet_problems_get(problems, 0);
-
-        game.trouble = arena_format(arena, "%s", problem ? problem->message : "out of memory");
-    }
+    if (status == EMOBET_NO_MEMORY)
+        arena_exhausted(arena);
+    if (status != EMOBET_OK)
+        game.trouble = arena_format(arena, "%s", emobet_problems_get(problems, 0)->message);
     game.dialog = text_in(arena, save, "dialog");
     game.title = text_in(arena, save, "title");
     game.clock = text_in(arena, save, "clock");
@@ -94,8 +86,6 @@ struct saved_game describe_save(struct arena *arena, const char *path)
     game.is_roam = json_object_get(save, WORLD_KEY) != NULL;
     game.is_over = save && !game.is_roam && json_array_size(json_object_get(save, "place")) == 0;
     game.turns = (uint64_t)json_integer_value(json_object_get(save, "turns"));
-    if (stat(path, &status) == 0)
-        game.written = status.st_mtim;
     json_decref(save);
     emobet_problems_free(problems);
     return game;
@@ -134,15 +124,14 @@ struct saved_games list_saves(struct arena *arena, const char *dialog)
 {
     const char *folder = save_folder(arena);
     const char *prefix = dialog ? arena_format(arena, "%s.", story_key(arena, dialog)) : "";
-    DIR *directory = folder ? opendir(folder) : NULL;
     struct saved_games saves = {0};
+    struct file_names names = {0};
 
-    if (!directory)
-        return saves;
-    for (const struct dirent *entry; (entry = readdir(directory));)
-        if (starts_with(entry->d_name, prefix))
-            add_if_save(arena, &saves, folder, entry->d_name);
-    closedir(directory);
+    if (folder)
+        os_list_folder(arena, folder, &names);
+    for (uint32_t i = 0; i < names.list.count; i++)
+        if (starts_with(names.list.items[i], prefix))
+            add_if_save(arena, &saves, folder, names.list.items[i]);
     if (saves.list.count > 0)
         qsort(saves.list.items, saves.list.count, sizeof(struct saved_game), newest_first);
     return saves;
@@ -176,7 +165,7 @@ const char *fresh_autosave_path(struct arena *arena, const char *dialog, const c
         const char *path =
             path_for(arena, dialog, AUTOSAVE_MARK, arena_format(arena, "%d", number));
 
-        if (!path || access(path, F_OK) != 0)
+        if (!path || !file_exists(path))
             return path;
 
         struct saved_game game = describe_save(arena, path);

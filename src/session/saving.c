@@ -2,20 +2,20 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 
+#include "base/os.h"
+#include "roam/world_save.h"
 #include "save/save.h"
-#include "session/record.h"
-#include "session/save_folder.h"
-#include "world/world_save.h"
+#include "session/playthrough.h"
 
 enum { MOST_EXPORTS = 10000 };
 
 const char *why_not_overwrite(struct arena *arena, const char *path)
 {
-    struct stat status;
+    struct file_facts facts = os_file_facts(path);
 
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    if (facts.type != TYPE_PLAIN_FILE || facts.size == 0)
         return NULL;
 
     struct saved_game existing = describe_save(arena, path);
@@ -29,7 +29,7 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
 {
     const emobet_game *game = playthrough->game;
     const emobet_story *story = game->story;
-    json_t *save = game_to_json(game);
+    json_t *save = or_exit(game_to_json(game));
 
     json_object_set_new(save, "dialog", json_string(playthrough->dialog));
     json_object_set_new(
@@ -47,14 +47,28 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
     return save;
 }
 
+/* Returns an errno. After a failure or a kill, the previous file is whole. */
+static int write_save_file(const char *path, const json_t *save)
+{
+    char *text = or_exit(save_as_text(save));
+    size_t length = strlen(text);
+
+    text[length] = '\n';
+
+    int error = os_replace_file(path, (struct slice){text, length + 1});
+
+    free(text);
+    return error;
+}
+
 static const char *save_to(struct arena *arena, const struct playthrough *playthrough,
                            const char *path)
 {
     json_t *save = playthrough_to_json(arena, playthrough);
-    int error = save ? write_save_file(path, save) : ENOMEM;
+    int error = write_save_file(path, save);
 
     json_decref(save);
-    return error ? arena_format(arena, "cannot save (%s): %s", strerror(error), path) : NULL;
+    return error ? arena_format(arena, "cannot save (%s): %s", error_text(error), path) : NULL;
 }
 
 static const char *save_in_folder(struct arena *arena, const struct playthrough *playthrough,
@@ -115,7 +129,7 @@ static FILE *create_export(struct arena *arena, const char *stem, const char **p
     for (int number = 1; number < MOST_EXPORTS; number++) {
         *path = arena_format(arena, "%s-transcript-%d.txt", stem, number);
 
-        FILE *file = fopen(*path, "wx");
+        FILE *file = os_open(*path, "wx");
 
         if (file || errno != EEXIST)
             return file;
@@ -144,5 +158,5 @@ const char *export_transcript(struct arena *arena, const struct playthrough *pla
         if (fclose(file) == 0 && written)
             return NULL;
     }
-    return arena_format(arena, "cannot write %s: %s", *path, strerror(errno));
+    return arena_format(arena, "cannot write %s: %s", *path, error_text(errno));
 }

@@ -2,7 +2,7 @@
 #ifndef SESSION_TRANSCRIPT_H
 #define SESSION_TRANSCRIPT_H
 
-#include "story/game.h"
+#include "game/game.h"
 
 enum entry_kind {
     ENTRY_NARRATION,
@@ -52,5 +52,13 @@ void transcript_record(struct transcript *transcript, const emobet_game *game,
                        const emobet_event *event);
 /* An event as the player should read of it. */
 const char *event_in_words(struct arena *arena, const emobet_story *story, uint32_t event);
+
+/* --- "Why this reply?" --- */
+
+/* For the line that the game has just given: the arms and conditions that led to
+ * it since the player last chose, and where it is written. */
+const char *reasons_for_line(struct transcript *transcript, const emobet_game *game);
+/* An entry's own reasons, then the feelings that had last moved its speaker. */
+const char *explain_entry(struct arena *arena, const struct transcript *transcript, uint32_t index);
 
 #endif

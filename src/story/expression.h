@@ -50,28 +50,29 @@ struct expression {
     struct place at;
 };
 
-/* Words, then the value of `hole` unless it is NULL. */
+/* Words, then the value of `placeholder` unless it is NULL. */
 struct text_part {
     const char *words;
-    const struct expression *hole;
+    const struct expression *placeholder;
     const struct text_part *next;
 };
 
 struct text {
     const char *written; /* as the writer typed it */
     struct text_part first;
-    uint32_t word_bytes, hole_count;
+    uint32_t word_bytes, placeholder_count;
 };
 
 /* `npc` is the current NPC. A fault is left in the game, and the value is then 0. */
 double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc);
 /* Writes the text at `*space`, which moves past it. */
-const char *fill_holes(emobet_game *game, const struct text *text, uint32_t npc, char **space);
+const char *fill_placeholders(emobet_game *game, const struct text *text, uint32_t npc,
+                              char **space);
 
 static inline const char *fill_in(emobet_game *game, const struct text *text, uint32_t npc,
                                   char **space)
 {
-    return text->hole_count ? fill_holes(game, text, npc, space) : text->first.words;
+    return text->placeholder_count ? fill_placeholders(game, text, npc, space) : text->first.words;
 }
 
 #endif

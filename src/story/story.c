@@ -7,20 +7,20 @@ uint32_t story_person_keyed(const emobet_story *story, const char *key)
     return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));
 }
 
-static struct own_view view_of(const emobet_story *story, uint32_t npc, uint32_t event)
+static struct event_view view_of(const emobet_story *story, uint32_t npc, uint32_t event)
 {
-    const struct npc *onlooker = &story->npcs[npc];
+    const struct npc *written = &story->npcs[npc];
 
-    for (uint32_t i = 0; i < onlooker->views.count; i++)
-        if (onlooker->views.items[i].event == event)
-            return onlooker->views.items[i];
-    return (struct own_view){event, story->events.items[event].worth,
-                             story->events.items[event].stimulus};
+    for (uint32_t i = 0; i < written->views.count; i++)
+        if (written->views.items[i].event == event)
+            return written->views.items[i];
+    return (struct event_view){event, story->events.items[event].appraisal,
+                               story->events.items[event].stimulus};
 }
 
-struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event)
+struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32_t event)
 {
-    return view_of(story, npc, event).worth;
+    return view_of(story, npc, event).appraisal;
 }
 
 const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event)
@@ -30,11 +30,11 @@ const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, u
 
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person)
 {
-    const struct npc *onlooker = &story->npcs[npc];
+    const struct npc *written = &story->npcs[npc];
 
-    for (uint32_t i = 0; i < onlooker->likes.count; i++)
-        if (onlooker->likes.items[i].person == person)
-            return onlooker->likes.items[i].amount;
+    for (uint32_t i = 0; i < written->likes.count; i++)
+        if (written->likes.items[i].person == person)
+            return written->likes.items[i].amount;
     return 0;
 }
 
@@ -43,4 +43,12 @@ void emobet_story_free(emobet_story *story)
     if (story)
         arena_free(&story->arena);
     free(story);
+}
+
+const struct node *next_in_story(const emobet_story *story, const struct node *node)
+{
+    const struct node *next = node_after(node);
+    uint32_t scene = next ? 0 : node_scene(node) + 1;
+
+    return next || scene == story_scene_count(story) ? next : &story->scenes[scene];
 }

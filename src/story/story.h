@@ -5,15 +5,15 @@
 #include "affect/appraisal.h"
 #include "affect/memory.h"
 #include "affect/mind.h"
-#include "affect/stance.h"
+#include "affect/plutchik.h"
 #include "base/names.h"
+#include "routine/villager.h"
 #include "story/clock.h"
 #include "story/tree.h"
-#include "town/villager.h"
 
 struct story_event {
     uint32_t by, to; /* persons */
-    struct worth worth;
+    struct appraisal appraisal;
     const struct stimulus *stimulus; /* or NULL */
     uint32_t confirms, disconfirms;  /* events, or NO_INDEX */
     uint32_t prospect;               /* its place among the events that are settled, or NO_INDEX */
@@ -22,9 +22,9 @@ struct story_event {
     struct place at;
 };
 
-struct own_view {
+struct event_view {
     uint32_t event;
-    struct worth worth;
+    struct appraisal appraisal;
     const struct stimulus *stimulus;
 };
 
@@ -35,11 +35,11 @@ struct liking {
 
 struct npc {
     uint32_t name; /* the string shown on screen */
-    struct nature nature;
-    struct temper temper;
-    struct lifestyle lifestyle;
+    struct mind_config mind_config;
+    struct plutchik_config plutchik_config;
+    struct routine_config routine_config;
     VECTOR(struct liking) likes;
-    VECTOR(struct own_view) views;
+    VECTOR(struct event_view) views;
     VECTOR(struct memory) past;
     uint32_t doer; /* its place among those who do events, or NO_INDEX */
 };
@@ -55,8 +55,8 @@ struct game_needs {
     uint32_t frames, options;
     uint32_t scopes;          /* in one scene */
     uint32_t memories, doers; /* for each NPC; the player is doer 0 */
-    size_t holes;             /* in one line or menu */
-    size_t text_bytes;
+    uint64_t placeholders;    /* in one line or menu */
+    uint64_t text_bytes;
 };
 
 /* The words that queries can answer with. */
@@ -90,7 +90,7 @@ struct emobet_story {
     struct calendar calendar;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t node_count, marked_count, prospect_count;
-    struct company first_company;
+    struct npc_list first_present;
     struct game_needs needs;
 };
 
@@ -132,13 +132,19 @@ static inline const char *story_person_name(const emobet_story *story, uint32_t 
 
 /* The person with that key; nobody if the cast has none. */
 uint32_t story_person_keyed(const emobet_story *story, const char *key);
-/* What the event is worth to this NPC. */
-struct worth story_worth(const emobet_story *story, uint32_t npc, uint32_t event);
+/* The event's appraisal variables, as this NPC sees them. */
+struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32_t event);
 /* NULL if it has none. */
 const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event);
 /* As its file has it, before anything happens. */
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person);
 /* Works out `needs` once the tree is whole. */
 void story_measure(emobet_story *story, struct arena *scratch);
+
+/* Visits every node of every scene, in written order. */
+#define FOR_NODES(each, story) \
+    for (const struct node *(each) = (story)->scenes; (each); (each) = next_in_story(story, each))
+
+const struct node *next_in_story(const emobet_story *story, const struct node *node);
 
 #endif

@@ -5,6 +5,7 @@
 #include "affect/emotion.h"
 #include "affect/mood.h"
 #include "story/expression.h"
+#include "story/step_kinds.h"
 
 /* A person is an index into the cast, or one of these. */
 #define PERSON_NOBODY NO_INDEX
@@ -12,7 +13,7 @@
 #define PERSON_CURRENT (NO_INDEX - 2)
 
 /* Who is present; the first is the current NPC. */
-struct company {
+struct npc_list {
     const uint32_t *npcs;
     uint32_t count;
 };
@@ -23,46 +24,12 @@ struct topic {
     uint32_t index;
 };
 
-enum node_kind {
-    /* These run their children in order. */
-    NODE_SCENE,
-    NODE_SEQUENCE,
-    NODE_ARM,
-    NODE_OPTION,
-    NODE_REPEAT,
-    NODE_INVERT,
-    NODE_TRY,
-    /* These pick among their children. */
-    NODE_SELECTOR,
-    NODE_E_SELECTOR,
-    NODE_CHOICE,
-    NODE_IF_ELSE,
-    NODE_CYCLE,
-    NODE_SHUFFLE,
-    /* These have none. */
-    NODE_LINE,
-    NODE_FEEL,
-    NODE_EVENT,
-    NODE_RECALL,
-    NODE_FORGET,
-    NODE_TELL,
-    NODE_REQUIRE,
-    NODE_SET,
-    NODE_WAIT,
-    NODE_SIGNAL,
-    NODE_WITH,
-    NODE_CALL,
-    NODE_GOTO,
-    NODE_LEAVE,
-    NODE_END,
-};
-
 /* What a game has to remember about a node: one bit each. */
 enum mark {
     MARK_SPENT,      /* `once`: it has run */
     MARK_DEALT,      /* child of a cycle or shuffle: it has had its turn this round */
     MARK_DEALT_LAST, /* child of a shuffle: it had the latest turn */
-    MARK_SETBACK,    /* a repeat has met an empty menu, or a selector a failure */
+    MARK_SETBACK,    /* a repeat has met an empty menu, or a `first` a failed child */
     MARK_COUNT
 };
 
@@ -76,7 +43,7 @@ struct node {
     /* What may stand beside any node. */
     bool once;
     uint32_t who; /* or PERSON_CURRENT */
-    const struct company *with;
+    const struct npc_list *with;
     const struct expression *condition;
     const char *id;
 
@@ -106,10 +73,10 @@ struct node {
             double minutes;
             bool until; /* that minute of the day */
         } wait;
-        const struct expression *test; /* REQUIRE, IF_ELSE */
-        const struct company *company; /* WITH */
-        uint32_t name;                 /* SIGNAL, END: a string, or NO_INDEX */
-        uint32_t scene;                /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */
+        const struct expression *test;  /* REQUIRE, IF_ELSE */
+        const struct npc_list *present; /* WITH */
+        uint32_t name;                  /* SIGNAL, END: a string, or NO_INDEX */
+        uint32_t scene;                 /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */
         uint32_t event;
     };
 };
@@ -117,9 +84,9 @@ struct node {
 #define FOR_CHILDREN(each, parent) \
     for (__typeof__ (&*(parent))(each) = (parent)->child; (each); (each) = (each)->next)
 
-static inline bool node_runs_in_order(const struct node *node)
+static inline bool node_is(const struct node *node, enum step_property property)
 {
-    return node->kind < NODE_SELECTOR;
+    return step_kinds[node->kind].properties & property;
 }
 
 /* Whether the node changes who is there for as long as it runs. */
@@ -143,6 +110,16 @@ static inline struct node *node_after(const struct node *node)
     while (node && !node->next)
         node = node->parent;
     return node ? node->next : NULL;
+}
+
+/* The next node under `root` in written order; NULL after the last. */
+static inline const struct node *next_under(const struct node *root, const struct node *node)
+{
+    if (node->child)
+        return node->child;
+    while (node != root && !node->next)
+        node = node->parent;
+    return node == root ? NULL : node->next;
 }
 
 #endif

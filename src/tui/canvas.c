@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <wchar.h>
 
+#include "base/os.h"
 #include "base/unicode.h"
 #include "base/wrap.h"
 
@@ -85,7 +86,7 @@ static void put_cells(struct pen *pen, struct slice text)
     for (const char *at = text.start; at < slice_end(text);) {
         struct character character = first_character(slice_between(at, slice_end(text)));
         wchar_t wide = is_blank(*at) ? L' ' : (wchar_t)character.code;
-        int cells = wcwidth(wide);
+        int cells = os_character_cells((uint32_t)wide);
 
         if (cells < 0) {
             wide = L'?';

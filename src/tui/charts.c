@@ -1,9 +1,73 @@
-#include "tui/charts.h"
+/* Numbers as bars, and moods as pictures. */
+#include "base/wrap.h"
+#include "tui/panels.h"
 
-#include "tui/gauges.h"
+enum { SIGNED_LABEL_WIDTH = 10, SIGNED_NUMBER_WIDTH = 7, LABEL_WIDTH = 16, NUMBER_WIDTH = 5 };
+
+const char *const axis_labels[AXIS_COUNT] = {"Pleasure", "Arousal", "Dominance"};
+
+/* Changes smaller than this do not show in the number, so they get no arrow. */
+static const double VISIBLE_CHANGE = 0.005;
+
+/* Anything above zero shows, since the sign is what names a mood. */
+static int half_cells(double value, int cells)
+{
+    return value > 0 ? MAX((int)lround(value * cells * 2), 1) : 0;
+}
+
+static void put_cell(struct pen *pen, enum style style, int halves_left, enum glyph half)
+{
+    if (halves_left <= 0)
+        put(pen, STYLE_FAINT, glyph(GLYPH_DOT));
+    else
+        put(pen, style, glyph(halves_left == 1 ? half : GLYPH_FULL));
+}
+
+void put_gauge(struct pen *pen, enum style style, double value, int width)
+{
+    for (int i = 0; i < width; i++)
+        put_cell(pen, style, half_cells(value, width) - 2 * i, GLYPH_LEFT_HALF);
+}
+
+void put_signed_gauge(struct pen *pen, enum style style, double value, int width)
+{
+    int side = (width - 1) / 2;
+
+    for (int i = side - 1; i >= 0; i--)
+        put_cell(pen, style, half_cells(-value, side) - 2 * i, GLYPH_RIGHT_HALF);
+    put(pen, STYLE_FAINT, glyph(GLYPH_DOWN));
+    put_gauge(pen, style, value, side);
+}
+
+void put_signed_row(struct pen *pen, const char *label, double value, double change)
+{
+    put_slice(pen, STYLE_PLAIN, text_fitting(slice_of(label), SIGNED_LABEL_WIDTH - 1));
+    pen->x = SIGNED_LABEL_WIDTH;
+    put_signed_gauge(pen, sign_style(value), value,
+                     pen->box.width - SIGNED_LABEL_WIDTH - SIGNED_NUMBER_WIDTH);
+    put_format(pen, STYLE_PLAIN, " %+.2f", value);
+    if (fabs(change) >= VISIBLE_CHANGE)
+        put(pen, STYLE_STRONG, glyph(change > 0 ? GLYPH_RISE : GLYPH_FALL));
+    new_line(pen);
+}
+
+void put_row(struct pen *pen, enum style style, const char *label, double value)
+{
+    put(pen, STYLE_PLAIN, label);
+    pen->x = LABEL_WIDTH;
+    put_gauge(pen, style, value, pen->box.width - LABEL_WIDTH - NUMBER_WIDTH - 1);
+    put_format(pen, STYLE_PLAIN, " %.2f", value);
+    new_line(pen);
+}
 
 /* A braille character is two dots wide and four high. */
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, LABEL_WIDTH = 10, WIDEST_STEP = 8, SNUG_PLANE_ROWS = 6 };
+enum {
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4,
+    AXIS_LABEL_WIDTH = 10,
+    WIDEST_STEP = 8,
+    SNUG_PLANE_ROWS = 6
+};
 
 struct chart {
     const struct mood_sample *samples;
@@ -51,7 +115,7 @@ static void put_chart_cell(struct pen *pen, const struct chart *chart, enum axis
 
 static void draw_chart(const struct chart *chart, enum axis axis, struct box box)
 {
-    struct pen label = pen_in(take_left(&box, LABEL_WIDTH));
+    struct pen label = pen_in(take_left(&box, AXIS_LABEL_WIDTH));
 
     label.y = box.height / 2;
     put(&label, STYLE_PLAIN, axis_labels[axis]);
@@ -82,7 +146,7 @@ static void draw_days(const struct chart *chart, struct calendar calendar, struc
 
 void draw_mood_history(const struct playthrough *playthrough, uint32_t npc, struct box box)
 {
-    int dots = MAX(box.width - LABEL_WIDTH, 1) * DOTS_ACROSS;
+    int dots = MAX(box.width - AXIS_LABEL_WIDTH, 1) * DOTS_ACROSS;
     int count = MIN((int)playthrough->history.count, dots);
     struct chart chart = {playthrough->history.items + playthrough->history.count - count, count,
                           MIN(dots / count, WIDEST_STEP), npc};
@@ -94,7 +158,7 @@ void draw_mood_history(const struct playthrough *playthrough, uint32_t npc, stru
 
         draw_chart(&chart, axis, take_top(&rows, pitch - (pitch % 2 == 0)));
     }
-    take_left(&box, LABEL_WIDTH);
+    take_left(&box, AXIS_LABEL_WIDTH);
     if (playthrough->game->story->keeps_time)
         draw_days(&chart, playthrough->game->story->calendar, take_top(&box, 1));
 }

@@ -1,10 +1,7 @@
-#include "tui/memory_list.h"
-
 #include <stdlib.h>
 
 #include "session/transcript.h"
-#include "study/explain.h"
-#include "tui/gauges.h"
+#include "tui/panels.h"
 
 enum { GAUGE_WIDTH = 4, ROWS_EACH = 2 };
 
@@ -53,8 +50,8 @@ static const char *circumstances(struct arena *arena, const emobet_game *game,
     const char *text = how_long_ago(arena, game->minutes - memory->when);
 
     if (memory->emotion != UNDEFINED)
-        text = arena_format(arena, "%s, %s", hyphenated(arena, emotion_types[memory->emotion].name),
-                            text);
+        text =
+            arena_format(arena, "%s, %s", hyphenated(arena, emotion_names[memory->emotion]), text);
     if (memory->is_hearsay)
         text = arena_format(
             arena, "%s, told by %s", text,
@@ -87,7 +84,7 @@ static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
 
 void draw_memories(const emobet_game *game, uint32_t npc, struct box box, int *first)
 {
-    const struct memories *memories = &game->lives[npc].memories;
+    const struct memories *memories = &game->npc_states[npc].memories;
     struct ranked ranked[MEMORY_SIZE];
     int count = (int)memories->count;
     int room = MAX((box.height - 1) / ROWS_EACH, 1);

@@ -1,8 +1,5 @@
-#include "tui/mind_panel.h"
-
-#include "study/explain.h"
-#include "tui/gauges.h"
-#include "tui/memory_list.h"
+#include "session/explain.h"
+#include "tui/panels.h"
 
 enum { ROOMY_HEIGHT = 16, MEMORIES_NEED_ROWS = 9 };
 
@@ -105,40 +102,40 @@ static void put_name_and_mood(struct pen *pen, const emobet_game *game, uint32_t
 static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
 {
     const struct routines *routines = game->story->routines;
-    const struct life *life = &game->lives[npc];
-    const char *reaction = wheel_word(named_wheel(life->stirring.wheel));
+    const struct npc_state *npc_state = &game->npc_states[npc];
+    const char *reaction = wheel_word(named_wheel(npc_state->plutchik.wheel));
     struct arena arena = {0};
 
-    if (game->story->npcs[npc].lifestyle.exists && life->villager.action != NONE) {
-        const char *wants = list_wants(&arena, routines, &life->villager);
+    if (game->story->npcs[npc].routine_config.exists && npc_state->villager.action != NONE) {
+        const char *wants = list_unmet_needs(&arena, routines, &npc_state->villager);
 
         put_wrapped(
             pen, STYLE_PLAIN,
             arena_format(&arena, "%s%s%s",
-                         spaced(&arena, routines->actions.items[life->villager.action].name),
+                         spaced(&arena, routines->actions.items[npc_state->villager.action].name),
                          *wants ? "; " : "", wants));
     }
-    if (life->stirring.stance != PATROLLING)
+    if (npc_state->plutchik.stance != PATROLLING)
         put_wrapped(
             pen, STYLE_PLAIN,
-            arena_format(&arena, "%s, in %s", stance_names[life->stirring.stance], reaction));
+            arena_format(&arena, "%s, in %s", stance_names[npc_state->plutchik.stance], reaction));
     arena_free(&arena);
 }
 
 static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown)
 {
-    const struct company *company = game->stage.company;
+    const struct npc_list *npc_list = game->presence.present;
     bool headed = false;
 
-    for (uint32_t i = 0; i < company->count; i++) {
-        if (company->npcs[i] == shown)
+    for (uint32_t i = 0; i < npc_list->count; i++) {
+        if (npc_list->npcs[i] == shown)
             continue;
         if (!headed) {
             put_heading(pen, "Also here (Tab)");
             new_line(pen);
         }
         headed = true;
-        put_name_and_mood(pen, game, company->npcs[i], false);
+        put_name_and_mood(pen, game, npc_list->npcs[i], false);
     }
 }
 
@@ -148,7 +145,7 @@ static void draw_those_met(struct pen *pen, const emobet_game *game)
     bool headed = false;
 
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
-        if (isinf(game->lives[npc].last_met))
+        if (isinf(game->npc_states[npc].last_met))
             continue;
         if (!headed)
             put_wrapped(pen, STYLE_FAINT, "How they like you");
@@ -183,7 +180,7 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
     draw_just_felt(&pen, playthrough, npc);
     draw_others(&pen, game, npc);
     take_top(&box, pen.y + 1);
-    if (box.height >= MEMORIES_NEED_ROWS && game->lives[npc].memories.count > 0)
+    if (box.height >= MEMORIES_NEED_ROWS && game->npc_states[npc].memories.count > 0)
         draw_memories(game, npc, box, &(int){0});
 }
 

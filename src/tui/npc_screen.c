@@ -1,11 +1,8 @@
-#include "tui/npc_screen.h"
-
 #include "base/wrap.h"
-#include "study/explain.h"
-#include "tui/charts.h"
-#include "tui/gauges.h"
+#include "session/explain.h"
 #include "tui/keys.h"
-#include "tui/memory_list.h"
+#include "tui/panels.h"
+#include "tui/screens.h"
 
 enum {
     WIDEST = 150,
@@ -21,7 +18,7 @@ enum {
 
 struct npc_screen {
     const struct playthrough *playthrough;
-    const struct company *among; /* or NULL */
+    const struct npc_list *among; /* or NULL */
     uint32_t tab, tab_count;
     uint32_t npc;
     int first_memory;
@@ -63,21 +60,23 @@ static void draw_tabs(const struct npc_screen *screen, struct box row)
 static void draw_character(const struct npc_screen *screen, struct box *body)
 {
     const emobet_game *game = screen->playthrough->game;
-    const struct life *life = &game->lives[screen->npc];
+    const struct npc_state *npc_state = &game->npc_states[screen->npc];
     const struct routines *routines = game->story->routines;
     struct arena arena = {0};
     struct pen pen = pen_in(*body);
-    bool is_roused = life->stirring.stance != PATROLLING;
-    const char *nature = list_nature(&arena, &game->minds[screen->npc].personality);
-    const char *job =
-        life->villager.job != NONE ? routines->actions.items[life->villager.job].worker : NULL;
+    bool is_roused = npc_state->plutchik.stance != PATROLLING;
+    const char *mind_config = list_big_five(&arena, &game->minds[screen->npc].personality);
+    const char *job = npc_state->villager.job != NONE
+                          ? routines->actions.items[npc_state->villager.job].worker
+                          : NULL;
 
     put(&pen, STYLE_STRONG, "Nature ");
     put_wrapped(&pen, STYLE_PLAIN,
                 arena_format(&arena, "%s%s%s. Now: %s%s%s.", job ? spaced(&arena, job) : "",
-                             job ? "; " : "", *nature ? nature : "middling",
-                             wheel_word(named_wheel(life->stirring.wheel)), is_roused ? ", " : "",
-                             is_roused ? stance_names[life->stirring.stance] : ""));
+                             job ? "; " : "", *mind_config ? mind_config : "middling",
+                             wheel_word(named_wheel(npc_state->plutchik.wheel)),
+                             is_roused ? ", " : "",
+                             is_roused ? stance_names[npc_state->plutchik.stance] : ""));
     take_top(body, pen.y);
     arena_free(&arena);
 }
@@ -112,7 +111,7 @@ static void draw_feelings(struct pen *pen, const struct mind *mind, int most)
         if (strongest == UNDEFINED)
             break;
         shown |= 1U << strongest;
-        put_row(pen, STYLE_YELLOW, hyphenated(&arena, emotion_types[strongest].name),
+        put_row(pen, STYLE_YELLOW, hyphenated(&arena, emotion_names[strongest]),
                 mind_intensity(mind, strongest));
     }
     if (!shown)
@@ -182,7 +181,7 @@ static void draw(struct npc_screen *screen)
 }
 
 bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
-                    const struct company *among)
+                    const struct npc_list *among)
 {
     uint32_t count = among ? among->count : story_npc_count(playthrough->game->story);
     struct npc_screen screen = {.playthrough = playthrough, .among = among, .tab_count = count};

@@ -1,11 +1,8 @@
-#include "tui/play_screen.h"
-
 #include <inttypes.h>
 
 #include "session/saving.h"
-#include "tui/npc_screen.h"
 #include "tui/play_view.h"
-#include "tui/why_screen.h"
+#include "tui/screens.h"
 
 enum { WHEEL_ROWS = 3, PAGE_OVERLAP = 2 };
 
@@ -22,20 +19,20 @@ static void begin_turn(struct play_screen *screen)
 
     screen->menu = (struct menu){.items = game->option_texts,
                                  .count = playthrough_option_count(screen->playthrough)};
-    screen->npc_shown = game->stage.npc;
+    screen->npc_shown = game->presence.npc;
     screen->turn_is_new = true;
     keep_playthrough(screen);
 }
 
 static void show_next_mind(struct play_screen *screen)
 {
-    const struct company *company = screen->playthrough->game->stage.company;
+    const struct npc_list *npc_list = screen->playthrough->game->presence.present;
     uint32_t at = 0;
 
-    while (at < company->count && company->npcs[at] != screen->npc_shown)
+    while (at < npc_list->count && npc_list->npcs[at] != screen->npc_shown)
         at++;
-    if (company->count > 0)
-        screen->npc_shown = company->npcs[at + 1 < company->count ? at + 1 : 0];
+    if (npc_list->count > 0)
+        screen->npc_shown = npc_list->npcs[at + 1 < npc_list->count ? at + 1 : 0];
 }
 
 int rows_to_scroll(const struct transcript_view *view, enum action action)

@@ -1,9 +1,17 @@
 #include "tui/play_view.h"
 
 #include "base/wrap.h"
-#include "tui/header.h"
-#include "tui/mind_panel.h"
-#include "tui/problem_view.h"
+#include "tui/panels.h"
+
+void draw_header(const emobet_game *game, struct box row)
+{
+    struct pen pen = pen_in(inset(row, 1, 0));
+
+    fill(row, STYLE_BAR, " ");
+    put_bold(&pen, STYLE_BAR, game->story->title ? game->story->title : "emobet");
+    if (game->story->keeps_time)
+        put_right(&pen, STYLE_BAR, clock_text(game->story->calendar, game->minutes).text);
+}
 
 enum {
     WIDEST_STORY = 84, /* longer lines are hard to read */

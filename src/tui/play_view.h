@@ -4,7 +4,7 @@
 
 #include "tui/keys.h"
 #include "tui/menu.h"
-#include "tui/play_screen.h"
+#include "tui/screens.h"
 #include "tui/slot_prompt.h"
 #include "tui/transcript_view.h"
 

@@ -1,7 +1,6 @@
-#include "tui/problem_view.h"
-
 #include "base/wrap.h"
 #include "tui/keys.h"
+#include "tui/panels.h"
 
 enum { GUTTER_WIDTH = sizeof "12345 | " - 1, BORDER_ROWS = 2, BORDER_COLUMNS = 4 };
 

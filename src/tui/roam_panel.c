@@ -1,6 +1,6 @@
 /* Beside the map: how the player is, what to do, and who is near. */
 #include "base/decimal.h"
-#include "tui/gauges.h"
+#include "tui/panels.h"
 #include "tui/roam_view.h"
 
 enum { HEALTH_GAUGE = 8, ROWS_EACH = 2 };
@@ -47,10 +47,10 @@ static void draw_player(struct arena *arena, struct pen *pen, const struct world
     put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, *stat_of(world, EXPERIENCE)),
                whole_number(arena, experience_for(*stat_of(world, LEVEL) + 1)));
     new_line(pen);
-    for (uint32_t i = 0; i < world->setting->items.count; i++)
+    for (uint32_t i = 0; i < world->config->items.count; i++)
         if (*stock_of(world, i) >= 1)
             pockets =
-                arena_format(arena, "%s, %s\u00a0%s", pockets, world->setting->items.items[i].name,
+                arena_format(arena, "%s, %s\u00a0%s", pockets, world->config->items.items[i].name,
                              whole_number(arena, *stock_of(world, i)));
     FOR_BITS (token, world->tokens)
         pockets = arena_format(arena, "%s, %s", pockets, token_names[token]);
@@ -72,10 +72,10 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     new_line(pen);
     pen->x = 2;
     put(pen, look.tint >= TINT_ATTACKING ? styles[look.tint] : STYLE_FAINT,
-        conduct_in_words(arena, world, npc));
+        activity_in_words(arena, world, npc));
     if (is_creature(world, npc))
         put_right(pen, STYLE_FAINT,
-                  wheel_word(named_wheel(world->game->lives[npc].stirring.wheel)));
+                  wheel_word(named_wheel(world->game->npc_states[npc].plutchik.wheel)));
     else
         put_right(pen, mood_style(mood), mood_name(named_mood(mood)));
     new_line(pen);
@@ -90,7 +90,7 @@ static void draw_things(struct pen *pen, const struct world *world)
         put_look(pen, look_of_thing(world, thing), false);
         put_format(pen, STYLE_FAINT, " %s%s",
                    thing->is_token ? token_names[thing->which]
-                                   : world->setting->items.items[thing->which].name,
+                                   : world->config->items.items[thing->which].name,
                    thing->is_token ? " token" : "");
         new_line(pen);
     }

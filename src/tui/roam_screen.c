@@ -1,12 +1,9 @@
-#include "tui/roam_screen.h"
-
 #include <assert.h>
 #include <inttypes.h>
 
-#include "session/roaming.h"
-#include "tui/npc_screen.h"
+#include "session/playthrough.h"
 #include "tui/roam_view.h"
-#include "tui/why_screen.h"
+#include "tui/screens.h"
 
 enum { TURNS_BETWEEN_AUTOSAVES = 50, MOST_BINDINGS = 32 };
 
@@ -64,7 +61,7 @@ static void after_change(struct roam_screen *screen, bool was_talking)
     screen->prompt = world_prompt(&screen->turn, playthrough->world);
     screen->play.menu =
         (struct menu){.items = screen->prompt.options.items, .count = screen->prompt.options.count};
-    screen->play.npc_shown = game->stage.npc;
+    screen->play.npc_shown = game->presence.npc;
     screen->play.turn_is_new = true;
     if (!was_talking) {
         transcript_view_free(&screen->play.view);
@@ -80,7 +77,7 @@ static bool look_at(struct roam_screen *screen, uint32_t npc)
 {
     const struct world *world = screen->play.playthrough->world;
     uint32_t npcs[MOST_PRESENT + 1];
-    struct company among = {npcs, list_nearby(world, npcs, MOST_PRESENT)};
+    struct npc_list among = {npcs, list_nearby(world, npcs, MOST_PRESENT)};
     bool is_listed = false;
 
     if (npc == PERSON_NOBODY) {
@@ -151,7 +148,7 @@ static bool take_press(struct roam_screen *screen, struct press press)
     if (clicked != PERSON_NOBODY)
         return look_at(screen, clicked);
     if (action == ACT_NPC)
-        return look_at(screen, is_talking(world) ? world->game->stage.npc : target_of(world));
+        return look_at(screen, is_talking(world) ? world->game->presence.npc : target_of(world));
     if (action == ACT_WHY)
         return run_why_screen(screen->play.playthrough, NO_INDEX);
     if (action == ACT_SAVE)

@@ -21,17 +21,17 @@ static int first_cell(int player, int cells, int room)
 
 static void draw_signs(const struct world *world, struct roam_layout layout)
 {
-    const struct setting *setting = world->setting;
+    const struct world_config *world_config = world->config;
 
-    for (const struct site *site = setting->sites.items;
-         site < setting->sites.items + setting->sites.count; site++) {
-        const char *sign = site->venue->sign;
+    for (const struct site *site = world_config->sites.items;
+         site < world_config->sites.items + world_config->sites.count; site++) {
+        const char *sign = site->map_place->sign;
         struct point at = {site->top_left.x, site->top_left.y - 1};
         int width = sign ? text_width(slice_of(sign)) : 0;
         int wall = 0;
 
         while (at.x + wall <= site->top_right.x &&
-               map_cell(&setting->map, (struct point){at.x + wall, at.y}) == WALL)
+               map_cell(&world_config->map, (struct point){at.x + wall, at.y}) == WALL)
             wall++;
 
         struct pen pen = {layout.map, at.x + (wall - width) / 2 - layout.corner.x,

@@ -2,9 +2,9 @@
 #ifndef TUI_ROAM_VIEW_H
 #define TUI_ROAM_VIEW_H
 
+#include "roam/controls.h"
+#include "roam/view.h"
 #include "tui/play_view.h"
-#include "world/controls.h"
-#include "world/view.h"
 
 /* Where things were last drawn, for clicks. */
 struct roam_layout {

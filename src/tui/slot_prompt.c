@@ -1,11 +1,11 @@
 #include "tui/slot_prompt.h"
 
-#include <unistd.h>
 #include <unistr.h>
 
+#include "base/os.h"
 #include "base/unicode.h"
 #include "base/wrap.h"
-#include "session/save_folder.h"
+#include "session/saving.h"
 
 enum { WIDTH = 52, HEIGHT = 6, WIDEST_NAME = 30, LONGEST_CHARACTER = 4 };
 
@@ -19,7 +19,7 @@ void draw_slot_prompt(const struct slot_prompt *prompt, const char *dialog, stru
     put_format(&pen, STYLE_PLAIN, "Name: %s", prompt->name);
     put(&pen, STYLE_BAR, " ");
     pen = (struct pen){pen.box, 0, pen.y + 2};
-    if (path && access(path, F_OK) == 0)
+    if (path && file_exists(path))
         put(&pen, STYLE_PROBLEM, "Enter replaces the save of that name.");
     else
         put(&pen, STYLE_FAINT, "Enter saves.");

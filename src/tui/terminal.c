@@ -1,16 +1,10 @@
 #include "tui/terminal.h"
 
 #include <curses.h>
-#include <errno.h>
-#include <langinfo.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/select.h>
-#include <unistd.h>
 
-#include "base/slice.h"
-#include "session/signals.h"
+#include "base/os.h"
 #include "tui/theme.h"
 
 enum {
@@ -32,7 +26,7 @@ static bool choose_locale(void)
 {
     const char *chosen = setlocale(LC_CTYPE, "");
 
-    if (strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+    if (os_locale_is_utf8())
         return true;
     if (!chosen || strcmp(chosen, "C") == 0 || strcmp(chosen, "POSIX") == 0)
         setlocale(LC_CTYPE, "C.UTF-8");
@@ -49,6 +43,7 @@ bool terminal_open(void)
         return false;
     }
     atexit(terminal_close);
+    os_before_failing(terminal_close);
     cbreak();
     noecho();
     nodelay(stdscr, TRUE);
@@ -161,44 +156,30 @@ void terminal_wake_every(int milliseconds)
     wake_ms = milliseconds;
 }
 
-/* Signals are let in only during the wait, so none can slip in just before it. */
-static struct press wait_for_press(const sigset_t *while_waiting)
+static struct press wait_for_press(void)
 {
-    struct timespec patience = {wake_ms / 1000, wake_ms % 1000 * 1000000L};
-
     for (int empty_reads = 0; !asked_to_stop() && empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
         wint_t code;
         int result = get_wch(&code);
-        fd_set input;
 
         if (result != ERR)
             return result == KEY_CODE_YES ? function_press(code) : character_press(code);
-        FD_ZERO(&input);
-        FD_SET(STDIN_FILENO, &input);
 
-        int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL, wake_ms ? &patience : NULL,
-                            while_waiting);
+        enum input_state input = os_wait_for_input(wake_ms);
 
-        if (ready == 0)
+        if (input == INPUT_TIMED_OUT)
             return (struct press){.key = PRESS_NOTHING};
-        if (ready > 0 || errno != EINTR)
-            empty_reads++;
+        empty_reads += input != INPUT_INTERRUPTED;
     }
     return (struct press){.key = PRESS_STOP};
 }
 
 struct press terminal_read(void)
 {
-    sigset_t held;
-    sigset_t usual;
+    hold_signals(true);
 
-    sigemptyset(&held);
-    sigaddset(&held, SIGWINCH);
-    add_stop_signals(&held);
-    sigprocmask(SIG_BLOCK, &held, &usual);
+    struct press press = wait_for_press();
 
-    struct press press = wait_for_press(&usual);
-
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+    hold_signals(false);
     return press;
 }

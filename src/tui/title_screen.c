@@ -1,6 +1,5 @@
-#include "tui/title_screen.h"
-
 #include "tui/menu.h"
+#include "tui/screens.h"
 
 enum { WIDTH = 66, ABOUT_ROWS = 5, LOGO_ROWS = 4, ROWS_BESIDE_LOGO = 4 };
 

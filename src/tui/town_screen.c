@@ -1,9 +1,7 @@
-#include "tui/town_screen.h"
-
-#include <time.h>
-
-#include "study/town_census.h"
+#include "base/os.h"
+#include "research/town.h"
 #include "tui/keys.h"
+#include "tui/screens.h"
 #include "tui/town_view.h"
 
 enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000, TOP_SPEED = 32 };
@@ -31,14 +29,6 @@ struct town_screen {
     int64_t hour_began; /* in milliseconds */
 };
 
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
-}
-
 static void catch_diary_up(struct town_screen *screen)
 {
     struct diary *diary = &screen->view.diary;
@@ -65,7 +55,7 @@ static void select_villager(struct town_screen *screen, size_t number)
 
 static void show_hour(struct town_screen *screen, uint64_t number)
 {
-    screen->hour_began = milliseconds_now();
+    screen->hour_began = os_milliseconds();
     screen->run.hours = (struct span){number, 1};
     screen->view.census = take_census(screen->run);
     catch_diary_up(screen);
@@ -133,7 +123,7 @@ static void obey(struct town_screen *screen, struct press press)
 static int milliseconds_left(const struct town_screen *screen)
 {
     int64_t due = screen->hour_began + MS_PER_SECOND / screen->view.hours_per_second;
-    int64_t left = due - milliseconds_now();
+    int64_t left = due - os_milliseconds();
 
     return (int)MAX(left, 0);
 }

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 
 #include "base/decimal.h"
-#include "study/explain.h"
-#include "town/village_names.h"
-#include "tui/gauges.h"
+#include "routine/village_names.h"
+#include "session/explain.h"
+#include "tui/panels.h"
 
 enum {
     /* Sizes of the panels under the grid, with their frames. */
@@ -202,12 +202,12 @@ static void put_reason(struct pen *pen, const struct routines *routines,
 static void draw_candidates(const struct diary *diary, struct box box)
 {
     struct pen pen = pen_in(box);
-    struct ballot ballot;
+    struct pick_table pick_table;
 
-    diary_ballot(diary, &ballot);
+    diary_pick_table(diary, &pick_table);
     put_format(&pen, STYLE_FAINT, "%-*s%s", ACTION_WIDTH - 2, "Best choices", "chance  mainly for");
-    for (uint32_t i = 0; i < MIN(ballot.count, BEST_FEW); i++) {
-        const struct candidate *candidate = &ballot.candidates[i];
+    for (uint32_t i = 0; i < MIN(pick_table.count, BEST_FEW); i++) {
+        const struct candidate *candidate = &pick_table.candidates[i];
         enum style style = candidate->is_picked ? STYLE_SELECTED : STYLE_PLAIN;
         struct pen name = {
             {box.x, box.y, MIN(ACTION_WIDTH - 1, box.width), box.height}, 0, ++pen.y};
@@ -232,7 +232,7 @@ static void draw_last_day(const struct town_view *view, struct box row)
 
 static void draw_doing(const struct diary *diary, struct box row, struct arena *arena)
 {
-    const char *wants = list_wants(arena, diary->routines, &diary->before);
+    const char *wants = list_unmet_needs(arena, diary->routines, &diary->before);
     struct pen pen = pen_in(row);
 
     put(&pen, STYLE_PLAIN, "Now ");
@@ -245,7 +245,7 @@ static void draw_villager(const struct town_view *view, struct box box, struct a
 {
     const struct diary *diary = &view->diary;
     const char *job = diary_job(diary);
-    const char *traits = list_habits(arena, diary->routines, &diary->before);
+    const char *traits = list_traits(arena, diary->routines, &diary->before);
 
     box = draw_frame(box, arena_format(arena, "%zu. %s%s%s", view->selected + 1,
                                        village_name(diary->seed, view->selected).full,

@@ -2,8 +2,8 @@
 #ifndef TUI_TOWN_VIEW_H
 #define TUI_TOWN_VIEW_H
 
-#include "study/town_diary.h"
-#include "town/crowd.h"
+#include "research/town.h"
+#include "routine/crowd.h"
 #include "tui/canvas.h"
 
 struct town_view {

@@ -1,8 +1,7 @@
-#include "tui/why_screen.h"
-
-#include "session/reasons.h"
-#include "tui/header.h"
+#include "session/transcript.h"
 #include "tui/keys.h"
+#include "tui/panels.h"
+#include "tui/screens.h"
 #include "tui/transcript_view.h"
 
 enum { WIDEST = 100, ANSWER_ROWS = 13, PAGE_LINES = 5 };

@@ -1,6 +1,6 @@
 /* The input is a dialog or an NPC file. It is loaded, and mended in memory. */
-#include "format/encoding.h"
-#include "format/story_file.h"
+#include "base/encoding.h"
+#include "compile/open.h"
 #include "fuzz.h"
 
 static void mend_in_memory(struct loader *loader, void *subject)

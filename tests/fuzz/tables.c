@@ -2,9 +2,9 @@
  * does. */
 #include <stdlib.h>
 
-#include "format/routine_reader.h"
 #include "fuzz.h"
-#include "town/crowd.h"
+#include "routine/crowd.h"
+#include "routine/reader.h"
 
 static void live_both_ways(const struct routines *routines)
 {

@@ -1,5 +1,5 @@
 /* The expected values are outputs of ALMA 3.0. */
-#include "affect/alma_step.h"
+#include "affect/dynamics.h"
 #include "affect/mind.h"
 #include "affect/mood.h"
 #include "suite.h"
@@ -69,10 +69,11 @@ TEST(mood_words_agree_with_alma)
 
 static struct pad rests_at(struct personality personality, enum dynamics dynamics)
 {
-    struct nature nature = {.personality = {personality, personality}, .dynamics = dynamics};
+    struct mind_config mind_config = {.personality = {personality, personality},
+                                      .dynamics = dynamics};
     struct mind mind;
 
-    mind_start(&mind, &nature, &(struct rng){0});
+    mind_start(&mind, &mind_config, &(struct rng){0});
     return mind.mood;
 }
 

@@ -11,26 +11,26 @@ static const struct standpoint FRIEND = {.liking_for_target = 0.5};
 static const struct standpoint FOE = {.liking_for_target = -0.5};
 static const struct standpoint STRANGER = {0};
 
-static void expect(struct standpoint from, struct worth worth, const char *wanted)
+static void expect(struct standpoint from, struct appraisal appraisal, const char *wanted)
 {
     struct feelings raw;
     char got[200] = "";
 
-    appraise(worth, &from, &raw);
+    appraise(appraisal, &from, &raw);
     for (size_t i = 0; i < raw.count; i++)
         snprintf(got + strlen(got), sizeof got - strlen(got), "%s%s %g", i ? ", " : "",
-                 emotion_types[raw.items[i].emotion].name, raw.items[i].intensity);
+                 emotion_names[raw.items[i].emotion], raw.items[i].intensity);
     assert_string_equal(got, wanted);
 }
 
-static struct worth deed(double desirability, double praiseworthiness, double appeal)
+static struct appraisal deed(double desirability, double praiseworthiness, double appeal)
 {
-    return (struct worth){{desirability, 1, praiseworthiness, appeal}};
+    return (struct appraisal){{desirability, 1, praiseworthiness, appeal}};
 }
 
-static struct worth prospect(double desirability)
+static struct appraisal prospect(double desirability)
 {
-    return (struct worth){{[DESIRABILITY] = desirability, [LIKELIHOOD] = 0.25}};
+    return (struct appraisal){{[DESIRABILITY] = desirability, [LIKELIHOOD] = 0.25}};
 }
 
 TEST(outcomes)

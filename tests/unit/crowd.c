@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-#include "format/routine_reader.h"
-#include "study/town_census.h"
+#include "research/town.h"
+#include "routine/kernel.h"
+#include "routine/reader.h"
 #include "suite.h"
-#include "town/crowd_avx2.h"
 
 enum { TABLES = 400, VILLAGERS = 53, MOST_WEATHERS = 3, MOST_URGENCY = 2097 };
 
@@ -47,8 +47,8 @@ static struct scope random_scope(struct rng *rng, const struct routines *routine
     struct scope scope = {.when = (enum condition)rng_below(rng, WHEN_SICK + 1)};
 
     scope.subject =
-        rng_below(rng, scope.when == IN_WEATHER ? MOST_WEATHERS : routines->habits.count);
-    if (routines->habits.count == 0 && (scope.when == WITH_HABIT || scope.when == WITH_OPPOSITE))
+        rng_below(rng, scope.when == IN_WEATHER ? MOST_WEATHERS : routines->traits.count);
+    if (routines->traits.count == 0 && (scope.when == WITH_TRAIT || scope.when == WITH_OPPOSITE))
         scope.when = ALWAYS;
     scope.actions = some_of(rng, routines->actions.count);
     scope.own_job = rng_below(rng, 4) == 0;
@@ -103,9 +103,9 @@ static struct routines random_routines(struct arena *arena, struct rng *rng)
         add_state(arena, rng, &routines);
     for (uint32_t left = count_in(rng, 1, MOST_ACTIONS); left > 0; left--)
         add_action(arena, rng, &routines);
-    for (uint32_t left = count_in(rng, 0, MOST_HABITS); left > 0; left--)
-        PUSH(arena, routines.habits,
-             ((struct habit_type){"is", "is not", 0.3, (uint8_t)count_in(rng, 0, 23)}));
+    for (uint32_t left = count_in(rng, 0, MOST_TRAITS); left > 0; left--)
+        PUSH(arena, routines.traits,
+             ((struct routine_trait){"is", "is not", 0.3, (uint8_t)count_in(rng, 0, 23)}));
     for (uint32_t left = count_in(rng, 0, MOST_WEATHERS); left > 0; left--)
         PUSH(arena, routines.weathers, (struct weather_type){.share = 1});
     for (uint32_t left = count_in(rng, 0, 60); left > 0; left--)

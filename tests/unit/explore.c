@@ -1,7 +1,7 @@
 /* The explorer's proofs, against brute force on small random stories. */
-#include "study/explore.h"
+#include "check/explore.h"
 
-#include "study/shape.h"
+#include "check/tree_facts.h"
 #include "suite.h"
 
 enum { STORIES = 400, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
@@ -60,7 +60,7 @@ static const char *random_step(struct author *author, int depth)
 
     if (kind < 2)
         return arena_format(arena, "feel: %s",
-                            emotion_types[rng_below(&author->rng, EMOTION_COUNT)].name);
+                            emotion_names[rng_below(&author->rng, EMOTION_COUNT)]);
     if (kind < 4)
         return ANY_OF(author, "event: insult", "event: threat", "event: bluff", "event: gift",
                       "recall: You", "tell: You to B", "with: 'B, A'", "with: A", "wait: 5 hours",
@@ -132,17 +132,17 @@ static void try_every_choice(emobet_game *game, int depth, struct brute_force *f
     emobet_game_free(game);
 }
 
-static bool replay_takes(const emobet_story *story, struct witness witness, const struct node *arm)
+static bool replay_takes(const emobet_story *story, struct replay replay, const struct node *arm)
 {
     struct arena arena = {0};
-    const uint32_t *choices = witness_choices(&arena, witness);
-    emobet_game *game = emobet_game_new(story, witness.route->seed);
+    const uint32_t *choices = replay_choices(&arena, replay);
+    emobet_game *game = emobet_game_new(story, replay.route->seed);
     bool taken = false;
 
-    for (uint32_t turn = 0; turn <= witness.length; turn++) {
+    for (uint32_t turn = 0; turn <= replay.length; turn++) {
         while (!event_ends_turn(emobet_game_next(game)))
             taken = taken || game->node == arm;
-        if (turn < witness.length)
+        if (turn < replay.length)
             assert_int_equal(emobet_game_choose(game, choices[turn]), EMOBET_OK);
     }
     emobet_game_free(game);
@@ -174,7 +174,7 @@ static int check_story(const emobet_story *story)
         proofs += reach.nodes[arm->number].times == NEVER;
         assert_false(found.taken[arm->number] && reach.nodes[arm->number].times == NEVER);
         if (exploration)
-            assert_int_equal(standing_of(exploration, arm),
+            assert_int_equal(reach_status_of(exploration, arm),
                              found.taken[arm->number] ? REACHED : UNREACHABLE);
         if (exploration && found.taken[arm->number])
             assert_true(replay_takes(story, exploration->coverage.nodes[arm->number].reached, arm));

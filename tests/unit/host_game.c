@@ -226,7 +226,7 @@ TEST(a_text_is_copied_and_belongs_to_one_game)
     emobet_game_free(clone);
 }
 
-TEST(the_longest_texts_and_numbers_fit_every_hole)
+TEST(the_longest_texts_and_numbers_fit_every_placeholder)
 {
     emobet_game *game = *state;
     char longest[128] = "";
@@ -361,7 +361,7 @@ SUITE(host_game_suite, cmocka_unit_test(a_story_and_all_that_it_names_come_from_
       IN_SHOP(variables_keep_their_types_and_refuse_what_cannot_be_shown),
       IN_SHOP(an_open_menu_keeps_its_options_and_a_loaded_one_is_worked_out_afresh),
       IN_SHOP(a_text_is_copied_and_belongs_to_one_game),
-      IN_SHOP(the_longest_texts_and_numbers_fit_every_hole),
+      IN_SHOP(the_longest_texts_and_numbers_fit_every_placeholder),
       IN_SHOP(setting_a_text_every_frame_holds_no_more_memory),
       cmocka_unit_test(a_text_is_set_whole_or_not_at_all_among_many),
       IN_SHOP(a_host_starts_scenes_hears_signals_and_lets_time_pass),

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "story/game.h"
+#include "game/game.h"
 #include "suite.h"
 
 TEST(a_clone_has_the_same_future_and_outlives_its_original)
@@ -54,6 +54,22 @@ TEST(a_choice_out_of_turn_or_range_changes_nothing)
     assert_int_equal(emobet_game_next(game)->kind, EMOBET_EVENT_END);
     assert_int_equal(emobet_game_choose(game, 0), EMOBET_BAD_CALL);
     emobet_game_free(game);
+    emobet_story_free(story);
+}
+
+TEST(a_game_too_large_to_count_is_refused)
+{
+    emobet_story *story = busy_story();
+    emobet_story huge = *story;
+
+    /* Each size comes to a few bytes if it is allowed to wrap. */
+    huge.needs.placeholders = UINT64_C(1) << 44;
+    assert_null(game_new(&huge, 1, (struct game_extras){.longest_string = 1 << 20}));
+    huge = *story;
+    huge.needs.text_bytes = UINT64_MAX;
+    assert_null(emobet_game_new(&huge, 1));
+    huge.needs.text_bytes = SIZE_MAX;
+    assert_null(emobet_game_new(&huge, 1));
     emobet_story_free(story);
 }
 
@@ -144,5 +160,6 @@ TEST(a_damaged_story_plays_or_gets_a_located_error)
 SUITE(library_suite, cmocka_unit_test(a_clone_has_the_same_future_and_outlives_its_original),
       cmocka_unit_test(playing_allocates_nothing),
       cmocka_unit_test(a_choice_out_of_turn_or_range_changes_nothing),
+      cmocka_unit_test(a_game_too_large_to_count_is_refused),
       cmocka_unit_test(the_hosts_locale_changes_nothing),
       cmocka_unit_test(a_damaged_story_plays_or_gets_a_located_error));

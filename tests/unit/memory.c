@@ -61,13 +61,13 @@ static void feel_anger(struct mind *mind, double intensity)
 TEST(no_rhythm_of_recalls_moves_the_mood_as_far_as_the_event_did)
 {
     static const double gaps[] = {0, 1, 10, 60, 360, 1440};
-    struct nature nature = default_nature();
+    struct mind_config mind_config = default_mind_config();
 
     for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         struct memory memory = of_event(0, 0.8);
         struct mind mind;
 
-        mind_start(&mind, &nature, &(struct rng){0});
+        mind_start(&mind, &mind_config, &(struct rng){0});
         feel_anger(&mind, memory.strength);
 
         double at_the_time = mind.mood.axis[PLEASURE];

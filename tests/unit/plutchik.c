@@ -1,5 +1,5 @@
-#include "affect/stance.h"
-#include "affect/temperament.h"
+#include "affect/plutchik.h"
+#include "affect/personality.h"
 #include "suite.h"
 
 static const char *word_for(double fear, double trust, double joy, double surprise)
@@ -29,24 +29,24 @@ TEST(strong_neighbours_name_the_papers_dyads)
     assert_string_equal(word_for(-0.5, 0, 0, -0.4), "aggression");
 }
 
-static enum stance after(struct stirring *stirring, double fear, double trust, double joy)
+static enum stance after(struct plutchik_state *plutchik, double fear, double trust, double joy)
 {
-    struct temper temper = default_temper();
+    struct plutchik_config plutchik_config = default_plutchik_config();
 
-    stirring_add(stirring, &temper, (struct wheel){{fear, trust, joy, 0}}, 1);
-    return stirring->stance;
+    plutchik_add(plutchik, &plutchik_config, (struct wheel){{fear, trust, joy, 0}}, 1);
+    return plutchik->stance;
 }
 
 TEST(a_stance_is_harder_to_take_than_to_keep)
 {
-    struct stirring stirring = {0};
+    struct plutchik_state plutchik = {0};
 
-    assert_int_equal(after(&stirring, -0.08, 0, 0), PATROLLING);
-    assert_int_equal(after(&stirring, -0.03, 0, 0), ATTACKING);
-    assert_int_equal(after(&stirring, 0.03, 0.12, 0), ATTACKING);
-    assert_int_equal(after(&stirring, 0, 0.02, 1), FOLLOWING);
-    assert_int_equal(after(&stirring, 0.08, -0.1, 0), PATROLLING);
-    assert_int_equal(after(&stirring, 0.5, 0, 0), RUNNING);
+    assert_int_equal(after(&plutchik, -0.08, 0, 0), PATROLLING);
+    assert_int_equal(after(&plutchik, -0.03, 0, 0), ATTACKING);
+    assert_int_equal(after(&plutchik, 0.03, 0.12, 0), ATTACKING);
+    assert_int_equal(after(&plutchik, 0, 0.02, 1), FOLLOWING);
+    assert_int_equal(after(&plutchik, 0.08, -0.1, 0), PATROLLING);
+    assert_int_equal(after(&plutchik, 0.5, 0, 0), RUNNING);
 }
 
 TEST(the_wheel_stays_in_bounds_and_returns_to_its_bias)
@@ -54,33 +54,34 @@ TEST(the_wheel_stays_in_bounds_and_returns_to_its_bias)
     struct rng rng = {1};
 
     for (int run = 0; run < 500; run++) {
-        struct temper temper = default_temper();
+        struct plutchik_config plutchik_config = default_plutchik_config();
         struct wheel push;
 
         for (int i = 0; i < WHEEL_AXES; i++) {
-            temper.bias.axis[i] = rng_between(&rng, -1, 1);
+            plutchik_config.bias.axis[i] = rng_between(&rng, -1, 1);
             push.axis[i] = rng_between(&rng, -3, 3);
         }
 
-        struct stirring once = stirring_start(&temper);
+        struct plutchik_state once = plutchik_start(&plutchik_config);
 
-        stirring_add(&once, &temper, push, 1);
+        plutchik_add(&once, &plutchik_config, push, 1);
 
-        struct stirring twice = once;
+        struct plutchik_state twice = once;
 
-        stirring_wait(&once, &temper, 30);
-        stirring_wait(&twice, &temper, 10);
-        stirring_wait(&twice, &temper, 20);
+        plutchik_wait(&once, &plutchik_config, 30);
+        plutchik_wait(&twice, &plutchik_config, 10);
+        plutchik_wait(&twice, &plutchik_config, 20);
         for (int i = 0; i < WHEEL_AXES; i++) {
             assert_near(once.wheel.axis[i],
-                        (clamp(temper.bias.axis[i] + push.axis[i], -1, 1) + temper.bias.axis[i]) /
+                        (clamp(plutchik_config.bias.axis[i] + push.axis[i], -1, 1) +
+                         plutchik_config.bias.axis[i]) /
                             2,
                         0.001);
             assert_near(twice.wheel.axis[i], once.wheel.axis[i], 1e-12);
         }
-        stirring_wait(&once, &temper, 600);
+        plutchik_wait(&once, &plutchik_config, 600);
         for (int i = 0; i < WHEEL_AXES; i++)
-            assert_near(once.wheel.axis[i], temper.bias.axis[i], 0);
+            assert_near(once.wheel.axis[i], plutchik_config.bias.axis[i], 0);
     }
 }
 

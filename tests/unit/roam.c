@@ -1,7 +1,7 @@
+#include "roam/world_save.h"
 #include "roamer.h"
 #include "save/save.h"
 #include "suite.h"
-#include "world/world_save.h"
 
 /* By sweeping until nothing changes, so as to share no code with the generator. */
 static void flood(const struct cellar_plan *plan, int *steps)
@@ -72,7 +72,7 @@ static double clear_first_level(uint64_t seed, enum manner manner, struct deeds 
 {
     struct roam roam = start_roam(seed);
 
-    roam.world->onlooker = (struct onlooker){.hear_text = count_deeds, .context = deeds};
+    roam.world->listener = (struct world_listener){.hear_text = count_deeds, .context = deeds};
     for (int presses = 0; presses < 300 && roam.world->depth == 1; presses++)
         press_all(roam.world, next_keys(roam.world, manner, TOKEN_COUNT));
     assert_int_equal(roam.world->depth, 2);
@@ -114,9 +114,9 @@ static struct roam reloaded(struct roam roam)
 {
     json_t *save = saved(roam.world);
 
-    assert_int_equal(game_from_json(roam.setting->story, save, "save", NULL, &roam.game),
+    assert_int_equal(game_from_json(roam.world_config->story, save, "save", NULL, &roam.game),
                      EMOBET_OK);
-    roam.world = world_new(roam.setting, roam.game);
+    roam.world = world_new(roam.world_config, roam.game);
     assert_int_equal(world_from_json(roam.world, save, "save", NULL), EMOBET_OK);
     if (roam.game->phase != PHASE_OVER)
         resume_scene(roam.world);
@@ -184,7 +184,7 @@ TEST(fainting_ends_the_descent_in_bed)
     *stat_of(world, HEALTH) = 0;
     press_all(world, ".");
     assert_int_equal(world->where, IN_VILLAGE);
-    assert_true(same_point(world->at, roam.setting->bed));
+    assert_true(same_point(world->at, roam.world_config->bed));
     assert_int_equal(world->depth, 1);
     assert_near(*stat_of(world, HEALTH), *stat_of(world, MAX_HEALTH), 0);
     assert_string_equal(clock_text(roam.game->story->calendar, roam.game->minutes).text,
@@ -200,7 +200,7 @@ TEST(exploring_fetches_every_item_and_climbing_out_says_who_is_left)
     struct world *world = roam.world;
     struct deeds deeds = {0};
 
-    world->onlooker = (struct onlooker){.hear_text = count_deeds, .context = &deeds};
+    world->listener = (struct world_listener){.hear_text = count_deeds, .context = &deeds};
     for (int presses = 0; presses < 100 && deeds.friends == 0; presses++)
         press_all(world, next_keys(world, BY_FRIENDSHIP, TOKEN_COUNT));
     FOR_BODIES (npc, world)
@@ -210,7 +210,7 @@ TEST(exploring_fetches_every_item_and_climbing_out_says_who_is_left)
         press_all(world, "x");
     for (unsigned i = 0; i < world->thing_count; i++)
         assert_true(world->things[i].is_token);
-    leave_cellars(world, roam.setting->steps);
+    leave_cellars(world, roam.world_config->steps);
     assert_int_equal(deeds.partings, 1);
     end_roam(roam);
 }

@@ -6,10 +6,11 @@ struct roam start_roam(uint64_t seed)
 {
     struct roam roam;
 
-    assert_int_equal(setting_open(shipped("worlds/ouzel-green.yaml"), seed, NULL, &roam.setting),
-                     EMOBET_OK);
-    roam.game = emobet_game_new(roam.setting->story, seed);
-    roam.world = world_new(roam.setting, roam.game);
+    assert_int_equal(
+        world_config_open(shipped("worlds/ouzel-green.yaml"), seed, NULL, &roam.world_config),
+        EMOBET_OK);
+    roam.game = emobet_game_new(roam.world_config->story, seed);
+    roam.world = world_new(roam.world_config, roam.game);
     world_begin(roam.world);
     return roam;
 }
@@ -18,8 +19,8 @@ void end_roam(struct roam roam)
 {
     world_free(roam.world);
     emobet_game_free(roam.game);
-    emobet_story_free(roam.setting->story);
-    setting_free(roam.setting);
+    emobet_story_free(roam.world_config->story);
+    world_config_free(roam.world_config);
 }
 
 void press_all(struct world *world, const char *keys)
@@ -52,7 +53,8 @@ static const char *reply(const struct world *world)
     for (uint32_t i = 0; i < world->game->option_count; i++)
         if (strstr("A river. Coal. A pit. The canary. A candle.", world->game->option_texts[i]))
             return digit(i);
-    return digit(world->game->option_count == 3 ? 1 : overture_for(world, world->game->stage.npc));
+    return digit(world->game->option_count == 3 ? 1
+                                                : overture_for(world, world->game->presence.npc));
 }
 
 static const char *deal_with(const struct world *world, uint32_t npc, enum manner manner)

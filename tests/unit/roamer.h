@@ -2,12 +2,12 @@
 #ifndef TESTS_ROAMER_H
 #define TESTS_ROAMER_H
 
-#include "world/controls.h"
+#include "roam/controls.h"
 
 enum manner { BY_FORCE, BY_FRIENDSHIP };
 
 struct roam {
-    struct setting *setting;
+    struct world_config *world_config;
     emobet_game *game;
     struct world *world;
 };

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
-#include "format/routine_reader.h"
-#include "format/routine_words.h"
+#include "routine/crowd.h"
+#include "routine/reader.h"
+#include "routine/tables.h"
+#include "routine/village_names.h"
 #include "suite.h"
-#include "town/crowd.h"
-#include "town/village_names.h"
 
 enum { VILLAGERS = 64, HOURS = 10 * HOURS_PER_DAY };
 
@@ -41,9 +41,9 @@ static struct census days_of(const char *one, const char *other, struct span hou
     uint32_t bits[2] = {0};
 
     for (const char *const *name = (const char *const[]){one, other, NULL}; *name; name++)
-        bits[word(crowd, WORD_HABIT, *name) % 2] |= 1U << word(crowd, WORD_HABIT, *name) / 2;
+        bits[word(crowd, WORD_TRAIT, *name) % 2] |= 1U << word(crowd, WORD_TRAIT, *name) / 2;
     for (size_t i = 0; i < VILLAGERS; i++) {
-        crowd->habits[i] = bits[0];
+        crowd->traits[i] = bits[0];
         crowd->opposites[i] = bits[1];
     }
     crowd_live(crowd, EVERYONE, (struct span){0, hours.first}, &(struct census){0});
@@ -136,15 +136,15 @@ TEST(staggered_updates_equal_one_villager_at_a_time)
 TEST(the_best_four_are_drawn_in_proportion)
 {
     enum { DRAWS = 4000 };
-    static const int16_t habits[] = {100, 400, -50, 200, 300, 50, 900};
+    static const int16_t traits[] = {100, 400, -50, 200, 300, 50, 900};
     static const double shares[] = {0.1, 0.4, 0, 0.2, 0.3, 0, 0};
-    struct routines routines = {.actions.count = COUNT_OF(habits)};
+    struct routines routines = {.actions.count = COUNT_OF(traits)};
     struct outlook outlook = {0};
-    unsigned picked[COUNT_OF(habits)] = {0};
+    unsigned picked[COUNT_OF(traits)] = {0};
 
-    for (size_t i = 0; i < COUNT_OF(habits); i++) {
-        outlook.habit[i] = habits[i];
-        outlook.factor[0][i] = i + 1 < COUNT_OF(habits) ? FACTOR_ONE : 0;
+    for (size_t i = 0; i < COUNT_OF(traits); i++) {
+        outlook.habit[i] = traits[i];
+        outlook.factor[0][i] = i + 1 < COUNT_OF(traits) ? FACTOR_ONE : 0;
     }
     for (uint32_t stream = 0; stream < DRAWS; stream++) {
         struct decision decision;
@@ -153,7 +153,7 @@ TEST(the_best_four_are_drawn_in_proportion)
                &decision);
         picked[decision.action]++;
     }
-    for (size_t i = 0; i < COUNT_OF(habits); i++)
+    for (size_t i = 0; i < COUNT_OF(traits); i++)
         assert_near((double)picked[i] / DRAWS, shares[i], shares[i] > 0 ? 0.025 : 0);
 }
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/game.h"
 #include "save/save.h"
-#include "story/game.h"
 #include "suite.h"
 
 /* Through text, as a file would be. */

@@ -6,127 +6,127 @@
 
 enum { LIVES = 500, MOMENTS = 60, A_MONTH = 30 * 24 * 60 };
 
-struct life {
+struct npc_state {
     struct rng rng;
-    struct nature nature;
+    struct mind_config mind_config;
     struct mind mind;
 };
 
 /* One life in three starts in a mood of its own, and one in five rests on 0. */
-static void be_born(struct life *life, uint64_t seed)
+static void be_born(struct npc_state *npc_state, uint64_t seed)
 {
-    life->rng = rng_stream(seed, "life");
-    life->nature = default_nature();
+    npc_state->rng = rng_stream(seed, "life");
+    npc_state->mind_config = default_mind_config();
     for (int i = 0; i < TRAIT_COUNT && seed % 5 != 0; i++) {
-        life->nature.personality.low.trait[i] = -1;
-        life->nature.personality.high.trait[i] = 1;
+        npc_state->mind_config.personality.low.trait[i] = -1;
+        npc_state->mind_config.personality.high.trait[i] = 1;
     }
-    life->nature.has_starting_mood = seed % 3 == 1;
+    npc_state->mind_config.has_starting_mood = seed % 3 == 1;
     for (int i = 0; i < AXIS_COUNT; i++)
-        life->nature.starting_mood.axis[i] = rng_between(&life->rng, -1, 1);
-    mind_start(&life->mind, &life->nature, &life->rng);
+        npc_state->mind_config.starting_mood.axis[i] = rng_between(&npc_state->rng, -1, 1);
+    mind_start(&npc_state->mind, &npc_state->mind_config, &npc_state->rng);
 }
 
-static enum emotion any_emotion(struct life *life)
+static enum emotion any_emotion(struct npc_state *npc_state)
 {
-    return (enum emotion)rng_below(&life->rng, EMOTION_COUNT);
+    return (enum emotion)rng_below(&npc_state->rng, EMOTION_COUNT);
 }
 
-static void feel(struct life *life, enum emotion emotion, double raw)
+static void feel(struct npc_state *npc_state, enum emotion emotion, double raw)
 {
     struct feelings felt;
 
-    mind_colour(&life->mind, &(struct feeling){emotion, raw}, 1, &felt);
-    mind_feel(&life->mind, &felt);
+    mind_apply_personality(&npc_state->mind, &(struct feeling){emotion, raw}, 1, &felt);
+    mind_feel(&npc_state->mind, &felt);
 }
 
-static void live(struct life *life, int moments)
+static void live(struct npc_state *npc_state, int moments)
 {
     for (int i = 0; i < moments; i++) {
-        feel(life, any_emotion(life), rng_unit(&life->rng));
-        mind_wait(&life->mind, rng_below(&life->rng, 3));
+        feel(npc_state, any_emotion(npc_state), rng_unit(&npc_state->rng));
+        mind_wait(&npc_state->mind, rng_below(&npc_state->rng, 3));
     }
 }
 
 TEST(an_emotion_never_moves_an_axis_against_its_sign)
 {
-    struct life life;
+    struct npc_state npc_state;
 
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed);
+        be_born(&npc_state, seed);
         for (int moment = 0; moment < MOMENTS; moment++) {
-            struct pad before = life.mind.mood;
-            enum emotion emotion = any_emotion(&life);
+            struct pad before = npc_state.mind.mood;
+            enum emotion emotion = any_emotion(&npc_state);
 
-            feel(&life, emotion, rng_unit(&life.rng));
+            feel(&npc_state, emotion, rng_unit(&npc_state.rng));
             for (int i = 0; i < AXIS_COUNT; i++)
-                assert_true((life.mind.mood.axis[i] - before.axis[i]) *
+                assert_true((npc_state.mind.mood.axis[i] - before.axis[i]) *
                                 emotion_types[emotion].point.axis[i] >=
                             -1e-12);
-            mind_wait(&life.mind, rng_below(&life.rng, 3));
+            mind_wait(&npc_state.mind, rng_below(&npc_state.rng, 3));
         }
     }
 }
 
 TEST(the_mood_stays_inside_the_cube)
 {
-    struct life life;
+    struct npc_state npc_state;
 
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed);
+        be_born(&npc_state, seed);
         for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++) {
             for (int i = 0; i < 5 && emotion_types[emotion].point.axis[seed % 3] < 0; i++)
-                feel(&life, emotion, 1);
-            assert_true(pad_reach(life.mind.mood) < 1);
+                feel(&npc_state, emotion, 1);
+            assert_true(pad_reach(npc_state.mind.mood) < 1);
         }
     }
 }
 
 TEST(two_waits_equal_one_wait_of_their_sum)
 {
-    struct life life;
+    struct npc_state npc_state;
 
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed);
-        live(&life, 10);
+        be_born(&npc_state, seed);
+        live(&npc_state, 10);
 
-        struct mind other = life.mind;
-        double first = pow(3000, rng_unit(&life.rng));
-        double second = pow(3000, rng_unit(&life.rng));
+        struct mind other = npc_state.mind;
+        double first = pow(3000, rng_unit(&npc_state.rng));
+        double second = pow(3000, rng_unit(&npc_state.rng));
 
-        mind_wait(&life.mind, first);
-        mind_wait(&life.mind, second);
+        mind_wait(&npc_state.mind, first);
+        mind_wait(&npc_state.mind, second);
         mind_wait(&other, first + second);
-        assert_pad_near(life.mind.mood, other.mood, 1e-12);
+        assert_pad_near(npc_state.mind.mood, other.mood, 1e-12);
     }
 }
 
 TEST(left_alone_the_mood_and_its_name_return_to_rest)
 {
-    struct life life;
+    struct npc_state npc_state;
 
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed);
-        live(&life, MOMENTS);
-        mind_wait(&life.mind, 3 * 24 * 60);
-        assert_pad_near(life.mind.mood, life.mind.resting, 0);
-        assert_int_equal(named_mood(life.mind.mood), named_mood(life.mind.resting));
+        be_born(&npc_state, seed);
+        live(&npc_state, MOMENTS);
+        mind_wait(&npc_state.mind, 3 * 24 * 60);
+        assert_pad_near(npc_state.mind.mood, npc_state.mind.resting, 0);
+        assert_int_equal(named_mood(npc_state.mind.mood), named_mood(npc_state.mind.resting));
     }
 }
 
 TEST(one_plain_npc_can_reach_all_24_moods)
 {
-    struct life life;
+    struct npc_state npc_state;
     mood_set seen = 0;
 
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed * 15);
+        be_born(&npc_state, seed * 15);
 
-        enum emotion pair[] = {any_emotion(&life), any_emotion(&life)};
+        enum emotion pair[] = {any_emotion(&npc_state), any_emotion(&npc_state)};
 
         for (int moment = 0; moment < MOMENTS; moment++) {
-            feel(&life, pair[moment % 2], 0.3);
-            seen |= 1U << named_mood(life.mind.mood);
+            feel(&npc_state, pair[moment % 2], 0.3);
+            seen |= 1U << named_mood(npc_state.mind.mood);
         }
     }
     assert_int_equal(seen | 1U << MOOD_NEUTRAL, MOODS_ALL);
@@ -136,19 +136,20 @@ TEST(one_plain_npc_can_reach_all_24_moods)
 TEST(three_insults_turn_a_mildly_friendly_npc_unpleasant)
 {
     struct feelings insult;
-    struct life life;
+    struct npc_state npc_state;
     int tried = 0;
 
-    appraise((struct worth){{-0.6, 1, -0.8, 0}}, &(struct standpoint){.is_target = true}, &insult);
+    appraise((struct appraisal){{-0.6, 1, -0.8, 0}}, &(struct standpoint){.is_target = true},
+             &insult);
     for (uint64_t seed = 0; seed < LIVES; seed++) {
-        be_born(&life, seed * 3);
-        if (life.mind.mood.axis[PLEASURE] <= 0 || life.mind.mood.axis[PLEASURE] > 0.5)
+        be_born(&npc_state, seed * 3);
+        if (npc_state.mind.mood.axis[PLEASURE] <= 0 || npc_state.mind.mood.axis[PLEASURE] > 0.5)
             continue;
         for (int i = 0; i < 3; i++) {
-            mind_wait(&life.mind, 1);
-            feel(&life, insult.items[0].emotion, insult.items[0].intensity);
+            mind_wait(&npc_state.mind, 1);
+            feel(&npc_state, insult.items[0].emotion, insult.items[0].intensity);
         }
-        assert_true(mood_is_in(life.mind.mood, MOODS_UNPLEASANT));
+        assert_true(mood_is_in(npc_state.mind.mood, MOODS_UNPLEASANT));
         tried++;
     }
     assert_true(tried > 100);
@@ -158,8 +159,8 @@ TEST(three_insults_turn_a_mildly_friendly_npc_unpleasant)
  * and that a long past leaves nothing in it. */
 TEST(a_long_history_costs_nothing)
 {
-    struct life young;
-    struct life old;
+    struct npc_state young;
+    struct npc_state old;
     long allocations = allocations_made();
 
     be_born(&young, 3);

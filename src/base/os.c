@@ -1,0 +1,749 @@
+/* The system's own calls, for POSIX and for Windows (mingw).
+ *
+ * The first part of each system's section gives the same few primitives. What follows the two is
+ * written once, on those. The library is built with EMOBET_LIBRARY, which leaves out all that
+ * writes, waits, exits or has state. */
+
+/* For glibc and musl. macOS and FreeBSD declare everything, unless _XOPEN_SOURCE is set. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#endif
+
+#include "base/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PATH_SIZE = 4096, NS_PER_MS = 1000000, MS_PER_SECOND = 1000 };
+
+#ifdef _WIN32
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <shellapi.h>
+#include <uniwidth.h>
+
+typedef struct _stat64 file_status;
+typedef _WDIR folder_reader;
+
+struct wide_path {
+    wchar_t text[PATH_SIZE];
+};
+
+/* A path that is too long or not UTF-8 becomes empty, and so names no file. */
+static struct wide_path wide(const char *path)
+{
+    struct wide_path result;
+
+    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, result.text, PATH_SIZE))
+        result.text[0] = 0;
+    return result;
+}
+
+static char *narrow(const wchar_t *text, char *out, int size)
+{
+    return WideCharToMultiByte(CP_UTF8, 0, text, -1, out, size, NULL, NULL) ? out : NULL;
+}
+
+static int open_file(const char *path, int flags)
+{
+    return _wopen(wide(path).text, flags | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
+}
+
+static bool get_status(const char *path, file_status *status, struct timespec *times)
+{
+    if (_wstat64(wide(path).text, status) != 0)
+        return false;
+    times[0] = times[1] = (struct timespec){status->st_mtime, 0};
+    return true;
+}
+
+static bool resolve_path(const char *path, char *resolved)
+{
+    struct wide_path whole;
+
+    if (!file_exists(path) || !_wfullpath(whole.text, wide(path).text, PATH_SIZE) ||
+        !narrow(whole.text, resolved, PATH_SIZE))
+        return false;
+    for (char *c = resolved; (c = strchr(c, '\\'));)
+        *c = '/';
+    return true;
+}
+
+static folder_reader *open_folder(const char *path)
+{
+    return _wopendir(wide(path).text);
+}
+
+static bool next_name(folder_reader *folder, char *name)
+{
+    const struct _wdirent *entry = _wreaddir(folder);
+
+    return entry && narrow(entry->d_name, name, PATH_SIZE);
+}
+
+static void close_folder(void *folder)
+{
+    _wclosedir(folder);
+}
+
+bool os_is_separator(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+bool os_is_absolute(const char *path)
+{
+    return os_is_separator(path[0]) || (path[0] && path[1] == ':');
+}
+
+#ifndef EMOBET_LIBRARY
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGBREAK};
+
+char **os_start(int count, char **arguments)
+{
+    enum { MOST_BYTES_PER_UNIT = 3 };
+    wchar_t **given = CommandLineToArgvW(GetCommandLineW(), &(int){0});
+
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), O_BINARY);
+    for (int i = 0; given && i < count; i++) {
+        size_t size = MOST_BYTES_PER_UNIT * wcslen(given[i]) + 1;
+
+        arguments[i] = or_exit(narrow(given[i], or_exit(malloc(size)), (int)size));
+    }
+    return arguments;
+}
+
+static const char *own_path(struct arena *arena)
+{
+    struct wide_path path;
+
+    return GetModuleFileNameW(NULL, path.text, PATH_SIZE)
+               ? narrow(path.text, arena_alloc(arena, PATH_SIZE), PATH_SIZE)
+               : NULL;
+}
+
+static const char *default_state_folder(struct arena *arena)
+{
+    const wchar_t *folder = _wgetenv(L"LOCALAPPDATA");
+
+    return folder ? narrow(folder, arena_alloc(arena, PATH_SIZE), PATH_SIZE) : NULL;
+}
+
+static int sync_file(int descriptor)
+{
+    return _commit(descriptor);
+}
+
+static void copy_permissions(int descriptor, const file_status *old)
+{
+    /* A new file gets those of its folder. */
+    (void)descriptor, (void)old;
+}
+
+static void make_folder(const char *path, unsigned mode)
+{
+    (void)mode;
+    _wmkdir(wide(path).text);
+}
+
+static void handle_signal(int number, void (*handler)(int))
+{
+    signal(number, handler);
+}
+
+int os_check_writable(const char *path)
+{
+    return _waccess(wide(path).text, W_OK) == 0 ? 0 : errno;
+}
+
+int os_rename(const char *from, const char *to)
+{
+    DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+
+    return MoveFileExW(wide(from).text, wide(to).text, how) ? 0 : EACCES;
+}
+
+int os_remove(const char *path)
+{
+    return _wunlink(wide(path).text) == 0 ? 0 : errno;
+}
+
+static long count_cores(void)
+{
+    return pthread_num_processors_np();
+}
+
+bool os_locale_is_utf8(void)
+{
+    return GetConsoleOutputCP() == CP_UTF8;
+}
+
+int os_character_cells(uint32_t code)
+{
+    return uc_width(code, "UTF-8");
+}
+
+enum input_state os_wait_for_input(int milliseconds)
+{
+    DWORD result = WaitForSingleObject(GetStdHandle(STD_INPUT_HANDLE),
+                                       milliseconds ? (DWORD)milliseconds : INFINITE);
+
+    if (result == WAIT_TIMEOUT)
+        return INPUT_TIMED_OUT;
+    return result == WAIT_OBJECT_0 ? INPUT_READY : INPUT_FAILED;
+}
+
+void os_discard_input(void)
+{
+    FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));
+}
+
+void hold_signals(bool held)
+{
+    /* Windows delivers them on a thread of their own. */
+    (void)held;
+}
+
+#endif
+#else /* POSIX */
+
+#include <langinfo.h>
+#include <limits.h>
+#include <sys/mman.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <wchar.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
+#ifdef PATH_MAX
+_Static_assert(PATH_SIZE >= PATH_MAX, "realpath() needs that much room");
+#endif
+
+typedef struct stat file_status;
+typedef DIR folder_reader;
+
+static int open_file(const char *path, int flags)
+{
+    return open(path, flags | O_CLOEXEC, 0666);
+}
+
+/* `times` gets when the file was written, and when it last changed in any way. */
+static bool get_status(const char *path, file_status *status, struct timespec *times)
+{
+    if (stat(path, status) != 0)
+        return false;
+    times[0] = status->st_mtim;
+    times[1] = status->st_ctim;
+    return true;
+}
+
+static bool resolve_path(const char *path, char *resolved)
+{
+    return realpath(path, resolved) != NULL;
+}
+
+static folder_reader *open_folder(const char *path)
+{
+    return opendir(path);
+}
+
+static bool next_name(folder_reader *folder, char *name)
+{
+    const struct dirent *entry = readdir(folder);
+
+    return entry && snprintf(name, PATH_SIZE, "%s", entry->d_name) > 0;
+}
+
+static void close_folder(void *folder)
+{
+    closedir(folder);
+}
+
+bool os_is_separator(char c)
+{
+    return c == '/';
+}
+
+bool os_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+#ifndef EMOBET_LIBRARY
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const char *started_as;
+static sigset_t usual_signals;
+static bool signals_are_held;
+
+char **os_start(int count, char **arguments)
+{
+    started_as = count > 0 ? arguments[0] : NULL;
+    /* A write that passes a limit on file size should fail like one on a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    return arguments;
+}
+
+/* Only Linux has the first. The second serves unless the program was found through PATH. */
+static const char *own_path(struct arena *arena)
+{
+    (void)arena;
+    if (file_exists("/proc/self/exe"))
+        return "/proc/self/exe";
+    return started_as && strchr(started_as, '/') ? started_as : NULL;
+}
+
+static const char *default_state_folder(struct arena *arena)
+{
+    const char *home = getenv("HOME");
+
+    return home && *home ? arena_format(arena, "%s/.local/state", home) : NULL;
+}
+
+static int sync_file(int descriptor)
+{
+    return fsync(descriptor);
+}
+
+static void copy_permissions(int descriptor, const file_status *old)
+{
+    fchmod(descriptor, old->st_mode & 0777);
+}
+
+static void make_folder(const char *path, unsigned mode)
+{
+    mkdir(path, (mode_t)mode);
+}
+
+/* Without SA_RESTART, so that the signal interrupts a wait for input. */
+static void handle_signal(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler};
+
+    sigaction(number, &action, NULL);
+}
+
+int os_check_writable(const char *path)
+{
+    return access(path, W_OK) == 0 ? 0 : errno;
+}
+
+int os_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
+int os_remove(const char *path)
+{
+    return unlink(path) == 0 ? 0 : errno;
+}
+
+static long count_cores(void)
+{
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+bool os_locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+int os_character_cells(uint32_t code)
+{
+    return wcwidth((wchar_t)code);
+}
+
+enum input_state os_wait_for_input(int milliseconds)
+{
+    struct timespec limit = {milliseconds / MS_PER_SECOND,
+                             (long)(milliseconds % MS_PER_SECOND) * NS_PER_MS};
+    fd_set input;
+
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+
+    int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL, milliseconds ? &limit : NULL,
+                        signals_are_held ? &usual_signals : NULL);
+
+    if (ready >= 0)
+        return ready ? INPUT_READY : INPUT_TIMED_OUT;
+    return errno == EINTR ? INPUT_INTERRUPTED : INPUT_FAILED;
+}
+
+void os_discard_input(void)
+{
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+void hold_signals(bool held)
+{
+    sigset_t signals;
+
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGWINCH);
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+        sigaddset(&signals, stop_signals[i]);
+    if (held)
+        sigprocmask(SIG_BLOCK, &signals, &usual_signals);
+    else
+        sigprocmask(SIG_SETMASK, &usual_signals, NULL);
+    signals_are_held = held;
+}
+
+#endif
+#endif
+
+/* --- On every system --- */
+
+struct file_facts os_file_facts(const char *path)
+{
+    struct timespec times[2];
+    file_status status;
+
+    if (!get_status(path, &status, times))
+        return (struct file_facts){TYPE_NO_FILE, 0, {0, 0}, 0};
+
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,  times[0].tv_sec,
+                             times[0].tv_nsec,       times[1].tv_sec, times[1].tv_nsec};
+    enum file_type other = S_ISDIR(status.st_mode) ? TYPE_FOLDER : TYPE_PIPE_OR_DEVICE;
+
+    return (struct file_facts){
+        S_ISREG(status.st_mode) ? TYPE_PLAIN_FILE : other, (uint64_t)status.st_size, times[0],
+        slice_hash(HASH_START, (struct slice){(const char *)facts, sizeof facts})};
+}
+
+FILE *os_open(const char *path, const char *mode)
+{
+    bool reads = mode[0] == 'r';
+    int flags = reads ? O_RDONLY : O_WRONLY | O_CREAT | (mode[1] == 'x' ? O_EXCL : O_TRUNC);
+    int descriptor = open_file(path, flags);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, reads ? "rb" : "wb");
+
+    if (!stream && descriptor >= 0) {
+        close(descriptor);
+        errno = ENOMEM;
+    }
+    return stream;
+}
+
+const char *os_real_path(struct arena *arena, const char *path)
+{
+    char resolved[PATH_SIZE];
+
+    errno = 0;
+    if (resolve_path(path, resolved))
+        return arena_text(arena, resolved, strlen(resolved));
+    if (errno == ENOMEM)
+        arena_exhausted(arena);
+    return NULL;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void close_held_folder(void *holder)
+{
+    if (*(void **)holder)
+        close_folder(*(void **)holder);
+    *(void **)holder = NULL;
+}
+
+int os_list_folder(struct arena *arena, const char *folder, struct file_names *names)
+{
+    void **reader = NEW(arena, void *);
+    char name[PATH_SIZE];
+
+    *names = (struct file_names){0};
+    arena_defer(arena, close_held_folder, (void *)reader);
+    *reader = open_folder(folder);
+    if (!*reader && errno == ENOMEM)
+        arena_exhausted(arena);
+    if (!*reader)
+        return errno;
+    while (next_name(*reader, name))
+        PUSH(arena, names->list, arena_text(arena, name, strlen(name)));
+    close_held_folder((void *)reader);
+    if (names->list.count > 1)
+        qsort(names->list.items, names->list.count, sizeof(const char *), compare_names);
+    return 0;
+}
+
+/* Faulting in small pages takes a seventh of the time that a large story needs to load. */
+void os_prefer_huge_pages(void *start, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t huge = 2 << 20;
+    size_t lead = -(uintptr_t)start % huge;
+
+    if (size >= lead + huge)
+        madvise((char *)start + lead, (size - lead) / huge * huge, MADV_HUGEPAGE);
+#else
+    (void)start, (void)size;
+#endif
+}
+
+#ifdef EMOBET_LIBRARY
+
+_Noreturn void os_out_of_memory(void)
+{
+    abort();
+}
+
+#else
+
+enum { MOST_TEMPORARY_NAMES = 1000 };
+
+static void (*before_failing)(void);
+static volatile sig_atomic_t caught_signal;
+
+void os_before_failing(void (*restore)(void))
+{
+    before_failing = restore;
+}
+
+/* Other threads may still be running, so it calls no exit handlers. If several run out at once,
+ * the later ones wait for the first to end the program. */
+_Noreturn void os_out_of_memory(void)
+{
+    static atomic_flag is_failing = ATOMIC_FLAG_INIT;
+
+    while (atomic_flag_test_and_set(&is_failing))
+        os_sleep(MS_PER_SECOND);
+    if (before_failing)
+        before_failing();
+    fflush(stdout);
+    fputs("emobet: error: out of memory\n", stderr);
+    _Exit(1);
+}
+
+const char *os_program_path(struct arena *arena)
+{
+    const char *path = own_path(arena);
+
+    return path ? os_real_path(arena, path) : NULL;
+}
+
+const char *os_state_folder(struct arena *arena)
+{
+    const char *chosen = getenv("XDG_STATE_HOME");
+
+    return chosen && os_is_absolute(chosen) ? chosen : default_state_folder(arena);
+}
+
+/* Closes the descriptor too. */
+static int write_out(int descriptor, struct slice content, bool to_disk)
+{
+    enum { LARGEST_WRITE = 1 << 30 };
+    int error = 0;
+
+    for (size_t done = 0; done < content.length && !error;) {
+        ssize_t written = write(descriptor, content.start + done,
+                                (unsigned)MIN(content.length - done, LARGEST_WRITE));
+
+        error = written < 0 && errno != EINTR ? errno : 0;
+        done += (size_t)MAX(written, 0);
+    }
+    if (!error && to_disk && sync_file(descriptor) != 0)
+        error = errno;
+    return close(descriptor) != 0 && !error ? errno : error;
+}
+
+/* Not mkstemp, whose files ignore the umask. */
+static int open_temporary(const char *path, char *temporary)
+{
+    for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
+        if (snprintf(temporary, PATH_SIZE, "%s.%ld-%d.tmp", path, os_process_id(), attempt) >=
+            PATH_SIZE) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+
+        int descriptor = open_file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+    return -1;
+}
+
+/* Makes the rename last. Not every file system can, and the file is whole either way. */
+static void sync_folder_of(char *path)
+{
+    char *slash = strrchr(path, '/');
+
+    if (slash)
+        slash[1] = '\0';
+
+    int descriptor = open_file(slash ? path : ".", O_RDONLY);
+
+    if (descriptor < 0)
+        return;
+    sync_file(descriptor);
+    close(descriptor);
+}
+
+static int replace_plain_file(const char *path, struct slice content, const file_status *old)
+{
+    char temporary[PATH_SIZE];
+    int descriptor = open_temporary(path, temporary);
+
+    if (descriptor < 0)
+        return errno;
+    if (old)
+        copy_permissions(descriptor, old);
+
+    int error = write_out(descriptor, content, true);
+
+    if (!error)
+        error = os_rename(temporary, path);
+    if (error)
+        os_remove(temporary);
+    else
+        sync_folder_of(temporary);
+    return error;
+}
+
+int os_replace_file(const char *path, struct slice content)
+{
+    char target[PATH_SIZE];
+    struct timespec times[2];
+    file_status old;
+
+    if (!get_status(path, &old, times))
+        return replace_plain_file(path, content, NULL);
+    if (S_ISREG(old.st_mode))
+        return resolve_path(path, target) ? replace_plain_file(target, content, &old) : errno;
+
+    /* A pipe or a device is written to, never replaced. */
+    int descriptor = open_file(path, O_WRONLY);
+
+    return descriptor < 0 ? errno : write_out(descriptor, content, false);
+}
+
+void os_make_folders(struct arena *arena, const char *folder, unsigned mode)
+{
+    for (const char *end = folder; *end++;)
+        if (!*end || os_is_separator(*end))
+            make_folder(arena_text(arena, folder, (size_t)(end - folder)), mode);
+}
+
+long os_process_id(void)
+{
+    return (long)getpid();
+}
+
+struct timespec os_time_of_day(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now;
+}
+
+int64_t os_milliseconds(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+}
+
+void os_sleep(int milliseconds)
+{
+    nanosleep(&(struct timespec){milliseconds / MS_PER_SECOND,
+                                 (long)(milliseconds % MS_PER_SECOND) * NS_PER_MS},
+              NULL);
+}
+
+unsigned os_core_count(void)
+{
+    long cores = count_cores();
+
+    return (unsigned)MAX(MIN(cores, MOST_JOBS), 1);
+}
+
+struct thread {
+    void (*work)(void *context, unsigned number);
+    void *context;
+    unsigned number;
+    pthread_t handle;
+};
+
+static void *run_thread(void *subject)
+{
+    const struct thread *thread = subject;
+
+    thread->work(thread->context, thread->number);
+    return NULL;
+}
+
+void os_run_threads(unsigned count, void (*work)(void *context, unsigned number), void *context)
+{
+    /* The same on every system; musl's default has too little room for the crowd's kernel. */
+    enum { STACK_SIZE = 2 << 20 };
+    struct thread threads[MOST_JOBS];
+    pthread_attr_t attributes;
+    unsigned started = 1;
+
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    for (; started < MIN(count, MOST_JOBS); started++) {
+        struct thread *thread = &threads[started];
+
+        *thread = (struct thread){.work = work, .context = context, .number = started};
+        if (pthread_create(&thread->handle, &attributes, run_thread, thread) != 0)
+            break;
+    }
+    pthread_attr_destroy(&attributes);
+    work(context, 0);
+    for (unsigned i = 1; i < started; i++)
+        pthread_join(threads[i].handle, NULL);
+}
+
+bool os_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+static void note_signal(int number)
+{
+    caught_signal = number;
+}
+
+void catch_stop_signals(void)
+{
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+        handle_signal(stop_signals[i], note_signal);
+}
+
+bool asked_to_stop(void)
+{
+    return caught_signal != 0;
+}
+
+void pass_on_stop_signal(void)
+{
+    if (!caught_signal)
+        return;
+    handle_signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* All that emobet asks of the operating system. os.c is the only file that includes a POSIX or a
+ * Windows header; the rest is ISO C. Paths are UTF-8 everywhere. */
+#ifndef BASE_OS_H
+#define BASE_OS_H
+
+#include <errno.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "base/arena.h"
+#include "base/slice.h"
+
+/* --- For the library and the program --- */
+
+enum file_type { TYPE_NO_FILE, TYPE_PLAIN_FILE, TYPE_FOLDER, TYPE_PIPE_OR_DEVICE };
+
+struct file_facts {
+    enum file_type type;
+    uint64_t size;
+    struct timespec written;
+    uint64_t stamp; /* changes whenever the file is written or replaced */
+};
+
+struct file_names {
+    VECTOR(const char *) list;
+};
+
+/* Of the file that a link leads to. */
+struct file_facts os_file_facts(const char *path);
+/* As fopen() with "r", "w" or "wx", but always binary, and not inherited by other programs. */
+FILE *os_open(const char *path, const char *mode);
+/* Absolute, with '/' between its parts and links followed; NULL if there is no such file. */
+const char *os_real_path(struct arena *arena, const char *path);
+/* The names in a folder, sorted. Returns an errno. */
+int os_list_folder(struct arena *arena, const char *folder, struct file_names *names);
+bool os_is_separator(char c);
+bool os_is_absolute(const char *path);
+void os_prefer_huge_pages(void *start, size_t size);
+/* The program says so and exits with status 1. The library never gets here, since all its arenas
+ * have an `escape`. */
+_Noreturn void os_out_of_memory(void);
+
+static inline bool file_exists(const char *path)
+{
+    return os_file_facts(path).type != TYPE_NO_FILE;
+}
+
+static inline bool is_plain_file(const char *path)
+{
+    return os_file_facts(path).type == TYPE_PLAIN_FILE;
+}
+
+/* --- For the program only: the library is compiled without these --- */
+
+/* Call it first. Returns the arguments as UTF-8. */
+char **os_start(int count, char **arguments);
+/* `restore` runs before os_out_of_memory() prints, so that a screen does not hide the message. */
+void os_before_failing(void (*restore)(void));
+
+__attribute__((returns_nonnull)) static inline void *or_exit(void *allocated)
+{
+    if (!allocated)
+        os_out_of_memory();
+    return allocated;
+}
+
+/* As strerror(), but a lack of memory ends the program as it does everywhere else. */
+static inline const char *error_text(int error)
+{
+    if (error == ENOMEM)
+        os_out_of_memory();
+    return strerror(error);
+}
+
+/* Each is NULL if it cannot be found. */
+const char *os_program_path(struct arena *arena);
+const char *os_state_folder(struct arena *arena);
+
+/* Writes a file so that a crash or a full disk leaves the old one whole: by a temporary file,
+ * fsync and rename. A link is followed, and the file keeps its permissions. */
+int os_replace_file(const char *path, struct slice content);
+/* Like that one, these return an errno. */
+int os_check_writable(const char *path);
+int os_rename(const char *from, const char *to);
+int os_remove(const char *path);
+/* Makes those above it too. A failure shows when a file is written there. */
+void os_make_folders(struct arena *arena, const char *folder, unsigned mode);
+long os_process_id(void);
+
+struct timespec os_time_of_day(void);
+/* From some fixed moment. It never goes back. */
+int64_t os_milliseconds(void);
+void os_sleep(int milliseconds);
+
+enum { MOST_JOBS = 256 };
+
+/* From 1 to MOST_JOBS. */
+unsigned os_core_count(void);
+/* Runs `work` on up to `count` threads, numbered from 0, and waits for them. Number 0 is the
+ * caller's own, and is the only one that is sure to start. */
+void os_run_threads(unsigned count, void (*work)(void *context, unsigned number), void *context);
+
+enum input_state { INPUT_READY, INPUT_TIMED_OUT, INPUT_INTERRUPTED, INPUT_FAILED };
+
+bool os_is_terminal(FILE *stream);
+/* Of the locale that setlocale() has chosen. */
+bool os_locale_is_utf8(void);
+/* The cells that curses gives a character in that locale; -1 if it cannot show it. */
+int os_character_cells(uint32_t code);
+/* Waits for standard input; with 0 milliseconds, for ever. */
+enum input_state os_wait_for_input(int milliseconds);
+/* Drops what has been typed and not yet read. */
+void os_discard_input(void);
+
+/* After this, Ctrl-C, a hang-up and the like only interrupt a wait for input and ask the program
+ * to stop, so that it can save and give the terminal back first. */
+void catch_stop_signals(void);
+bool asked_to_stop(void);
+/* If one came, dies of it, so that the shell sees why. */
+void pass_on_stop_signal(void);
+/* While they are held, stop signals and resizes arrive only inside os_wait_for_input(). So none
+ * can come between a check of asked_to_stop() and the wait. */
+void hold_signals(bool held);
+
+#endif

@@ -1,0 +1,97 @@
+#include "base/pasted.h"
+
+#include <stdlib.h>
+#include <uninorm.h>
+
+#include "base/source.h"
+#include "base/unicode.h"
+
+static void free_held(void *holder)
+{
+    free(*(uint8_t **)holder);
+}
+
+static struct slice normalized(struct arena *arena, uninorm_t form, struct slice text)
+{
+    uint8_t **result = NEW(arena, uint8_t *);
+    size_t length = 0;
+
+    arena_defer(arena, free_held, (void *)result);
+    *result = u8_normalize(form, (const uint8_t *)text.start, text.length, NULL, &length);
+    if (!*result)
+        arena_exhausted(arena);
+    text = (struct slice){arena_text(arena, (const char *)*result, length), length};
+    free(*result);
+    *result = NULL;
+    return text;
+}
+
+struct slice decomposed(struct arena *arena, struct slice text)
+{
+    return normalized(arena, UNINORM_NFD, text);
+}
+
+/* Nothing below U+0300 combines, and neither do U+2010 to U+203F, the curly quotes and dashes. */
+static bool may_compose(struct slice text)
+{
+    for (const uint8_t *at = (const uint8_t *)text.start; at < (const uint8_t *)slice_end(text);
+         at++)
+        if (*at >= 0xcc && !(at[0] == 0xe2 && at[1] == 0x80 && at[2] >= 0x90))
+            return true;
+    return false;
+}
+
+bool is_fence(struct slice line)
+{
+    static const char language[] = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    if (!starts_with(line.start, "```") && !starts_with(line.start, "~~~"))
+        return false;
+
+    const char *after = line.start + strspn(line.start, "`~");
+
+    return after + strspn(after, language) >= slice_end(line);
+}
+
+static struct slice line_around(struct slice text, const char *inside)
+{
+    struct source source = {"", text.start, text.length};
+
+    return place_line((struct place){&source, (uint32_t)(inside - text.start), 0});
+}
+
+struct slice without_fence(struct arena *arena, struct slice text)
+{
+    struct slice body = slice_trim(text);
+    struct slice ends[] = {line_around(text, body.start), line_around(text, slice_end(body))};
+
+    if (!is_fence(ends[0]))
+        return text;
+
+    char *copy = arena_text(arena, text.start, text.length);
+
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (is_fence(ends[i]))
+            memset(copy + (ends[i].start - text.start), ' ', ends[i].length);
+
+    /* Blanks after a block of text would become part of it. */
+    size_t length = is_fence(ends[1]) ? (size_t)(ends[1].start - text.start) : text.length;
+
+    copy[length] = '\0';
+    return (struct slice){copy, length};
+}
+
+struct slice composed(struct arena *arena, struct slice text)
+{
+    return !is_ascii(text) && may_compose(text) ? normalized(arena, UNINORM_NFC, text) : text;
+}
+
+struct slice without_no_break_spaces(struct arena *arena, struct slice text)
+{
+    char *plain = arena_alloc(arena, text.length + 1);
+    char *out = plain;
+
+    for (const char *at = text.start; at < slice_end(text); at += MAX(no_break_size(at), 1))
+        *out++ = (char)(no_break_size(at) ? ' ' : *at);
+    return slice_between(plain, out);
+}

@@ -1,0 +1,55 @@
+/* The bounds: which steps a story can reach, worked out without playing it.
+ *
+ * reach.c walks the tree from the start. It takes every condition as able to go either way, and
+ * notes for each step who may be present and whether it can run once or often. mood_bounds.c
+ * then adds up the most that each NPC could feel from those steps, as if nothing faded or
+ * cancelled. That gives a box in mood space which the mood cannot leave. A box opens the arms
+ * that it touches, those arms add steps, and the two take turns until nothing changes.
+ *
+ * Both err only toward "can". So what they rule out is proven unreachable, for every seed and
+ * any length of game. tests/unit/explore.c checks that against brute force. */
+#ifndef CHECK_BOUNDS_H
+#define CHECK_BOUNDS_H
+
+#include "story/story.h"
+
+enum times { NEVER, ONCE, OFTEN };
+
+/* One bit for each NPC; those past the 63rd share the last. */
+typedef uint64_t npc_set;
+
+static inline npc_set npc_bit(uint32_t npc)
+{
+    return npc == PERSON_NOBODY ? 0 : (npc_set)1 << MIN(npc, 63);
+}
+
+struct node_reach {
+    enum times times;
+    npc_set current, present; /* who may be, while it runs */
+};
+
+struct mood_box {
+    struct pad low, high;
+};
+
+struct reach {
+    struct node_reach *nodes; /* by number */
+    struct mood_box *boxes;   /* by NPC */
+};
+
+struct reach analyse_reach(struct arena *arena, const emobet_story *story);
+
+/* mood_bounds.c */
+/* Where each NPC's mood must stay, if no more than `nodes` can happen. */
+void bound_moods(const emobet_story *story, const struct node_reach *nodes, struct mood_box *boxes);
+static inline void widen_box(struct mood_box *box, struct pad point)
+{
+    FOR_AXES (i) {
+        box->low.axis[i] = MIN(box->low.axis[i], point.axis[i]);
+        box->high.axis[i] = MAX(box->high.axis[i], point.axis[i]);
+    }
+}
+
+mood_set moods_in_box(struct mood_box box);
+
+#endif

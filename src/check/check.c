@@ -1,0 +1,91 @@
+/* Tells what kind of file a path is, and checks it as that. */
+#include "check/check.h"
+
+#include "base/files.h"
+#include "check/story_test.h"
+#include "compile/open.h"
+#include "lang/translation.h"
+#include "research/experiment.h"
+#include "roam/world_config.h"
+#include "routine/reader.h"
+
+bool is_table(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+
+    return ending && slice_is_keyword(slice_of(ending), ".csv");
+}
+
+static bool is_file_of_tests(const char *path)
+{
+    return strstr(file_name(path), ".test.y") != NULL;
+}
+
+static emobet_status check_tests(const char *path, emobet_problems *problems)
+{
+    struct story_tests tests;
+    emobet_status status = read_story_tests(path, problems, &tests);
+
+    arena_free(&tests.arena);
+    return status;
+}
+
+static emobet_status check_world(const char *path, emobet_problems *problems)
+{
+    struct world_config *world_config;
+    emobet_status status = world_config_open(path, 0, problems, &world_config);
+
+    if (world_config)
+        emobet_story_free(world_config->story);
+    world_config_free(world_config);
+    return status;
+}
+
+static emobet_status check_experiment(const char *path, emobet_problems *problems)
+{
+    struct experiment experiment;
+    emobet_status status = run_experiment(path, path, problems, &experiment);
+
+    arena_free(&experiment.arena);
+    return status;
+}
+
+static emobet_status find_problems(const char *path, emobet_problems *problems)
+{
+    emobet_story *story;
+    enum file_kind kind;
+    emobet_status status = check_file(path, problems, &story, &kind);
+
+    if (status == EMOBET_OK && kind >= FILE_WORLD)
+        return (kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
+
+    /* `story` is set only for a dialog that loaded without errors. */
+    if (story)
+        status = lint_story(story, problems);
+    if (story && status == EMOBET_OK)
+        status = check_translations(story, path, problems);
+    emobet_story_free(story);
+    return status;
+}
+
+/* A translation is checked with its story, whose name it starts with. */
+static emobet_status check_table(const char *path, emobet_problems *problems)
+{
+    struct arena arena = {0};
+    const char *name = file_name(path);
+    const char *story = arena_format(&arena, "%.*s.yaml", (int)(strchr(name, '.') - path), path);
+    const struct routines *routines;
+    emobet_status status = strchr(name, '.') != strrchr(name, '.') && file_exists(story)
+                               ? find_problems(story, problems)
+                               : open_routines(&arena, NULL, path, problems, &routines);
+
+    arena_free(&arena);
+    return status;
+}
+
+emobet_status check_path(const char *path, emobet_problems *problems)
+{
+    if (is_table(path))
+        return check_table(path, problems);
+    return (is_file_of_tests(path) ? check_tests : find_problems)(path, problems);
+}

@@ -1,0 +1,222 @@
+#include "check/coverage.h"
+
+#include <stdio.h>
+
+#include "check/tree_facts.h"
+
+static const struct mood_box EMPTY_BOX = {{{1, 1, 1}}, {{-1, -1, -1}}};
+/* So that a mood on the edge of a set does not count as inside it. */
+static const double EDGE = 1e-6;
+
+void coverage_start(struct coverage *coverage, const emobet_story *story)
+{
+    *coverage = (struct coverage){.story = story};
+    coverage->nodes = NEW_ARRAY(&coverage->arena, struct node_coverage, story->node_count);
+    coverage->ranges = NEW_ARRAY(&coverage->arena, struct mood_range, story_npc_count(story));
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        coverage->ranges[npc].box = EMPTY_BOX;
+}
+
+static bool is_better(struct replay a, struct replay b)
+{
+    return !b.route || a.length < b.length || (a.length == b.length && a.rank < b.rank);
+}
+
+static bool is_nearer(double distance, struct replay replay, const struct node_coverage *known)
+{
+    if (!known->came_near.route || distance < known->distance)
+        return true;
+    return distance == known->distance && is_better(replay, known->came_near);
+}
+
+void merge_node(struct node_coverage *into, const struct node_coverage *other)
+{
+    into->games += other->games;
+    if (other->reached.route && is_better(other->reached, into->reached))
+        into->reached = other->reached;
+    if (other->went_wrong.route && is_better(other->went_wrong, into->went_wrong))
+        into->went_wrong = other->went_wrong;
+    if (other->came_near.route && is_nearer(other->distance, other->came_near, into)) {
+        into->distance = other->distance;
+        into->nearest = other->nearest;
+        into->came_near = other->came_near;
+    }
+}
+
+void coverage_merge(struct coverage *into, const struct coverage *other)
+{
+    for (uint32_t i = 0; i < into->story->node_count; i++)
+        merge_node(&into->nodes[i], &other->nodes[i]);
+    for (uint32_t npc = 0; npc < story_npc_count(into->story); npc++) {
+        into->ranges[npc].named |= other->ranges[npc].named;
+        if (!other->ranges[npc].named)
+            continue;
+        widen_box(&into->ranges[npc].box, other->ranges[npc].box.low);
+        widen_box(&into->ranges[npc].box, other->ranges[npc].box.high);
+    }
+    into->longest_odds = MAX(into->longest_odds, other->longest_odds);
+    into->turns += other->turns;
+    into->unfinished += other->unfinished;
+}
+
+static struct replay replay_here(struct coverage *coverage)
+{
+    if (!coverage->route) {
+        coverage->route = NEW(&coverage->arena, struct route);
+        *coverage->route = (struct route){.seed = coverage->seed, .trail = coverage->trail};
+    }
+    return (struct replay){coverage->route, coverage->here.length, coverage->here.rank};
+}
+
+static void note_node(struct coverage *coverage, const struct node *node)
+{
+    struct node_coverage *known = &coverage->nodes[node->number];
+
+    if (coverage->random_game && known->latest_game != coverage->random_game) {
+        known->latest_game = coverage->random_game;
+        known->games++;
+    }
+    if (is_better(coverage->here, known->reached))
+        known->reached = replay_here(coverage);
+}
+
+static void note_mood(struct coverage *coverage, uint32_t npc, struct pad mood)
+{
+    widen_box(&coverage->ranges[npc].box, mood);
+    coverage->ranges[npc].named |= 1U << named_mood(mood);
+}
+
+/* The game calls this at every E-Selector, also at one that has no arm for the mood. */
+static void note_selection(void *subject, const struct node *selector, uint32_t npc,
+                           struct pad mood)
+{
+    struct coverage *coverage = subject;
+
+    note_mood(coverage, npc, mood);
+    FOR_CHILDREN (arm, selector) {
+        struct node_coverage *known = &coverage->nodes[arm->number];
+        double distance =
+            known->reached.route ? HUGE_VAL : distance_to_moods(mood, moods_left_for(arm));
+
+        if (isinf(distance) || !is_nearer(distance, coverage->here, known))
+            continue;
+        known->distance = distance;
+        known->nearest = mood;
+        known->came_near = replay_here(coverage);
+    }
+}
+
+static void note_ending(struct coverage *coverage, const emobet_game *game)
+{
+    const struct node *cause = game->fault_node;
+
+    if (!game->fault && game->node->kind == NODE_END)
+        note_node(coverage, game->node);
+    if (!game->fault)
+        cause = game->outcome == FAILURE ? game->failed : NULL;
+    if (cause && is_better(coverage->here, coverage->nodes[cause->number].went_wrong))
+        coverage->nodes[cause->number].went_wrong = replay_here(coverage);
+}
+
+static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
+{
+    const emobet_event *event;
+
+    while (!event_ends_turn(event = emobet_game_next(game))) {
+        if (event->kind == EMOBET_EVENT_EMOTION)
+            note_mood(coverage, game->event_person, inner_pad(event->mood));
+        else
+            note_node(coverage, game->node);
+    }
+    if (event->kind != EMOBET_EVENT_CHOICE)
+        note_ending(coverage, game);
+    return (uint32_t)event->option_count;
+}
+
+uint32_t observe_start(struct coverage *coverage, emobet_game *game)
+{
+    game->probe = (struct probe){note_selection, coverage};
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
+        note_mood(coverage, npc, game->minds[npc].mood);
+    return observe_turn(coverage, game);
+}
+
+uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t option)
+{
+    note_node(coverage, game->options[option]);
+    emobet_game_choose(game, option);
+    return observe_turn(coverage, game);
+}
+
+const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option)
+{
+    struct trail *longer = NEW(arena, struct trail);
+
+    *longer = (struct trail){trail, option, trail ? trail->length + 1 : 1};
+    return longer;
+}
+
+uint32_t *replay_choices(struct arena *arena, struct replay replay)
+{
+    uint32_t *choices = NEW_ARRAY(arena, uint32_t, replay.length);
+
+    for (const struct trail *trail = replay.route->trail; trail; trail = trail->before)
+        if (trail->length <= replay.length)
+            choices[trail->length - 1] = trail->option;
+    return choices;
+}
+
+static void spell_out(struct arena *arena, struct route *route)
+{
+    struct arena scratch = {0};
+    uint32_t length = route->trail->length;
+    const uint32_t *choices = replay_choices(&scratch, (struct replay){route, length, 0});
+    char *text = arena_alloc(&scratch, length * sizeof "4294967295,");
+    uint32_t *ends = NEW_ARRAY(arena, uint32_t, length);
+    uint32_t used = 0;
+
+    for (uint32_t i = 0; i < length; i++)
+        ends[i] = used += (uint32_t)sprintf(text + used, "%s%u", i ? "," : "", choices[i] + 1);
+    route->text = arena_text(arena, text, used);
+    route->ends = ends;
+    arena_free(&scratch);
+}
+
+struct slice replay_text(struct arena *arena, struct replay replay)
+{
+    if (replay.length == 0)
+        return slice_of("");
+    if (!replay.route->text)
+        spell_out(arena, replay.route);
+    return (struct slice){replay.route->text, replay.route->ends[replay.length - 1]};
+}
+
+/* Into the octant first, then along the radius to the right strength. */
+static double distance_to_named(struct pad mood, unsigned named)
+{
+    unsigned strength = named / OCTANT_COUNT;
+    struct pad inside = mood;
+
+    if (named == MOOD_NEUTRAL)
+        return pad_length(mood);
+    for (int i = 0; i < AXIS_COUNT; i++)
+        if ((mood.axis[i] < 0) != octant_is_negative(named % OCTANT_COUNT, (enum axis)i))
+            inside.axis[i] = 0;
+
+    double length = pad_length(inside);
+
+    return pad_length(pad_subtract(mood, inside)) +
+           fabs(length - clamp(length, strength_floor[strength], strength_floor[strength + 1]));
+}
+
+double distance_to_moods(struct pad mood, mood_set moods)
+{
+    double distance = HUGE_VAL;
+
+    if (mood_is_in(mood, moods))
+        return 0;
+    for (unsigned named = 0; named < NAMED_MOOD_COUNT; named++)
+        if ((moods >> named) & 1)
+            distance = fmin(distance, distance_to_named(mood, named) + EDGE);
+    return distance;
+}

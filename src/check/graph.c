@@ -1,0 +1,186 @@
+/* A story as Graphviz DOT: its scenes, or one scene's tree. */
+#include "check/graph.h"
+
+#include "base/wrap.h"
+#include "save/labels.h"
+
+enum { LABEL_WIDTH = 34, LABEL_LINES = 5 };
+
+static const char *const fills[REACH_STATUS_COUNT] = {"#d9f0d3", "#f4a6a6", "#fee9a8"};
+
+struct drawing {
+    FILE *out;
+    struct arena *arena;
+    const emobet_story *story;
+    const struct exploration *exploration; /* or NULL */
+};
+
+/* DOT reads backslashes and HTML entities in a label, and a writer's text is neither. */
+static void print_label(const struct drawing *drawing, const char *text, const char *note)
+{
+    struct wrapped wrapped = wrap(drawing->arena, slice_of(text), LABEL_WIDTH, LABEL_WIDTH);
+
+    fputs("label=\"", drawing->out);
+    for (uint32_t i = 0; i < MIN(wrapped.lines.count, LABEL_LINES); i++) {
+        fputs(i ? "\\n" : "", drawing->out);
+        for (const char *c = wrapped.lines.items[i].start; c < slice_end(wrapped.lines.items[i]);
+             c++)
+            fprintf(drawing->out, "%s%c%s", is_one_of(*c, "\"\\") ? "\\" : "", *c,
+                    *c == '&' ? "amp;" : "");
+    }
+    fprintf(drawing->out, "%s%s%s\"", wrapped.lines.count > LABEL_LINES ? "..." : "",
+            *note ? "\\n" : "", note);
+}
+
+static const char *share_of(const struct drawing *drawing, const struct node *node,
+                            enum reach_status status)
+{
+    uint64_t games = drawing->exploration->coverage.nodes[node->number].games;
+
+    if (status != REACHED)
+        return status == UNREACHABLE ? "(unreachable)" : "(not reached)";
+    if (games == 0)
+        return "(reached by seeking)";
+    return arena_format(drawing->arena, "(%.1f%%)",
+                        100.0 * (double)games / (double)drawing->exploration->options.runs);
+}
+
+static void print_node(const struct drawing *drawing, const struct node *node, const char *text,
+                       const char *shape)
+{
+    bool judged = drawing->exploration && node_is(node, STEP_EXPLORED);
+    enum reach_status status = judged ? reach_status_of(drawing->exploration, node) : REACHED;
+
+    fprintf(drawing->out, "  n%u [shape=%s, fillcolor=\"%s\", ", node->number, shape,
+            judged ? fills[status] : "white");
+    print_label(drawing, text, judged ? share_of(drawing, node, status) : "");
+    fputs("];\n", drawing->out);
+}
+
+static void print_scene_box(const struct drawing *drawing, const struct node *scene)
+{
+    unsigned count[REACH_STATUS_COUNT] = {0};
+    const char *note = "";
+    const char *fill = "white";
+
+    for (const struct node *node = scene; node && drawing->exploration; node = node_after(node))
+        if (node_is(node, STEP_EXPLORED))
+            count[reach_status_of(drawing->exploration, node)]++;
+
+    unsigned all = count[REACHED] + count[UNREACHABLE] + count[NOT_REACHED];
+
+    if (all > 0) {
+        note = arena_format(drawing->arena, "(%u of %u reached)", count[REACHED], all);
+        fill = count[UNREACHABLE] ? fills[UNREACHABLE]
+                                  : fills[count[NOT_REACHED] ? NOT_REACHED : REACHED];
+    }
+    fprintf(drawing->out, "  n%u [fillcolor=\"%s\", penwidth=%d, ", scene->number, fill,
+            scene->scene == drawing->story->start ? 3 : 1);
+    print_label(drawing, drawing->story->scene_names.list.items[scene->scene], note);
+    fputs("];\n", drawing->out);
+}
+
+/* A call is dashed, since it comes back. */
+static void print_scenes(const struct drawing *drawing)
+{
+    const struct node *scenes = drawing->story->scenes;
+
+    FOR_NODES (node, drawing->story) {
+        uint32_t from = scenes[node_scene(node)].number;
+
+        if (node->kind == NODE_SCENE)
+            print_scene_box(drawing, node);
+        if (node_is(node, STEP_JUMPS))
+            fprintf(drawing->out, "  n%u -> n%u [style=%s];\n", from, scenes[node->scene].number,
+                    node->kind == NODE_CALL ? "dashed" : "solid");
+        if (node->kind != NODE_END)
+            continue;
+        print_node(drawing, node, node_label(drawing->arena, drawing->story, node), "ellipse");
+        fprintf(drawing->out, "  n%u -> n%u;\n", from, node->number);
+    }
+}
+
+static const char *line_text(const struct drawing *drawing, const struct node *node)
+{
+    uint32_t speaker = node->line.speaker;
+
+    if (speaker == PERSON_NOBODY)
+        return node->kind == NODE_LINE ? node->line.text->written
+                                       : node_label(drawing->arena, drawing->story, node);
+    return arena_format(drawing->arena, "%s: %s",
+                        speaker == PERSON_CURRENT ? "say"
+                                                  : story_person_key(drawing->story, speaker),
+                        node->line.text->written);
+}
+
+static const char *step_text(const struct drawing *drawing, const struct node *node)
+{
+    switch (node->kind) {
+    case NODE_SCENE:
+        return drawing->story->scene_names.list.items[node->scene];
+    case NODE_IF_ELSE:
+        return "if";
+    case NODE_FEEL:
+        return node->feel.cause;
+    case NODE_ARM:
+        return node->arm.label;
+    case NODE_LINE:
+    case NODE_OPTION:
+        return line_text(drawing, node);
+    /* The label that a save gives these reads well enough. */
+    // clang-format off
+    case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_EVENT: case NODE_RECALL: case NODE_FORGET:
+    case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
+    case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
+    case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
+    case NODE_WITH: case NODE_SEQUENCE:
+        // clang-format on
+        break;
+    }
+    return node_label(drawing->arena, drawing->story, node);
+}
+
+static const char *box_text(const struct drawing *drawing, const struct node *node)
+{
+    const char *text = step_text(drawing, node);
+
+    return node->once && node->kind != NODE_IF_ELSE
+               ? arena_format(drawing->arena, "%s (once)", text)
+               : text;
+}
+
+static void print_tree(const struct drawing *drawing, const struct node *scene)
+{
+    for (const struct node *node = scene; node; node = node_after(node)) {
+        const char *branch = node->kind == NODE_ARM || node->kind == NODE_OPTION
+                                 ? NULL
+                                 : branch_label(drawing->arena, drawing->story, node);
+
+        if (node->kind == NODE_OPTION && node->condition)
+            branch = arena_format(drawing->arena, "if: %s", node->condition->written);
+        print_node(drawing, node, box_text(drawing, node),
+                   node->child && !node_is(node, STEP_EXPLORED) ? "ellipse" : "box");
+        if (!node->parent)
+            continue;
+        fprintf(drawing->out, "  n%u -> n%u [", node->parent->number, node->number);
+        print_label(drawing, branch ? branch : "", "");
+        fputs("];\n", drawing->out);
+    }
+}
+
+void write_graph(FILE *out, struct arena *arena, const emobet_story *story, uint32_t scene,
+                 const struct exploration *exploration)
+{
+    struct drawing drawing = {out, arena, story, exploration};
+
+    fprintf(out,
+            "strict digraph story {\n  rankdir=LR;%s\n"
+            "  node [shape=box, style=filled, fontname=sans];\n"
+            "  edge [fontname=sans, fontsize=11];\n",
+            scene == NO_INDEX ? "" : " ordering=out;");
+    if (scene == NO_INDEX)
+        print_scenes(&drawing);
+    else
+        print_tree(&drawing, &story->scenes[scene]);
+    fputs("}\n", out);
+}

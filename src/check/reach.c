@@ -1,0 +1,182 @@
+/* Grows the reachable part from the start until nothing more follows: more
+ * nodes allow more moods, and more moods open more arms. */
+#include "check/bounds.h"
+#include "check/tree_facts.h"
+
+struct analysis {
+    struct arena *arena;
+    const emobet_story *story;
+    struct reach reach;
+    mood_set *moods;            /* by NPC */
+    struct node_reach *entries; /* by scene */
+    bool *queued;
+    VECTOR(uint32_t) queue;
+};
+
+static struct node_reach with_npc_list(struct node_reach state, const struct npc_list *npc_list)
+{
+    state.current = npc_list->count ? npc_bit(npc_list->npcs[0]) : 0;
+    state.present = 0;
+    for (uint32_t i = 0; i < npc_list->count; i++)
+        state.present |= npc_bit(npc_list->npcs[i]);
+    return state;
+}
+
+static struct node_reach joined(struct node_reach state, struct node_reach other)
+{
+    return (struct node_reach){MAX(state.times, other.times), state.current | other.current,
+                               state.present | other.present};
+}
+
+/* Any `with` step under the node may or may not have run. */
+static struct node_reach after_any_of(struct node_reach state, const struct node *root)
+{
+    for (const struct node *node = root; node; node = next_under(root, node))
+        if (node->kind == NODE_WITH)
+            state = joined(state, with_npc_list(state, node->present));
+    return state;
+}
+
+static void enqueue(struct analysis *analysis, uint32_t scene)
+{
+    if (!analysis->queued[scene])
+        PUSH(analysis->arena, analysis->queue, scene);
+    analysis->queued[scene] = true;
+}
+
+static void enter_scene(struct analysis *analysis, uint32_t scene, struct node_reach from,
+                        unsigned more_times)
+{
+    struct node_reach before = analysis->entries[scene];
+    struct node_reach after = joined(before, from);
+
+    after.times = (enum times)MIN(before.times + more_times, OFTEN);
+    analysis->entries[scene] = after;
+    if (after.times != before.times || after.current != before.current ||
+        after.present != before.present)
+        enqueue(analysis, scene);
+}
+
+static mood_set moods_of(const struct analysis *analysis, npc_set npcs)
+{
+    mood_set moods = 0;
+
+    for (uint32_t npc = 0; npc < story_npc_count(analysis->story); npc++)
+        moods |= npcs & npc_bit(npc) ? analysis->moods[npc] : 0;
+    return moods;
+}
+
+/* A goto first closes the scopes around it, which may bring back whoever was there. */
+static struct node_reach after_goto(const struct analysis *analysis, const struct node *jump,
+                                    struct node_reach state)
+{
+    for (const struct node *above = jump->parent; above; above = above->parent)
+        if (above->parent && node_is_scoped(above))
+            state = joined(
+                state, after_any_of(analysis->reach.nodes[above->parent->number], above->parent));
+    return state;
+}
+
+static void walk(struct analysis *analysis, const struct node *node, struct node_reach state);
+
+static void walk_children(struct analysis *analysis, const struct node *node,
+                          struct node_reach state)
+{
+    bool in_order = node_is(node, STEP_IN_ORDER);
+    mood_set possible = node->kind == NODE_E_SELECTOR ? moods_of(analysis, state.current) : 0;
+
+    FOR_CHILDREN (child, node) {
+        if (child->kind != NODE_ARM || moods_left_for(child) & possible)
+            walk(analysis, child, state);
+        if (in_order && never_goes_on(child))
+            return;
+        if (in_order && child->kind == NODE_WITH && !may_be_skipped(child) &&
+            !node_is_scoped(child))
+            state = with_npc_list(state, child->present);
+        else if (in_order || node->kind == NODE_SELECTOR)
+            state = after_any_of(state, child);
+    }
+}
+
+static void walk(struct analysis *analysis, const struct node *node, struct node_reach state)
+{
+    struct node_reach *known = &analysis->reach.nodes[node->number];
+
+    if (node->once)
+        state.times = ONCE;
+    if (node->with)
+        state = with_npc_list(state, node->with);
+    if (node->who != PERSON_CURRENT)
+        state.current = npc_bit(node->who);
+    state = joined(state, *known);
+
+    unsigned more_times = state.times - known->times;
+
+    *known = state;
+    switch (node->kind) {
+    case NODE_CALL:
+        enter_scene(analysis, node->scene, state, more_times);
+        break;
+    case NODE_GOTO:
+        enter_scene(analysis, node->scene, after_goto(analysis, node, state), more_times);
+        break;
+    case NODE_REPEAT:
+        state = after_any_of((struct node_reach){OFTEN, state.current, state.present}, node);
+        break;
+    /* These enter no scene, and run each child at most once. */
+    // clang-format off
+    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FEEL:
+    case NODE_EVENT: case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_LINE:
+    case NODE_SELECTOR: case NODE_INVERT: case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE:
+    case NODE_REQUIRE: case NODE_SET: case NODE_WAIT: case NODE_SIGNAL: case NODE_LEAVE:
+    case NODE_END: case NODE_WITH: case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
+        // clang-format on
+        break;
+    }
+    walk_children(analysis, node, state);
+}
+
+/* True if some NPC has gained a mood. */
+static bool update_moods(struct analysis *analysis)
+{
+    bool gained = false;
+
+    bound_moods(analysis->story, analysis->reach.nodes, analysis->reach.boxes);
+    for (uint32_t npc = 0; npc < story_npc_count(analysis->story); npc++) {
+        mood_set moods = moods_in_box(analysis->reach.boxes[npc]);
+
+        gained = gained || moods & ~analysis->moods[npc];
+        analysis->moods[npc] |= moods;
+    }
+    return gained;
+}
+
+struct reach analyse_reach(struct arena *arena, const emobet_story *story)
+{
+    uint32_t scenes = story_scene_count(story);
+    struct analysis analysis = {
+        .arena = arena,
+        .story = story,
+        .reach = {NEW_ARRAY(arena, struct node_reach, story->node_count),
+                  NEW_ARRAY(arena, struct mood_box, story_npc_count(story))},
+        .moods = NEW_ARRAY(arena, mood_set, story_npc_count(story)),
+        .entries = NEW_ARRAY(arena, struct node_reach, scenes),
+        .queued = NEW_ARRAY(arena, bool, scenes),
+    };
+
+    enter_scene(&analysis, story->start,
+                with_npc_list((struct node_reach){0}, &story->first_present), ONCE);
+    update_moods(&analysis);
+    do {
+        for (uint32_t scene = 0; scene < scenes; scene++)
+            if (analysis.entries[scene].times != NEVER)
+                enqueue(&analysis, scene);
+        while (analysis.queue.count > 0) {
+            uint32_t scene = analysis.queue.items[--analysis.queue.count];
+
+            analysis.queued[scene] = false;
+            walk(&analysis, &story->scenes[scene], analysis.entries[scene]);
+        }
+    } while (update_moods(&analysis));
+    return analysis.reach;
+}

@@ -1,0 +1,327 @@
+/* Plays one test like any other game, and says what happened where it expected otherwise. */
+#include "check/story_test.h"
+
+#include "base/decimal.h"
+#include "base/loader.h"
+#include "base/problems.h"
+#include "base/unicode.h"
+#include "game/game.h"
+#include "game/queries.h"
+
+/* Lists in messages are cut to this many bytes, so that they end within MESSAGE_SIZE. */
+enum { LONGEST_LIST = MESSAGE_SIZE * 2 / 3, LONGEST_QUOTE = 100 };
+enum { DECIMALS = 6 };
+
+struct said_line {
+    const char *who; /* a key of the cast, "You", or NULL */
+    const char *text;
+};
+
+struct trial {
+    struct loader *loader;
+    const emobet_story *story;
+    const struct story_test *test;
+    emobet_game *game;
+    const emobet_event *stop;       /* the menu or the end */
+    VECTOR(struct said_line) lines; /* since the last choice */
+};
+
+static void end_trial(void *trial)
+{
+    emobet_game_free(((struct trial *)trial)->game);
+}
+
+static void play_to_stop(struct trial *trial, struct place cause)
+{
+    struct arena *scratch = &trial->loader->scratch;
+    const emobet_event *event;
+
+    trial->lines.count = 0;
+    while (!event_ends_turn(event = emobet_game_next(trial->game)))
+        if (event->kind == EMOBET_EVENT_LINE)
+            PUSH(scratch, trial->lines,
+                 (struct said_line){event->who, arena_format(scratch, "%s", event->text)});
+    trial->stop = event;
+    emobet_game_report(trial->game, trial->loader->problems);
+    if (event->kind == EMOBET_EVENT_FAULT)
+        report(trial->loader, cause, "from here the story ran into an error");
+}
+
+static const char *quoted(const struct trial *trial, const char *text)
+{
+    size_t length = MIN(strlen(text), LONGEST_QUOTE);
+
+    while (is_continuation_byte(text[length]))
+        length--;
+    return arena_format(&trial->loader->scratch, "'%.*s%s'", (int)length, text,
+                        text[length] ? "..." : "");
+}
+
+static const char *quoted_line(const struct trial *trial, struct said_line line)
+{
+    if (!line.who)
+        return quoted(trial, line.text);
+    return arena_format(&trial->loader->scratch, "%s: %s", line.who, quoted(trial, line.text));
+}
+
+/* The latest lines are the likeliest to matter, so the earliest are left out. */
+static const char *what_was_said(const struct trial *trial)
+{
+    struct arena *scratch = &trial->loader->scratch;
+    uint32_t left = trial->lines.count;
+    const char *list = "";
+
+    if (left == 0)
+        return "nothing was said";
+    while (left > 0 && strlen(list) + LONGEST_QUOTE < LONGEST_LIST)
+        list = arena_format(scratch, "%s%s%s", quoted_line(trial, trial->lines.items[--left]),
+                            *list ? ", " : "", list);
+    return arena_format(scratch, "the lines were %s%s", left ? "..., " : "", list);
+}
+
+static const char *where_it_stopped(const struct trial *trial)
+{
+    struct arena *scratch = &trial->loader->scratch;
+    const emobet_event *stop = trial->stop;
+    const char *list = "the menu offers";
+    size_t shown = 0;
+
+    if (stop->kind == EMOBET_EVENT_END)
+        return stop->text
+                   ? arena_format(scratch, "the story ended in %s", quoted(trial, stop->text))
+                   : "the story ended, with no name for its ending";
+    for (; shown < stop->option_count && strlen(list) + LONGEST_QUOTE < LONGEST_LIST; shown++)
+        list = arena_format(scratch, "%s%s %zu %s", list, shown ? "," : "", shown + 1,
+                            quoted(trial, stop->options[shown]));
+    return arena_format(scratch, "%s%s", list, shown < stop->option_count ? ", ..." : "");
+}
+
+struct matches {
+    size_t count, last;
+};
+
+static struct matches find_options(const emobet_event *stop, const char *text, bool whole)
+{
+    struct matches matches = {0};
+
+    for (size_t i = 0; i < stop->option_count; i++)
+        if (whole ? strcmp(stop->options[i], text) == 0 : strstr(stop->options[i], text) != NULL)
+            matches = (struct matches){matches.count + 1, i};
+    return matches;
+}
+
+/* The whole text wins, or "Yes" could never be chosen beside "Yes, please". */
+static struct matches find_choice(const emobet_event *stop, const struct test_step *step)
+{
+    if (step->option)
+        return (struct matches){step->option <= stop->option_count, (size_t)step->option - 1};
+
+    struct matches whole = find_options(stop, step->text, true);
+
+    return whole.count ? whole : find_options(stop, step->text, false);
+}
+
+static void choose(struct trial *trial, const struct test_step *step)
+{
+    struct matches matches = find_choice(trial->stop, step);
+
+    if (matches.count != 1) {
+        report(trial->loader, step->at, "%s option fits %s; %s",
+               matches.count ? "more than one" : "no", quoted(trial, step->text),
+               where_it_stopped(trial));
+        return;
+    }
+    emobet_game_choose(trial->game, matches.last);
+    play_to_stop(trial, step->at);
+}
+
+static const struct said_line *find_line(const struct trial *trial, const struct test_step *step)
+{
+    const char *who =
+        step->who == PERSON_CURRENT ? NULL : story_person_key(trial->story, step->who);
+
+    for (uint32_t i = 0; i < trial->lines.count; i++) {
+        const struct said_line *line = &trial->lines.items[i];
+
+        if (strstr(line->text, step->text) && (!who || (line->who && strcmp(line->who, who) == 0)))
+            return line;
+    }
+    return NULL;
+}
+
+static void expect_said(struct trial *trial, const struct test_step *step)
+{
+    if (!find_line(trial, step))
+        report(trial->loader, step->at, "this was not said; %s", what_was_said(trial));
+}
+
+static void expect_not_said(struct trial *trial, const struct test_step *step)
+{
+    const struct said_line *line = find_line(trial, step);
+
+    if (line)
+        report(trial->loader, step->at, "this was said, in %s", quoted_line(trial, *line));
+}
+
+static void expect_offer(struct trial *trial, const struct test_step *step)
+{
+    bool offered = find_options(trial->stop, step->text, false).count > 0;
+
+    if (offered != (step->verb == TEST_OFFERED))
+        report(trial->loader, step->at, "this is %s; %s", offered ? "offered" : "not offered",
+               where_it_stopped(trial));
+}
+
+static uint32_t npc_meant(const struct trial *trial, const struct test_step *step)
+{
+    return step->who == PERSON_CURRENT ? trial->game->presence.npc : step->who;
+}
+
+static void expect_mood(struct trial *trial, const struct test_step *step)
+{
+    uint32_t npc = npc_meant(trial, step);
+
+    if (npc == PERSON_NOBODY)
+        report(trial->loader, step->at, "nobody is present; add 'who:' to say whose mood is meant");
+    else if (!mood_is_in(trial->game->minds[npc].mood, step->moods))
+        report(trial->loader, step->at, "%s is %s, not %s", story_person_key(trial->story, npc),
+               mood_phrase(trial->game->minds[npc].mood).text, step->text);
+}
+
+static const char *subject_name(const emobet_story *story, const struct operation *operand)
+{
+    switch (operand->query->takes) {
+    case TAKES_SCENE:
+        return story->scene_names.list.items[operand->subject];
+    case TAKES_EVENT:
+        return story->event_names.list.items[operand->subject];
+    case TAKES_EMOTION:
+        return emotion_names[operand->subject];
+    case TAKES_PERSON:
+        return story_person_key(story, operand->subject);
+    default:
+        return "...";
+    }
+}
+
+/* "gold", "times(insult)" or "Odo.liking"; NULL for what has no value of its own. */
+static const char *operand_name(const struct trial *trial, const struct operation *operand)
+{
+    const emobet_story *story = trial->story;
+    const struct query *query = operand->query;
+    struct arena *scratch = &trial->loader->scratch;
+
+    if (operand->code == OP_VARIABLE)
+        return story->variable_names.list.items[operand->subject];
+    if (operand->code != OP_QUERY || query_number_count(query) > 0)
+        return NULL;
+
+    const char *name =
+        operand->npc == PERSON_CURRENT
+            ? query->name
+            : arena_format(scratch, "%s.%s", story_person_key(story, operand->npc), query->name);
+
+    if (query->takes == TAKES_NOTHING)
+        return name;
+    return arena_format(scratch, "%s(%s)", name, subject_name(story, operand));
+}
+
+static const char *value_in_words(const struct trial *trial, double value, enum value_type type)
+{
+    if (type == TYPE_STRING)
+        return quoted(trial, game_string(trial->game, value));
+    if (type == TYPE_TRUTH)
+        return value != 0 ? "true" : "false";
+    return arena_format(&trial->loader->scratch, "%s", decimal_format(value, DECIMALS).text);
+}
+
+/* "; gold is 12; remembers(insult) is false". The test has failed, so its game is expendable. */
+static const char *operand_values(const struct trial *trial, const struct test_step *step)
+{
+    const char *list = "";
+
+    for (uint32_t i = 0; i < step->condition->count && strlen(list) < LONGEST_LIST; i++) {
+        const struct operation *operand = &step->condition->operations[i];
+        const char *name = operand_name(trial, operand);
+        struct expression alone = {.operations = operand, .count = 1, .at = step->at};
+        double value = name ? evaluate(trial->game, &alone, npc_meant(trial, step)) : 0;
+
+        if (!name || trial->game->fault)
+            continue;
+
+        enum value_type type = operand->code == OP_QUERY
+                                   ? operand->query->gives
+                                   : trial->story->variables[operand->subject].type;
+
+        list = arena_format(&trial->loader->scratch, "%s; %s is %s", list, name,
+                            value_in_words(trial, value, type));
+    }
+    return list;
+}
+
+/* On a clone, so that asking chance() does not change the game's luck. */
+static void expect_condition(struct trial *trial, const struct test_step *step)
+{
+    emobet_game *clone = emobet_game_clone(trial->game);
+
+    if (!clone)
+        arena_exhausted(&trial->loader->scratch);
+
+    bool holds = evaluate(clone, step->condition, npc_meant(trial, step)) != 0;
+    bool has_fault = clone->fault != FAULT_NONE;
+
+    if (has_fault)
+        emobet_game_report(clone, trial->loader->problems);
+    emobet_game_free(clone);
+    trial->loader->errors += has_fault;
+    if (!holds && !has_fault)
+        report(trial->loader, step->at, "this is false%s", operand_values(trial, step));
+}
+
+static void expect_ending(struct trial *trial, const struct test_step *step)
+{
+    const emobet_event *stop = trial->stop;
+
+    if (stop->kind != EMOBET_EVENT_END)
+        report(trial->loader, step->at, "the story has not ended; %s", where_it_stopped(trial));
+    else if (strcmp(stop->text ? stop->text : "", step->text ? step->text : "") != 0)
+        report(trial->loader, step->at, "this is not the ending; %s", where_it_stopped(trial));
+}
+
+static void (*const actions[TEST_VERB_COUNT])(struct trial *, const struct test_step *) = {
+    [TEST_CHOOSE] = choose,
+    [TEST_SAID] = expect_said,
+    [TEST_NOT_SAID] = expect_not_said,
+    [TEST_OFFERED] = expect_offer,
+    [TEST_NOT_OFFERED] = expect_offer,
+    [TEST_MOOD] = expect_mood,
+    [TEST_EXPECT] = expect_condition,
+    [TEST_ENDING] = expect_ending,
+};
+
+static void run_trial(struct loader *loader, void *subject)
+{
+    struct trial *trial = subject;
+    const struct story_test *test = trial->test;
+
+    trial->loader = loader;
+    arena_defer(&loader->scratch, end_trial, trial);
+    trial->game = emobet_game_new(trial->story, test->seed);
+    if (!trial->game)
+        arena_exhausted(&loader->scratch);
+    game_start_at(trial->game, test->scene);
+    play_to_stop(trial, test->at);
+    for (uint32_t i = 0; i < test->steps.count && !loader->errors; i++)
+        actions[test->steps.items[i].verb](trial, &test->steps.items[i]);
+}
+
+emobet_status run_story_test(const emobet_story *story, const struct story_test *test,
+                             emobet_problems *problems)
+{
+    struct trial trial = {.story = story, .test = test};
+    struct arena kept = {0};
+    emobet_status status = loader_run(&kept, problems, run_trial, &trial);
+
+    arena_free(&kept);
+    return status;
+}

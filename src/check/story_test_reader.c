@@ -1,0 +1,212 @@
+/* Reads tests against their story, so that a misspelt name is found before any is run. */
+#include "base/decimal.h"
+#include "base/files.h"
+#include "check/story_test.h"
+#include "compile/compiler.h"
+
+enum { WHO = TEST_VERB_COUNT, STEP_KEY_COUNT };
+enum { DIALOG, TESTS, FILE_KEY_COUNT };
+
+static const char *const step_keys[STEP_KEY_COUNT] = {
+    "choose", "said", "not_said", "offered", "not_offered", "mood", "expect", "ending", "who"};
+static const char *const file_keys[FILE_KEY_COUNT] = {"dialog", "tests"};
+static const char TEST_MARK[] = ".test";
+
+/* Blank text is part of every line, so it would prove nothing. */
+static const char *read_sought(struct loader *loader, const struct item *value)
+{
+    const char *text = read_prose(loader, value);
+
+    if (text && slice_trim(slice_of(text)).length == 0)
+        report(loader, value->at, "'%s' needs some text to look for", label_of(value));
+    return text;
+}
+
+static void read_value(struct compiler *compiler, struct test_step *step, const struct item *value)
+{
+    struct loader *loader = compiler->loader;
+
+    if (step->verb == TEST_EXPECT) {
+        step->condition = read_condition(compiler, value);
+    } else if (step->verb == TEST_MOOD) {
+        step->text = keep_text(loader, value);
+        if (expect_word(loader, value, "moods such as 'hostile, bored'"))
+            step->moods = resolve_moods(loader, value, value->text);
+    } else if (step->verb != TEST_ENDING || !item_is_empty(value)) {
+        step->text = read_sought(loader, value);
+    }
+    if (step->verb == TEST_CHOOSE && step->text && value->plain &&
+        decimal_parse_whole(value->text, &step->option) && step->option == 0)
+        report(loader, value->at, "options are numbered from 1");
+}
+
+static uint32_t read_who(struct compiler *compiler, enum test_verb verb, const struct item *who)
+{
+    if (!expect_word(compiler->loader, who, "a name"))
+        return PERSON_CURRENT;
+    if (verb == TEST_SAID || verb == TEST_NOT_SAID)
+        return resolve_person(compiler, who, who->text);
+    if (verb != TEST_MOOD && verb != TEST_EXPECT)
+        report(compiler->loader, who->key->at, "'who' goes beside said, not_said, mood or expect");
+    return read_name(compiler, &compiler->npcs, who);
+}
+
+static struct test_step read_test_step(struct compiler *compiler, const struct item *item)
+{
+    struct loader *loader = compiler->loader;
+    struct test_step step = {.at = item->at};
+    const struct item *values[STEP_KEY_COUNT];
+    size_t errors = loader->errors;
+    unsigned verbs = 0;
+
+    read_fields(loader, item, step_keys, STEP_KEY_COUNT, values);
+    for (enum test_verb verb = 0; verb < TEST_VERB_COUNT; verb++) {
+        step.verb = values[verb] ? verb : step.verb;
+        verbs += values[verb] != NULL;
+    }
+    if (verbs == 1) {
+        read_value(compiler, &step, values[step.verb]);
+        step.who = read_who(compiler, step.verb, values[WHO]);
+    } else if (loader->errors == errors && item->kind != ITEM_BROKEN) {
+        report(loader, item->at, "a step has exactly one of %s; start each with '- '",
+               list_in_words(loader, step_keys, TEST_VERB_COUNT));
+    }
+    return step;
+}
+
+static struct story_test read_test(struct compiler *compiler, const struct item *item)
+{
+    enum { SEED, SCENE, STEPS, KEY_COUNT };
+    static const char *const keys[KEY_COUNT] = {"seed", "scene", "steps"};
+    struct loader *loader = compiler->loader;
+    const struct item *values[KEY_COUNT] = {[STEPS] = item};
+    struct story_test test = {.name = keep_text(loader, item->key), .at = item->key->at};
+    size_t errors = loader->errors;
+
+    if (item->kind != ITEM_LIST)
+        read_fields(loader, item, keys, KEY_COUNT, values);
+    if (values[SEED] && expect_word(loader, values[SEED], "a whole number") &&
+        !decimal_parse_whole(values[SEED]->text, &test.seed))
+        report(loader, values[SEED]->at, "a seed is a whole number, 0 or more");
+    test.scene = values[SCENE] ? read_name(compiler, &compiler->scenes, values[SCENE])
+                               : compiler->story->start;
+    if (expect_list(loader, values[STEPS]))
+        FOR_ITEMS (step, values[STEPS])
+            PUSH(loader->kept, test.steps, read_test_step(compiler, step));
+    if (test.steps.count == 0 && loader->errors == errors && item->kind != ITEM_BROKEN)
+        report(loader, test.at, "this test has no steps");
+    return test;
+}
+
+static void read_tests(struct loader *loader, const struct item *map, struct story_tests *tests)
+{
+    struct compiler compiler = compiler_for(loader, tests->story);
+
+    FOR_ITEMS (item, map)
+        PUSH(loader->kept, tests->list, read_test(&compiler, item));
+}
+
+/* "tales/mill" of "tales/mill.yaml" */
+static struct slice stem_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && !strchr(dot, '/') ? slice_between(path, dot) : slice_of(path);
+}
+
+/* "mill.yaml" for "mill.test.yaml"; NULL for a name of another shape. */
+static const char *dialog_beside(struct loader *loader, const char *path)
+{
+    struct slice stem = stem_of(path);
+    const char *mark = slice_end(stem) - MIN(stem.length, strlen(TEST_MARK));
+
+    if (!slice_equals(slice_between(mark, slice_end(stem)), TEST_MARK))
+        return NULL;
+    return arena_format(&loader->scratch, "%.*s%s", SLICE_ARGS(slice_between(path, mark)),
+                        slice_end(stem));
+}
+
+static bool looks_like_dialog(const struct item *root)
+{
+    if (root->kind != ITEM_MAP)
+        return false;
+    FOR_ITEMS (value, root)
+        if (keyword_index(value->key->text, file_keys, FILE_KEY_COUNT) != NO_INDEX)
+            return false;
+    return true;
+}
+
+static const struct item *read_test_file(struct loader *loader, const char *path)
+{
+    const struct item *root = read_yaml_file(loader, path, NULL);
+    struct slice stem = stem_of(path);
+
+    if (dialog_beside(loader, path) || !looks_like_dialog(root))
+        return root;
+    path = arena_format(&loader->scratch, "%.*s%s%s", SLICE_ARGS(stem), TEST_MARK, slice_end(stem));
+    return read_yaml_file(loader, path, NULL);
+}
+
+/* NULL once it has reported why there is none. */
+static const char *read_dialog_path(struct loader *loader, const struct item *root,
+                                    const struct item *dialog)
+{
+    if (dialog)
+        return expect_word(loader, dialog, "the path of a dialog")
+                   ? path_beside(loader, dialog->at.source, dialog->text)
+                   : NULL;
+
+    const char *path = dialog_beside(loader, root->at.source->path);
+
+    if (!path)
+        report(loader, root->at, "name the story to test with 'dialog:'");
+    return path;
+}
+
+static void free_story(void *tests)
+{
+    emobet_story_free(((struct story_tests *)tests)->story);
+}
+
+static void open_dialog(struct loader *loader, const char *path, struct place asked_at,
+                        struct story_tests *tests)
+{
+    arena_defer(loader->kept, free_story, tests);
+
+    emobet_status status = emobet_story_open(path, loader->problems, &tests->story);
+
+    if (status == EMOBET_NO_MEMORY)
+        arena_exhausted(loader->kept);
+    if (status != EMOBET_OK)
+        report(loader, asked_at, "these tests cannot run, because '%s' did not load", path);
+}
+
+static void read_request(struct loader *loader, void *subject)
+{
+    struct story_tests *tests = subject;
+    const struct item *root = read_test_file(loader, tests->path);
+    const struct item *values[FILE_KEY_COUNT];
+
+    read_fields(loader, root, file_keys, FILE_KEY_COUNT, values);
+    if (!expect_map(loader, values[TESTS]) || !values[TESTS] || values[TESTS]->count == 0) {
+        if (!loader->errors)
+            report(loader, root->at, "this file has no tests; put them under 'tests:'");
+        return;
+    }
+    tests->path = root->at.source->path;
+    tests->identity = arena_format(loader->kept, "%s", file_identity(loader, tests->path));
+
+    const char *dialog = read_dialog_path(loader, root, values[DIALOG]);
+
+    if (dialog)
+        open_dialog(loader, dialog, values[DIALOG] ? values[DIALOG]->at : root->at, tests);
+    if (tests->story)
+        read_tests(loader, values[TESTS], tests);
+}
+
+emobet_status read_story_tests(const char *path, emobet_problems *problems,
+                               struct story_tests *tests)
+{
+    *tests = (struct story_tests){.path = path};
+    return loader_run(&tests->arena, problems, read_request, tests);
+}

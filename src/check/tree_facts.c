@@ -1,0 +1,116 @@
+#include "check/tree_facts.h"
+
+#include "game/queries.h"
+
+mood_set moods_left_for(const struct node *arm)
+{
+    mood_set left = arm->arm.moods;
+
+    for (const struct node *earlier = arm->parent->child; earlier != arm; earlier = earlier->next)
+        left &= ~earlier->arm.moods;
+    return left;
+}
+
+mood_set moods_covered(const struct node *selector)
+{
+    mood_set covered = 0;
+
+    FOR_CHILDREN (arm, selector)
+        covered |= arm->arm.moods;
+    return covered;
+}
+
+/* A failure on the way is no exception: it stops the enclosing list too. */
+bool never_goes_on(const struct node *node)
+{
+    bool any = false;
+    bool all = true;
+
+    if (may_be_skipped(node))
+        return false;
+    if (node_is(node, STEP_NEVER_RETURNS))
+        return true;
+    FOR_CHILDREN (child, node) {
+        bool stops = never_goes_on(child);
+
+        any = any || stops;
+        all = all && stops;
+    }
+    if (node->kind == NODE_IF_ELSE || node->kind == NODE_E_SELECTOR)
+        return all;
+    return any &&
+           (node->kind == NODE_SCENE || node->kind == NODE_SEQUENCE || node->kind == NODE_ARM);
+}
+
+/* The expression that is the step's own value, or NULL. */
+static const struct expression *expression_of(const struct node *node)
+{
+    switch (node->kind) {
+    case NODE_REQUIRE:
+    case NODE_IF_ELSE:
+        return node->test;
+    case NODE_SET:
+        return node->set.value;
+    // clang-format off
+    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FEEL:
+    case NODE_EVENT: case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_LINE:
+    case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY: case NODE_CYCLE:
+    case NODE_SHUFFLE: case NODE_WAIT: case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO:
+    case NODE_LEAVE: case NODE_END: case NODE_WITH: case NODE_SEQUENCE: case NODE_SCENE:
+        // clang-format on
+        break;
+    }
+    return NULL;
+}
+
+void visit_operations(const struct node *node,
+                      void (*visit)(const struct node *, const struct operation *, void *),
+                      void *context)
+{
+    const struct expression *own[] = {node->condition, expression_of(node)};
+
+    for (size_t i = 0; i < COUNT_OF(own); i++)
+        for (uint32_t j = 0; own[i] && j < own[i]->count; j++)
+            visit(node, &own[i]->operations[j], context);
+    if (!node_is(node, STEP_HAS_TEXT))
+        return;
+    for (const struct text_part *part = &node->line.text->first; part; part = part->next)
+        for (uint32_t j = 0; part->placeholder && j < part->placeholder->count; j++)
+            visit(node, &part->placeholder->operations[j], context);
+}
+
+static void note_draw(const struct node *node, const struct operation *operation, void *found)
+{
+    (void)node;
+    if (operation->code == OP_QUERY && query_draws(operation->query))
+        *(bool *)found = true;
+}
+
+/* Speech counts as taking part, which can prompt a recall, so all must have one speaker. */
+static bool shuffles_only_words(const struct node *shuffle)
+{
+    FOR_CHILDREN (child, shuffle)
+        if (child->kind != NODE_LINE || child->once || node_is_scoped(child) ||
+            child->line.speaker != shuffle->child->line.speaker ||
+            child->line.text->placeholder_count > 0)
+            return false;
+    return true;
+}
+
+bool story_has_luck(const emobet_story *story)
+{
+    bool found = story->routines != NULL;
+
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
+        const struct personality_range *range = &story->npcs[npc].mind_config.personality;
+
+        for (int i = 0; i < TRAIT_COUNT; i++)
+            found = found || range->low.trait[i] != range->high.trait[i];
+    }
+    /* A draw in a text counts too, since it can decide whether the text faults. */
+    FOR_NODES (node, story) {
+        visit_operations(node, note_draw, &found);
+        found = found || (node->kind == NODE_SHUFFLE && !shuffles_only_words(node));
+    }
+    return found;
+}

@@ -1,0 +1,26 @@
+/* What `play` and `roam` share. Each function prints what went wrong, and returns the exit
+ * status. */
+#ifndef CLI_PLAY_H
+#define CLI_PLAY_H
+
+#include "cli/command.h"
+#include "session/opening.h"
+
+/* play.c */
+/* Chooses between the screen and lines, and plays. */
+int play_as_requested(struct play_request *request, bool wants_lines);
+int report_bad_choice(size_t position, uint64_t number, size_t option_count);
+/* Saves for the last time, and says how the story went wrong if it did. */
+int conclude_playthrough(const struct playthrough *playthrough);
+
+/* screen_play.c */
+int play_on_screen(const struct play_request *request);
+
+/* line_play.c */
+int play_in_lines(const struct play_request *request);
+void print_plain_event(const emobet_event *event, bool why);
+
+/* roam.c */
+int roam_in_lines(const struct play_request *request);
+
+#endif

@@ -1,0 +1,154 @@
+#include "compile/compiler.h"
+
+struct compiler compiler_for(struct loader *loader, emobet_story *story)
+{
+    names_intern(loader->kept, &story->strings, slice_of(""));
+    names_intern(loader->kept, &story->strings, slice_of("You"));
+
+    struct compiler compiler = {
+        .loader = loader,
+        .story = story,
+        .plutchik_config = default_plutchik_config(),
+        .scenes = {.noun = "scene", .names = &story->scene_names},
+        .npcs = {.noun = "cast member", .names = &story->npc_names},
+        .events = {.noun = "event", .names = &story->event_names},
+        .variables = {.noun = "variable", .names = &story->variable_names},
+        .ids = {.noun = "id", .names = &story->ids},
+    };
+
+    /* Tests and translations are compiled against a story that is loaded already. */
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
+        compiler.longest_npc_key =
+            MAX(compiler.longest_npc_key, strlen(story_person_key(story, npc)));
+        compiler.has_routines |= story->npcs[npc].routine_config.exists;
+    }
+    return compiler;
+}
+
+void define(struct compiler *compiler, struct definitions *table, struct slice name,
+            const struct item *item)
+{
+    uint32_t index = names_intern(compiler->loader->kept, table->names, name);
+
+    if (index == table->items.count) {
+        PUSH(&compiler->loader->scratch, table->items, item);
+        return;
+    }
+
+    struct place first = table->items.items[index]->key->at;
+
+    report(compiler->loader, item->key->at, "the %s '%.*s' is already defined, at %s:%u",
+           table->noun, SLICE_ARGS(name), first.source->path, first.line);
+}
+
+uint32_t keep_string(struct compiler *compiler, struct slice text)
+{
+    return names_intern(compiler->loader->kept, &compiler->story->strings, text);
+}
+
+uint32_t resolve(struct compiler *compiler, const struct definitions *table,
+                 const struct item *item, struct slice name)
+{
+    uint32_t index = names_find(table->names, name);
+    struct guess guess = {.typed = name};
+
+    if (index != NO_INDEX || compiler->definitions_lost)
+        return index;
+    guess_offer_names(&guess, table->names);
+    report_unknown(compiler->loader, place_in(item, name.start),
+                   arena_format(&compiler->loader->scratch, "there is no %s", table->noun), &guess,
+                   NULL);
+    return NO_INDEX;
+}
+
+uint32_t resolve_shared(struct compiler *compiler, const struct definitions *table,
+                        const struct item *key, bool is_file)
+{
+    if (!is_file)
+        return resolve(compiler, table, key, key->text);
+
+    uint32_t index = names_find(table->names, key->text);
+    struct guess guess = {.typed = key->text};
+
+    if (index == NO_INDEX)
+        guess_offer_names(&guess, table->names);
+    if (guess.best)
+        report_warning(compiler->loader, key->at, "this story has no %s '%s'; did you mean '%s'?",
+                       table->noun, key->text.start, guess.best);
+    return index;
+}
+
+uint32_t resolve_person(struct compiler *compiler, const struct item *item, struct slice name)
+{
+    return slice_is_keyword(name, "you") ? PERSON_YOU
+                                         : resolve(compiler, &compiler->npcs, item, name);
+}
+
+uint32_t read_name(struct compiler *compiler, const struct definitions *table,
+                   const struct item *item)
+{
+    if (!expect_word(compiler->loader, item, "a name"))
+        return NO_INDEX;
+    return resolve(compiler, table, item, item->text);
+}
+
+enum emotion resolve_emotion(struct loader *loader, const struct item *item, struct slice name)
+{
+    uint32_t index = keyword_index(name, emotion_names, EMOTION_COUNT);
+
+    /* Working out the place is slow, so it is left until there is something to report. */
+    if (index == NO_INDEX)
+        read_keyword(loader, place_in(item, name.start), name, "unknown emotion", emotion_names,
+                     EMOTION_COUNT);
+    return index == NO_INDEX ? UNDEFINED : (enum emotion)index;
+}
+
+static mood_set resolve_mood_word(struct loader *loader, const struct item *item, struct slice word)
+{
+    static const char *const wider_names[] = {"pleasant", "unpleasant", "neutral", "else"};
+    static const mood_set wider[] = {MOODS_PLEASANT, MOODS_UNPLEASANT, 1U << MOOD_NEUTRAL,
+                                     MOODS_ALL};
+    const char *names[OCTANT_COUNT + COUNT_OF(wider_names)];
+
+    memcpy(names, octant_names, sizeof octant_names);
+    memcpy(names + OCTANT_COUNT, wider_names, sizeof wider_names);
+
+    uint32_t index = keyword_index(word, names, COUNT_OF(names));
+
+    if (index != NO_INDEX)
+        return index < OCTANT_COUNT ? MOODS_IN_OCTANT(index) : wider[index - OCTANT_COUNT];
+    read_keyword(loader, place_in(item, word.start), word, "unknown mood", names, COUNT_OF(names));
+    return MOODS_ALL;
+}
+
+static mood_set resolve_mood(struct loader *loader, const struct item *item, struct slice phrase)
+{
+    struct slice first = slice_take_word(&phrase);
+
+    if (phrase.length == 0)
+        return resolve_mood_word(loader, item, first);
+
+    struct place at = place_in(item, first.start);
+
+    if (starts_with(phrase.start, "or ") || slice_find(phrase, " or ")) {
+        report(loader, at, "put a comma between moods, not 'or'");
+        return MOODS_ALL;
+    }
+
+    uint32_t strength =
+        read_keyword(loader, at, first, "unknown strength", strength_names, STRENGTH_COUNT);
+    mood_set moods = resolve_mood_word(loader, item, phrase);
+
+    if (moods == 1U << MOOD_NEUTRAL)
+        report(loader, at, "'neutral' has no strengths");
+    return strength == NO_INDEX ? moods : moods & MOODS_OF_STRENGTH(strength);
+}
+
+mood_set resolve_moods(struct loader *loader, const struct item *item, struct slice list)
+{
+    mood_set moods = 0;
+
+    for (struct slice phrase; slice_split(&list, ',', &phrase);)
+        moods |= resolve_mood(loader, item, phrase);
+    return moods;
+}

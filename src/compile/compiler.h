@@ -1,0 +1,121 @@
+/* Compiles a located YAML tree to a story.
+ *
+ * story_reader.c first collects the names that every included file defines, so order never
+ * matters. Then each reader turns its part of the tree into the story's structs, with names
+ * resolved to indices. This header has what the readers share. */
+#ifndef COMPILE_COMPILER_H
+#define COMPILE_COMPILER_H
+
+#include "affect/plutchik.h"
+#include "story/story.h"
+#include "yaml/fields.h"
+#include "yaml/tree.h"
+
+/* Names, each with the item that defines it. */
+struct definitions {
+    const char *noun;
+    struct names *names;
+    VECTOR(const struct item *) items;
+};
+
+struct compiler {
+    struct loader *loader;
+    emobet_story *story;
+    const struct story_options *options; /* or NULL */
+    struct definitions scenes, npcs, events, variables, ids;
+    /* Some definitions could not be read, so an unknown name proves nothing. */
+    bool definitions_lost;
+    bool tables_unknown; /* the same, for routine tables */
+    bool has_routines;
+    struct plutchik_config plutchik_config; /* the story's, from which each NPC's starts */
+    size_t longest_npc_key;
+    VECTOR(struct operation) code; /* of the expression being read */
+};
+
+struct compiler compiler_for(struct loader *loader, emobet_story *story);
+/* Reports a second definition of `name`. */
+void define(struct compiler *compiler, struct definitions *table, struct slice name,
+            const struct item *item);
+uint32_t keep_string(struct compiler *compiler, struct slice text);
+
+/* Each takes a part of a scalar, and reports it if it names nothing. */
+uint32_t resolve(struct compiler *compiler, const struct definitions *table,
+                 const struct item *item, struct slice name);
+/* An NPC or the player. */
+uint32_t resolve_person(struct compiler *compiler, const struct item *item, struct slice name);
+enum emotion resolve_emotion(struct loader *loader, const struct item *item, struct slice name);
+/* "fully hostile, bored" */
+mood_set resolve_moods(struct loader *loader, const struct item *item, struct slice list);
+
+/* A name used in an NPC. An NPC file may serve other stories, so there an unknown name gets only a
+ * warning, and only if it looks like a misspelling. */
+uint32_t resolve_shared(struct compiler *compiler, const struct definitions *table,
+                        const struct item *key, bool is_file);
+/* A whole item that should be one name. */
+uint32_t read_name(struct compiler *compiler, const struct definitions *table,
+                   const struct item *item);
+
+/* --- Reads a dialog with its included files --- */
+
+void read_story(struct compiler *compiler, const struct item *root);
+
+/* --- NPCs, written in a story's cast or in files of their own --- */
+
+/* After the events, which an NPC may see its own way. */
+void read_cast(struct compiler *compiler, struct place file);
+/* A file may serve many stories, so it may name people and events that this
+ * one lacks. */
+void read_npc(struct compiler *compiler, const struct item *map, bool is_file, struct npc *npc);
+bool looks_like_npc(const struct item *root);
+
+/* --- An NPC's `memories:` from before the story --- */
+
+/* A memory of an event that the story lacks adds that event, so that a file
+ * can bring its own past into any story. */
+void read_memories(struct compiler *compiler, const struct item *map, bool is_file,
+                   struct npc *npc);
+
+/* --- The `events:` of a story, and an NPC's own view of them --- */
+
+void read_events(struct compiler *compiler);
+/* For a memory whose event the story does not define. The event has no doer and no appraisal. */
+uint32_t add_remembered_event(struct compiler *compiler, const struct item *memory);
+/* Changes what the item gives, and leaves the rest. */
+void read_view(struct loader *loader, const struct item *item, struct event_view *view);
+/* Once the cast's own views are known too. */
+void check_prospects(struct compiler *compiler);
+
+/* --- The `plutchik:` of a story or an NPC, and stimuli --- */
+
+/* Changes what the item gives, and leaves the rest. */
+void read_plutchik_config(struct loader *loader, const struct item *item,
+                          struct plutchik_config *plutchik_config);
+/* "rage", or "anger 0.7, surprise". NULL if the item is absent or says "none". */
+const struct stimulus *read_stimulus(struct loader *loader, const struct item *item);
+/* Each reports what is unknown, and gives the first instead. */
+enum basic_emotion resolve_basic_emotion(struct loader *loader, const struct item *item,
+                                         struct slice name);
+enum stance resolve_stance(struct loader *loader, const struct item *item, struct slice name);
+
+/* --- An NPC's `job:`, `traits:` and `states:`, and a story's use of routine tables --- */
+
+/* The story's own, or else the built-in ones, which are read at the first need. */
+const struct routines *need_routines(struct compiler *compiler);
+struct routine_config read_routine_config(struct compiler *compiler, const struct item *job,
+                                          const struct item *traits, const struct item *states);
+
+/* Compiles expressions and text, checking names and types. All give NULL for
+ * what they have reported. */
+
+const struct expression *read_condition(struct compiler *compiler, const struct item *item);
+/* "gold -= 5": gives the new value, and stores whose it is in `*variable`. */
+const struct expression *read_assignment(struct compiler *compiler, const struct item *item,
+                                         uint32_t *variable);
+/* Prose with {placeholders}. */
+const struct text *read_text(struct compiler *compiler, const struct item *item);
+bool is_variable_name(struct slice name);
+
+/* From the file that an item names; NULL if the item is absent. */
+const struct routines *read_named_routines(struct loader *loader, const struct item *item);
+
+#endif

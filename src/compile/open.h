@@ -1,0 +1,57 @@
+/* Opens a file as a story or an NPC, or finds out what else it is. */
+#ifndef COMPILE_OPEN_H
+#define COMPILE_OPEN_H
+
+#include "base/loader.h"
+#include "compile/compiler.h"
+#include "story/story.h"
+#include "yaml/tree.h"
+
+/* A member of the cast, played from another NPC file. */
+struct npc_override {
+    const char *npc, *path;
+};
+
+/* All zeroes changes nothing. */
+struct story_options {
+    VECTOR(struct npc_override) npc_overrides;
+    struct file_listener listener;
+    const emobet_files *files;
+    const struct source *source; /* in place of the file at the path; it must outlast the story */
+    /* For a story that another file names. */
+    const struct place *asked_at;
+    const struct item *more_cast;
+    bool needs_routines;
+};
+
+emobet_status story_open_with(const char *path, const struct story_options *options,
+                              emobet_problems *problems, emobet_story **out);
+
+/* --- Opens a file as a story, or finds out what else it is --- */
+
+enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT };
+
+/* Checks a dialog or an NPC file, whichever it is; of other kinds, only their YAML. `*story` is
+ * the caller's to free if it is a dialog without errors, and NULL otherwise. */
+emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
+                         enum file_kind *kind);
+/* Reads the same files only for their sure fixes, which live in `arena`. */
+emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends);
+
+/* --- An NPC file outside any story --- */
+
+struct lone_npc {
+    const char *name;           /* NULL if the file gives none */
+    const struct item *written; /* lasts as long as the load */
+    struct npc npc;             /* what it says of other people and of events is left out */
+};
+
+bool is_dialog(const struct item *root);
+/* As part of a load; `asked_at` is as for read_source(). */
+struct lone_npc read_lone_npc(struct loader *loader, const char *path, const struct place *asked_at,
+                              const struct routines *routines);
+/* Every command draws the same job and traits from the same seed. */
+struct villager lone_villager(const struct routines *routines,
+                              const struct routine_config *routine_config, uint64_t seed);
+
+#endif

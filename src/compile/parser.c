@@ -1,0 +1,134 @@
+#include "compile/parser.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/problems.h"
+#include "yaml/typed_line.h"
+
+/* Spellings from other languages, and ours for each. */
+static const struct {
+    const char *theirs, *ours;
+} foreign_operators[] = {
+    {"&&", "and"}, {"||", "or"},  {"<>", "!="}, {"=>", ">="}, {"=<", "<="},
+    {"=", "=="},   {"!", "not "}, {"&", "and"}, {"|", "or"},  {"is ", "== "},
+};
+
+struct parser parser_at(struct compiler *compiler, const struct item *item, const char *start)
+{
+    struct parser parser = {.compiler = compiler, .item = item};
+
+    compiler->code.count = 0;
+    parser_skip_to(&parser, start);
+    parser.start = parser.at;
+    return parser;
+}
+
+const struct expression *parser_result(struct parser *parser, enum value_type type)
+{
+    const struct compiler *compiler = parser->compiler;
+
+    if (parser->failed)
+        return NULL;
+
+    struct expression *result = NEW(compiler->loader->kept, struct expression);
+
+    result->count = compiler->code.count;
+    result->operations = arena_duplicate(compiler->loader->kept, compiler->code.items,
+                                         result->count * sizeof(struct operation));
+    result->type = type;
+    result->written = arena_text(compiler->loader->kept, parser->start,
+                                 slice_trim(slice_between(parser->start, parser->at)).length);
+    result->at = place_in(parser->item, parser->start);
+    return result;
+}
+
+void parser_give_up(struct parser *parser)
+{
+    parser->failed = true;
+    parser->at = slice_end(parser->item->text);
+}
+
+void parser_fail(struct parser *parser, const char *at, const char *format, ...)
+{
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (!parser->failed)
+        report(parser->compiler->loader, place_in(parser->item, at), "%s", message);
+    parser_give_up(parser);
+}
+
+static void suggest_instead(struct parser *parser, const char *theirs, const char *ours)
+{
+    struct loader *loader = parser->compiler->loader;
+    struct place at = place_in(parser->item, parser->at);
+    bool stands_there = starts_with(place_text(at), theirs);
+
+    report_fix(loader, at, stands_there ? line_with(loader, at, strlen(theirs), ours) : NULL,
+               "write '%.*s' instead of '%.*s'", SLICE_ARGS(slice_trim(slice_of(ours))),
+               SLICE_ARGS(slice_trim(slice_of(theirs))));
+    parser_give_up(parser);
+}
+
+void parser_expected(struct parser *parser, const char *wanted)
+{
+    const char *at = parser->at;
+
+    for (size_t i = 0; i < COUNT_OF(foreign_operators); i++) {
+        const char *theirs = foreign_operators[i].theirs;
+        const char *ours = foreign_operators[i].ours;
+
+        if (starts_with(parser->at, theirs) && !starts_with(at, "==") && !starts_with(at, "!="))
+            suggest_instead(parser, theirs, ours);
+    }
+    if (*parser->at == ',' && at > parser->start && is_digit(at[-1]) && is_digit(at[1])) {
+        report_decimal_comma(parser->compiler->loader, place_in(parser->item, at));
+        parser_give_up(parser);
+    }
+    if (*at)
+        parser_fail(parser, at, "expected %s, but found '%.20s'", wanted, at);
+    else
+        parser_fail(parser, at, "expected %s, but the text ends", wanted);
+}
+
+void parser_skip_to(struct parser *parser, const char *at)
+{
+    if (!parser->failed)
+        parser->at = at + strspn(at, " \t\n");
+}
+
+bool parser_accept(struct parser *parser, const char *token)
+{
+    if (is_word_letter(*token) ? !slice_is_keyword(word_at(parser->at), token)
+                               : !starts_with(parser->at, token))
+        return false;
+    parser_skip_to(parser, parser->at + strlen(token));
+    return true;
+}
+
+void parser_emit(struct parser *parser, struct operation operation)
+{
+    PUSH(&parser->compiler->loader->scratch, parser->compiler->code, operation);
+}
+
+static const char *type_name(enum value_type type)
+{
+    static const char *const names[] = {
+        [TYPE_NUMBER] = "a number", [TYPE_TRUTH] = "true or false", [TYPE_STRING] = "text"};
+
+    return names[type];
+}
+
+void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
+                  enum value_type wanted)
+{
+    if (found != wanted)
+        parser_fail(parser, at, "'%s' needs %s, but this is %s%s", user, type_name(wanted),
+                    type_name(found),
+                    found == TYPE_NUMBER && wanted == TYPE_TRUTH ? "; compare it, as in '> 0'"
+                                                                 : "");
+}

@@ -1,0 +1,46 @@
+/* The state and the words of the expression parser. */
+#ifndef COMPILE_PARSER_H
+#define COMPILE_PARSER_H
+
+#include "compile/compiler.h"
+#include "game/queries.h"
+
+/* After its first error a parser sees only the end of the text. So every rule returns at once, and
+ * an expression gets one message. */
+struct parser {
+    struct compiler *compiler;
+    const struct item *item;
+    const char *at; /* in the item's text, past any blanks */
+    const char *start;
+    int depth;
+    bool failed;
+};
+
+struct parser parser_at(struct compiler *compiler, const struct item *item, const char *start);
+/* What has been parsed, or NULL if it failed. */
+const struct expression *parser_result(struct parser *parser, enum value_type type);
+void parser_fail(struct parser *parser, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
+/* For when the error has been reported some other way. */
+void parser_give_up(struct parser *parser);
+/* Reports what stands at the parser's place, where `wanted` should. */
+void parser_expected(struct parser *parser, const char *wanted);
+void parser_skip_to(struct parser *parser, const char *at);
+/* Takes a symbol or a keyword if it is next. */
+bool parser_accept(struct parser *parser, const char *token);
+void parser_emit(struct parser *parser, struct operation operation);
+
+/* grammar.c */
+enum value_type parse_expression(struct parser *parser);
+/* Reports unless `found` is `wanted`; `user` is the operator or query that wants it. */
+void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
+                  enum value_type wanted);
+
+/* --- What stands in a query's brackets, and the words that it can answer with --- */
+
+/* `name` is part of the scalar. */
+uint32_t resolve_subject(struct compiler *compiler, const struct item *item, enum query_takes takes,
+                         struct slice name);
+/* Gives the story what it needs to answer the query. */
+void provide_for_query(struct compiler *compiler, const struct query *query, struct place at);
+
+#endif

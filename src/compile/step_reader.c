@@ -1,0 +1,260 @@
+#include "compile/step_reader.h"
+
+#include "compile/compiler.h"
+
+/* A step's keys, sorted: the one that says what it does, and those beside it. */
+struct step {
+    const struct item *item, *main;
+    enum node_kind kind;
+    uint32_t speaker; /* PERSON_NOBODY if `main` is a keyword */
+    bool in_menu;
+    const struct item *beside[MODIFIER_COUNT];
+};
+
+void start_node(struct node *node, enum node_kind kind, struct place at, struct node *parent)
+{
+    *node = (struct node){
+        .kind = kind, .marks = NO_INDEX, .at = at, .parent = parent, .who = PERSON_CURRENT};
+}
+
+struct node *new_node(struct compiler *compiler, enum node_kind kind, struct place at,
+                      struct node *parent)
+{
+    struct node *node = NEW(compiler->loader->kept, struct node);
+
+    start_node(node, kind, at, parent);
+    return node;
+}
+
+void give_marks(struct compiler *compiler, struct node *node)
+{
+    if (node->marks == NO_INDEX)
+        node->marks = compiler->story->marked_count++;
+}
+
+/* A cast key wins over a keyword, so a keyword that a later release adds cannot turn a character's
+ * lines into steps. */
+static bool sort_key(struct compiler *compiler, struct step *step, const struct item *value)
+{
+    struct slice key = value->key->text;
+    uint32_t speaker =
+        slice_is_keyword(key, "you") ? PERSON_YOU : names_find(compiler->npcs.names, key);
+    uint32_t modifier = keyword_index(key, modifier_words, MODIFIER_COUNT);
+
+    if (speaker == NO_INDEX && modifier != NO_INDEX) {
+        claim_field(compiler->loader, &step->beside[modifier], value);
+        return true;
+    }
+
+    enum node_kind kind = NODE_LINE;
+
+    if (speaker == NO_INDEX && !find_step_kind(key, &kind)) {
+        report_unknown_step(compiler, step->item, value);
+        return false;
+    }
+    if (step->main) {
+        report(
+            compiler->loader, value->key->at,
+            "a step does one thing, and this one has both '%s' and '%s'; start another with '- '%s",
+            label_of(step->main), label_of(value),
+            step->in_menu ? ", under the option's 'then:'" : "");
+        return false;
+    }
+    step->main = value;
+    step->kind = kind;
+    step->speaker = speaker;
+    return true;
+}
+
+static bool sort_keys(struct compiler *compiler, struct step *step)
+{
+    bool sound = true;
+
+    FOR_ITEMS (value, step->item)
+        sound = sort_key(compiler, step, value) && sound;
+    return sound;
+}
+
+static void read_modifiers(struct compiler *compiler, struct node *node, const struct step *step)
+{
+    const struct item *const *beside = step->beside;
+
+    if (beside[MODIFIER_IF] && node->kind == NODE_IF_ELSE)
+        node->test = read_condition(compiler, beside[MODIFIER_IF]);
+    else if (beside[MODIFIER_IF])
+        node->condition = read_condition(compiler, beside[MODIFIER_IF]);
+    if (beside[MODIFIER_ONCE] && read_truth(compiler->loader, beside[MODIFIER_ONCE])) {
+        node->once = true;
+        give_marks(compiler, node);
+    }
+    if (beside[MODIFIER_WHO])
+        node->who = read_name(compiler, &compiler->npcs, beside[MODIFIER_WHO]);
+    if (beside[MODIFIER_WITH] && (step->main || beside[MODIFIER_THEN]))
+        node->with = read_npc_list(compiler, beside[MODIFIER_WITH]);
+    if (beside[MODIFIER_ID] && expect_word(compiler->loader, beside[MODIFIER_ID], "a name")) {
+        define(compiler, &compiler->ids, beside[MODIFIER_ID]->text, beside[MODIFIER_ID]);
+        PUSH(compiler->loader->kept, compiler->story->id_nodes, node);
+        node->id = keep_text(compiler->loader, beside[MODIFIER_ID]);
+    }
+}
+
+static void read_speech(struct compiler *compiler, struct node *node, uint32_t speaker,
+                        const struct item *text)
+{
+    node->line.speaker = speaker;
+    node->line.text = read_text(compiler, text);
+}
+
+/* What the step does, apart from its modifiers. */
+static struct node *read_action(struct compiler *compiler, struct node *parent,
+                                const struct step *step)
+{
+    struct node *node = new_node(compiler, NODE_SEQUENCE, step->item->at, parent);
+
+    if (step->main && step->beside[MODIFIER_THEN])
+        report(compiler->loader, step->beside[MODIFIER_THEN]->key->at,
+               "'then' follows an 'if' or an option of a 'choice', not '%s'", label_of(step->main));
+    if (step->main && step->speaker == PERSON_NOBODY) {
+        node->kind = step->kind;
+        read_step_value(compiler, node, step->main);
+    } else if (step->main) {
+        node->kind = NODE_LINE;
+        read_speech(compiler, node, step->speaker, step->main);
+    } else if (step->beside[MODIFIER_THEN]) {
+        read_steps(compiler, node, step->beside[MODIFIER_THEN]);
+    } else if (step->beside[MODIFIER_WITH]) {
+        node->kind = NODE_WITH;
+        node->present = read_npc_list(compiler, step->beside[MODIFIER_WITH]);
+    } else if (step->beside[MODIFIER_ELSE]) {
+        report(compiler->loader, step->item->at,
+               "this has an 'else' but no 'then'; write 'if: not ...'");
+    } else {
+        report(compiler->loader, step->item->at,
+               "this step does nothing; put these keys beside the step they belong to, without "
+               "a '-' of their own, or add 'then:'");
+    }
+    return node;
+}
+
+static struct node *read_if_else(struct compiler *compiler, struct node *parent,
+                                 const struct step *step)
+{
+    const struct item *otherwise = step->beside[MODIFIER_ELSE];
+    struct node *node = new_node(compiler, NODE_IF_ELSE, step->item->at, parent);
+
+    if (!step->beside[MODIFIER_IF])
+        report(compiler->loader, otherwise->key->at,
+               "'else' needs an 'if' in the same step; the 'else' of a 'mood' lines up with its "
+               "other arms");
+    if (!step->beside[MODIFIER_IF] && step->item->count == 1)
+        return node;
+    node->child = read_action(compiler, node, step);
+    node->child->next = new_node(compiler, NODE_SEQUENCE, otherwise->key->at, node);
+    read_steps(compiler, node->child->next, otherwise);
+    return node;
+}
+
+/* A step with a bad key is lost, but the steps under it can still be checked. */
+static struct node *check_remains(struct compiler *compiler, struct node *parent,
+                                  const struct step *step)
+{
+    struct node *node = new_node(compiler, NODE_SEQUENCE, step->item->at, parent);
+
+    if (step->beside[MODIFIER_THEN])
+        read_steps(compiler, node, step->beside[MODIFIER_THEN]);
+    return node;
+}
+
+static struct node *read_keyed_step(struct compiler *compiler, struct node *parent,
+                                    const struct item *item)
+{
+    struct step step = {.item = item};
+
+    if (!sort_keys(compiler, &step))
+        return check_remains(compiler, parent, &step);
+
+    struct node *node = step.beside[MODIFIER_ELSE] ? read_if_else(compiler, parent, &step)
+                                                   : read_action(compiler, parent, &step);
+
+    read_modifiers(compiler, node, &step);
+    return node;
+}
+
+/* "- [laughs]" is far likelier a stage direction than a list of one line. */
+static bool is_bracketed_prose(const struct item *item)
+{
+    return item->bracketed && item->child && item->child->kind == ITEM_SCALAR && item->child->plain;
+}
+
+static struct node *read_step(struct compiler *compiler, struct node *parent,
+                              const struct item *item)
+{
+    if (item->kind == ITEM_MAP)
+        return read_keyed_step(compiler, parent, item);
+
+    struct node *node = new_node(compiler, NODE_SEQUENCE, item->at, parent);
+
+    if (item->kind == ITEM_LIST && !is_bracketed_prose(item)) {
+        read_steps(compiler, node, item);
+    } else if (!is_mistyped_step(compiler, item)) {
+        node->kind = NODE_LINE;
+        read_speech(compiler, node, PERSON_NOBODY, item);
+    }
+    return node;
+}
+
+void read_steps(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    struct node **tail = &node->child;
+    const struct item *previous = NULL;
+
+    if (item_is_empty(value)) {
+        report(compiler->loader, value->key->at,
+               "'%s' has no steps under it; check their indentation, or write [] for none",
+               label_of(value));
+        return;
+    }
+    if (value->kind != ITEM_LIST) {
+        node->child = read_step(compiler, node, value);
+        return;
+    }
+    FOR_ITEMS (item, value) {
+        if (!previous || !is_split_by_comma(compiler->loader, node, previous, item)) {
+            *tail = read_step(compiler, node, item);
+            tail = &(*tail)->next;
+        }
+        previous = item;
+    }
+}
+
+static bool is_option(const struct step *step)
+{
+    return step->main && (step->kind == NODE_OPTION || step->speaker == PERSON_YOU);
+}
+
+struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item)
+{
+    struct step step = {.item = item, .in_menu = true};
+
+    if (item->kind == ITEM_BROKEN || (item->kind == ITEM_MAP && !sort_keys(compiler, &step)))
+        return check_remains(compiler, menu, &step);
+    if (item->kind == ITEM_SCALAR && item->plain && lacks_space(compiler, item))
+        return check_remains(compiler, menu, &step);
+    if (!is_option(&step)) {
+        report(compiler->loader, item->at,
+               "each item of a 'choice' starts with 'You:' (spoken) or 'option:' (not spoken); "
+               "what follows from it goes under its 'then:'");
+        return check_remains(compiler, menu, &step);
+    }
+
+    struct node *option = new_node(compiler, NODE_OPTION, item->at, menu);
+
+    if (step.beside[MODIFIER_ELSE])
+        report(compiler->loader, step.beside[MODIFIER_ELSE]->key->at,
+               "an option cannot have an 'else'");
+    read_speech(compiler, option, step.speaker, step.main);
+    read_modifiers(compiler, option, &step);
+    if (step.beside[MODIFIER_THEN])
+        read_steps(compiler, option, step.beside[MODIFIER_THEN]);
+    return option;
+}

@@ -1,0 +1,33 @@
+/* Compiles the steps of a scene into tree nodes. */
+#ifndef COMPILE_STEP_READER_H
+#define COMPILE_STEP_READER_H
+
+#include "compile/compiler.h"
+
+/* step_reader.c */
+void start_node(struct node *node, enum node_kind kind, struct place at, struct node *parent);
+struct node *new_node(struct compiler *compiler, enum node_kind kind, struct place at,
+                      struct node *parent);
+/* Gives the node a place for the marks that a game keeps on it. */
+void give_marks(struct compiler *compiler, struct node *node);
+/* A list of steps, or a single one, as the node's children. */
+void read_steps(struct compiler *compiler, struct node *node, const struct item *value);
+struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item);
+
+/* step_values.c */
+void read_step_value(struct compiler *compiler, struct node *node, const struct item *value);
+const struct npc_list *read_npc_list(struct compiler *compiler, const struct item *value);
+
+/* step_mistakes.c: each reports */
+/* Bare text that was probably meant as something else; false if it is fine. */
+bool is_mistyped_step(struct compiler *compiler, const struct item *narration);
+/* Text or a key that starts as a step does, but without a space after the colon. */
+bool lacks_space(struct compiler *compiler, const struct item *item);
+/* A step that has slipped out to where scenes are named. */
+bool is_stray_step(struct compiler *compiler, const struct item *scene);
+bool is_split_by_comma(struct loader *loader, const struct node *list, const struct item *previous,
+                       const struct item *item);
+void report_unknown_step(struct compiler *compiler, const struct item *step,
+                         const struct item *value);
+
+#endif

@@ -1,0 +1,200 @@
+/* A running game.
+ *
+ * A game is one block of memory: this struct, and after it the arrays that its pointers lead to.
+ * The story works out at load how large each array can get (story/measure.c), so playing never
+ * allocates. A clone is a memcpy, after which lay_out() points the copy at its own arrays. Undo
+ * and the explorer rely on that.
+ *
+ * So nothing in the block may point into it, except what lay_out() and emobet_game_clone() set.
+ * The story is shared and never changed. The only other thing outside the block is the string
+ * pool. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/string_pool.h"
+#include "story/story.h"
+
+enum { MINUTES_PER_CHOICE = 1 };
+
+/* What the game does next with its `node`. */
+enum phase {
+    PHASE_ENTER,    /* check its `if` and `once`, then run it */
+    PHASE_RUN,      /* run it: those have been checked */
+    PHASE_MEET,     /* let those whom it brings together remember each other */
+    PHASE_CONTINUE, /* go on with it, at `progress` */
+    PHASE_FINISH,   /* hand `outcome` to its parent */
+    PHASE_MENU,     /* wait for the player: the tree's "running" */
+    PHASE_CHOSEN,   /* speak option number `progress` */
+    PHASE_OVER,
+};
+
+enum outcome { SUCCESS, FAILURE, SKIPPED };
+
+enum fault {
+    FAULT_NONE,
+    FAULT_NO_ANSWER,
+    FAULT_NOBODY_PRESENT,
+    FAULT_CALLS_TOO_DEEP,
+    FAULT_SCENE_NOT_RUNNING,
+    FAULT_ENDLESS_LOOP,
+};
+
+struct presence {
+    const struct npc_list *present;
+    uint32_t npc; /* the current one, or PERSON_NOBODY */
+};
+
+/* Nodes know their parents, so only calls and scoped nodes need the stack. */
+struct frame {
+    const struct node *node;
+    bool is_call;
+    struct presence outside;
+};
+
+/* The outermost jump, and the first few scenes, of what looks like an endless loop. */
+struct loop_watch {
+    const struct node *jump;
+    uint32_t jump_depth;
+    uint32_t scenes[6];
+    uint32_t scene_count;
+    /* A jump that has been passed with nothing decided since; or NULL. */
+    const struct node *milestone;
+    uint32_t milestone_steps, milestone_depth;
+};
+
+/* What has happened to an NPC, besides its mind. */
+struct npc_state {
+    struct memories memories;
+    struct plutchik_state plutchik;
+    struct villager villager; /* if the story has routines */
+    double last_met;          /* when it last took part; -infinity at first */
+};
+
+/* Room beyond the story's needs, for a game saved before the story was edited. */
+struct game_extras {
+    uint32_t frames, memories;
+    size_t longest_string;
+    struct string_pool *string_pool; /* or NULL */
+};
+
+/* Lets a playtest see every E-Selector, also one that fails and so gives no event. */
+struct probe {
+    void (*at_selector)(void *subject, const struct node *selector, uint32_t npc, struct pad mood);
+    void *subject;
+};
+
+struct emobet_game {
+    const emobet_story *story;
+    struct game_extras extras;
+    uint64_t seed;
+    struct rng rng;
+    struct rng rng_before_menu; /* a save opens its menu again, with the same draws */
+    double minutes;
+    uint64_t turns;
+    uint32_t ending; /* a string, or NO_INDEX */
+
+    const struct node *node;
+    enum phase phase;
+    enum outcome outcome;
+    uint32_t progress;
+    struct presence presence;
+    uint32_t first_scene, frame_count, call_depth;
+
+    uint32_t steps; /* since the last menu */
+    struct loop_watch loop;
+    const struct node *failed; /* where the latest failure began */
+    enum fault fault;
+    struct place fault_at;
+    const struct node *fault_node;
+    struct probe probe;
+
+    bool has_event;
+    emobet_event event;
+    uint32_t event_person;
+    emobet_mood mood; /* as a host last asked for it */
+    emobet_emotion emotions[EMOTION_COUNT];
+    uint32_t option_count;
+
+    /* These point into the rest of the block. */
+    struct mind *minds;
+    struct npc_state *npc_states;
+    double *likings; /* by NPC, then by doer */
+    double *variables;
+    struct frame *frames;
+    const struct node **options;
+    const char **option_texts;
+    uint32_t *visits;
+    uint8_t *marks;
+    uint8_t *open_prospects; /* one bit for each NPC and prospect */
+    char *text_space;
+};
+
+emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
+/* Leaves whatever is under way. */
+void game_start_at(emobet_game *game, uint32_t scene);
+/* For a host that plays scene after scene: starts one with these NPCs present, as `with` would. The
+ * list must last until the scene ends. */
+void game_meet_in(emobet_game *game, uint32_t scene, const struct npc_list *npc_list);
+/* Ends the story where it stands. */
+void game_break_off(emobet_game *game);
+/* Makes the NPC as its file has it, with its ranges drawn by `rng`. */
+void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng);
+/* Passes on the teller's best news of a topic, if it has any. */
+bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic);
+void game_wait(emobet_game *game, double minutes);
+/* routines.c */
+struct hour game_hour(const emobet_game *game);
+void start_routine(emobet_game *game, uint32_t npc);
+/* Lets every routine catch up with the clock, which stood at `since` minutes. */
+void run_routines(emobet_game *game, double since);
+
+double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* NULL if nothing in the story can change it. */
+double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* NULL if it has none. */
+struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic);
+/* Whether the event is an open prospect of the NPC's. */
+bool game_awaits(const emobet_game *game, uint32_t npc, uint32_t event);
+void game_set_awaiting(emobet_game *game, uint32_t npc, uint32_t event, bool open);
+const char *game_string(const emobet_game *game, double value);
+/* Stops the game. Only the first fault counts. */
+void game_fault(emobet_game *game, enum fault fault, struct place at);
+/* Starts the event that emobet_game_next() will return; the caller adds the rest. */
+emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
+                        const char *text);
+
+static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
+{
+    return (struct moment){&game->story->npcs[npc].mind_config.half_lives, game->minutes};
+}
+
+/* Whether asking for the next event would only give this one again. */
+static inline bool event_ends_turn(const emobet_event *event)
+{
+    return event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_END ||
+           event->kind == EMOBET_EVENT_FAULT;
+}
+
+static inline bool game_has_mark(const emobet_game *game, const struct node *node, enum mark mark)
+{
+    return (game->marks[node->marks] >> mark) & 1;
+}
+
+static inline void game_mark(emobet_game *game, const struct node *node, enum mark mark, bool on)
+{
+    unsigned others = game->marks[node->marks] & ~(1U << mark);
+
+    game->marks[node->marks] = (uint8_t)(others | (unsigned)on << mark);
+}
+
+static inline emobet_pad public_pad(struct pad pad)
+{
+    return (emobet_pad){pad.axis[PLEASURE], pad.axis[AROUSAL], pad.axis[DOMINANCE]};
+}
+
+static inline struct pad inner_pad(emobet_pad pad)
+{
+    return (struct pad){{pad.pleasure, pad.arousal, pad.dominance}};
+}
+
+#endif

@@ -1,0 +1,164 @@
+/* Recall, forget and tell, and the recall that a meeting prompts. */
+#include "game/walker.h"
+
+enum { MINUTES_APART = 60 };
+
+static bool is_about(const struct memory *memory, struct topic topic)
+{
+    return topic.index == (topic.is_person ? memory->by : memory->event);
+}
+
+static struct memory *stronger(struct memory *best, struct memory *other, struct moment moment)
+{
+    return !best || memory_strength(other, moment) >= memory_strength(best, moment) ? other : best;
+}
+
+struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic)
+{
+    const struct memories *memories = &game->npc_states[npc].memories;
+    struct memory *best = NULL;
+
+    for (uint32_t i = 0; i < memories->count; i++)
+        if (is_about(&memories->items[i], topic))
+            best = stronger(best, &memories->items[i], game_moment(game, npc));
+    return best;
+}
+
+/* Personality was applied when the emotion was first felt, so it is not applied again. */
+static void relive(emobet_game *game, uint32_t npc, struct memory *memory)
+{
+    struct feelings felt = {0};
+
+    if (!memory)
+        return;
+    feelings_add(&felt, memory->emotion, memory_recall(memory, game_moment(game, npc)));
+    game_feel(game, npc, &felt,
+              (struct elicitor){game->story->event_names.list.items[memory->event], true,
+                                PERSON_NOBODY, false});
+}
+
+void recall_memory(emobet_game *game)
+{
+    uint32_t npc = require_npc(game);
+
+    if (npc == PERSON_NOBODY)
+        return;
+
+    struct memory *memory = game_strongest_memory(game, npc, game->node->memory.topic);
+
+    note_decision(game);
+    relive(game, npc, memory);
+    finish(game, memory ? SUCCESS : SKIPPED);
+}
+
+void forget_memory(emobet_game *game)
+{
+    uint32_t npc = require_npc(game);
+    struct memory *memory;
+
+    while (npc != PERSON_NOBODY &&
+           (memory = game_strongest_memory(game, npc, game->node->memory.topic)))
+        memories_drop(&game->npc_states[npc].memories, memory);
+    finish(game, SUCCESS);
+}
+
+/* Old news is not told, so gossip cannot echo back and forth and grow. */
+static const struct memory *best_news(const emobet_game *game, uint32_t teller, uint32_t listener,
+                                      struct topic topic)
+{
+    const struct memories *memories = &game->npc_states[teller].memories;
+    struct memory *best = NULL;
+
+    for (uint32_t i = 0; i < memories->count; i++) {
+        struct memory *memory = &memories->items[i];
+        const struct memory *known = memories_find(&game->npc_states[listener].memories, memory);
+
+        if (is_about(memory, topic) && (!known || known->times < memory->times))
+            best = stronger(best, memory, game_moment(game, teller));
+    }
+    return best;
+}
+
+bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic)
+{
+    const struct memory *told = best_news(game, teller, listener, topic);
+
+    if (!told)
+        return false;
+
+    double care = told->to == listener ? 1 : game_liking(game, listener, told->to);
+
+    experience(
+        game, listener,
+        (struct memory){.event = told->event,
+                        .by = told->by,
+                        .to = told->to,
+                        .is_hearsay = true,
+                        .is_long_term = told->is_long_term,
+                        .teller = teller,
+                        .times = told->times,
+                        .certainty = hearsay_certainty(told, game_moment(game, teller),
+                                                       game_liking(game, listener, teller), care)});
+    return true;
+}
+
+void tell_memory(emobet_game *game)
+{
+    uint32_t teller = require_npc(game);
+    bool told = teller != PERSON_NOBODY &&
+                game_tell(game, teller, game->node->memory.listener, game->node->memory.topic);
+
+    note_decision(game);
+    finish(game, told ? SUCCESS : SKIPPED);
+}
+
+static bool has_been_away(const emobet_game *game, uint32_t npc)
+{
+    return game->minutes - game->npc_states[npc].last_met >= MINUTES_APART;
+}
+
+static bool meets_again(const emobet_game *game, uint32_t npc, uint32_t other)
+{
+    const struct npc_list *npc_list = game->presence.present;
+
+    for (uint32_t i = 0; i < npc_list->count && other != npc; i++)
+        if (npc_list->npcs[i] == other)
+            return has_been_away(game, npc) || has_been_away(game, other);
+    return false;
+}
+
+static struct memory *strongest_of_the_others(const emobet_game *game, uint32_t npc)
+{
+    const struct memories *memories = &game->npc_states[npc].memories;
+    struct memory *best = NULL;
+
+    for (uint32_t i = 0; i < memories->count; i++)
+        if (meets_again(game, npc, memories->items[i].by))
+            best = stronger(best, &memories->items[i], game_moment(game, npc));
+    return best;
+}
+
+/* Two steps for each NPC, since each recall is an event: one of the player, and
+ * one of the others present. */
+void meet(emobet_game *game)
+{
+    const struct npc_list *npc_list = game->presence.present;
+    uint32_t turn = game->progress++;
+
+    if (turn == 2 * npc_list->count) {
+        for (uint32_t i = 0; i < npc_list->count; i++)
+            game->npc_states[npc_list->npcs[i]].last_met = game->minutes;
+        if (game->node->kind == NODE_WITH)
+            finish(game, SUCCESS);
+        else
+            move_to(game, game->node, PHASE_CONTINUE);
+        return;
+    }
+
+    uint32_t npc = npc_list->npcs[turn / 2];
+
+    if (turn % 2 == 1)
+        relive(game, npc, strongest_of_the_others(game, npc));
+    else if (has_been_away(game, npc))
+        relive(game, npc, game_strongest_memory(game, npc, (struct topic){true, PERSON_YOU}));
+}

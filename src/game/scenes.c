@@ -1,0 +1,129 @@
+/* The game's stack: calls between scenes, and the scopes in which `who` and `with` change who is
+ * present. */
+#include <assert.h>
+
+#include "game/walker.h"
+
+struct presence presence_inside(const emobet_game *game, const struct node *node)
+{
+    struct presence presence = node->with ? presence_of(node->with) : game->presence;
+
+    if (node->who != PERSON_CURRENT)
+        presence.npc = node->who;
+    return presence;
+}
+
+bool passes_conditions(emobet_game *game, const struct node *node)
+{
+    note_decision(game);
+    if (node->once && game_has_mark(game, node, MARK_SPENT))
+        return false;
+    return !node->condition ||
+           evaluate(game, node->condition, presence_inside(game, node).npc) != 0;
+}
+
+void open_scope(emobet_game *game, const struct node *node)
+{
+    assert(game->frame_count < game->story->needs.frames + game->extras.frames);
+    game->frames[game->frame_count++] = (struct frame){node, false, game->presence};
+    game->presence = presence_inside(game, node);
+}
+
+static bool same_npc_list(const struct npc_list *a, const struct npc_list *b)
+{
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->npcs, b->npcs, a->count * sizeof *a->npcs) == 0);
+}
+
+void close_scope(emobet_game *game)
+{
+    const struct frame *frame = &game->frames[--game->frame_count];
+
+    /* `who` borrows only the current NPC, so a `with` step inside it lasts. */
+    if (frame->is_call || frame->node->with ||
+        same_npc_list(game->presence.present, frame->outside.present))
+        game->presence = frame->outside;
+    game->call_depth -= frame->is_call;
+    /* Where it returns to depends on who called. */
+    if (game->call_depth < game->loop.milestone_depth)
+        note_decision(game);
+}
+
+uint32_t require_npc(emobet_game *game)
+{
+    if (game->presence.npc == PERSON_NOBODY)
+        game_fault(game, FAULT_NOBODY_PRESENT, game->node->at);
+    return game->presence.npc;
+}
+
+void run_scene(emobet_game *game)
+{
+    uint32_t *visits = &game->visits[game->node->scene];
+
+    *visits += *visits < UINT32_MAX;
+    run_children(game);
+}
+
+void call_scene(emobet_game *game)
+{
+    if (game->call_depth >= MAX_CALL_DEPTH) {
+        game_fault(game, FAULT_CALLS_TOO_DEEP, game->node->at);
+        return;
+    }
+    assert(game->frame_count < game->story->needs.frames + game->extras.frames);
+    game->frames[game->frame_count++] = (struct frame){game->node, true, game->presence};
+    game->call_depth++;
+    watch_for_loop(game);
+    move_to(game, &game->story->scenes[game->node->scene], PHASE_RUN);
+}
+
+static void close_scopes_of_scene(emobet_game *game)
+{
+    while (game->frame_count > 0 && !game->frames[game->frame_count - 1].is_call)
+        close_scope(game);
+}
+
+void go_to_scene(emobet_game *game)
+{
+    watch_for_loop(game);
+    close_scopes_of_scene(game);
+    game->presence = presence_inside(game, game->node);
+    move_to(game, &game->story->scenes[game->node->scene], PHASE_RUN);
+}
+
+void return_from_scene(emobet_game *game)
+{
+    if (game->frame_count == 0) {
+        game->phase = PHASE_OVER;
+        return;
+    }
+    game->node = game->frames[game->frame_count - 1].node;
+    close_scope(game);
+}
+
+/* After a goto, `leave` also accepts the name of the scene that was called. */
+static bool is_in_scene(const emobet_game *game, uint32_t scene)
+{
+    uint32_t called =
+        game->frame_count ? game->frames[game->frame_count - 1].node->scene : game->first_scene;
+
+    return scene == NO_INDEX || scene == called || scene == node_scene(game->node);
+}
+
+void leave_scene(emobet_game *game)
+{
+    const struct node *leave = game->node;
+
+    close_scopes_of_scene(game);
+    while (!is_in_scene(game, leave->scene)) {
+        if (game->frame_count == 0) {
+            game->node = leave;
+            game_fault(game, FAULT_SCENE_NOT_RUNNING, leave->at);
+            return;
+        }
+        return_from_scene(game);
+        close_scopes_of_scene(game);
+    }
+    finish(game, SUCCESS);
+    return_from_scene(game);
+}

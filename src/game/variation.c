@@ -1,0 +1,71 @@
+/* `cycle` and `shuffle`. Each child runs once in a round. The state is a mark on each child, not
+ * a position in the list, so it survives edits to the list. */
+#include "game/walker.h"
+
+static void start_round(emobet_game *game)
+{
+    FOR_CHILDREN (child, game->node)
+        game_mark(game, child, MARK_DEALT, false);
+}
+
+static const struct node *next_in_turn(emobet_game *game)
+{
+    FOR_CHILDREN (child, game->node) {
+        if (game_has_mark(game, child, MARK_DEALT))
+            continue;
+        game_mark(game, child, MARK_DEALT, true);
+        if (node_is_open(game, child))
+            return child;
+    }
+    return NULL;
+}
+
+static const struct node *next_at_random(emobet_game *game)
+{
+    const struct node *last = NULL;
+    uint32_t count = 0;
+
+    FOR_CHILDREN (child, game->node) {
+        if (game_has_mark(game, child, MARK_DEALT) || !node_is_open(game, child))
+            continue;
+        if (game_has_mark(game, child, MARK_DEALT_LAST))
+            last = child;
+        else
+            game->options[count++] = child;
+    }
+
+    /* A new round does not start with the child that ended the last one. */
+    const struct node *drawn = count ? game->options[rng_below(&game->rng, count)] : last;
+
+    if (!drawn)
+        return NULL;
+    FOR_CHILDREN (child, game->node)
+        game_mark(game, child, MARK_DEALT_LAST, child == drawn);
+    game_mark(game, drawn, MARK_DEALT, true);
+    return drawn;
+}
+
+static void deal(emobet_game *game, const struct node *(*next)(emobet_game *))
+{
+    const struct node *child = next(game);
+
+    note_decision(game);
+    if (!child) {
+        start_round(game);
+        child = next(game);
+    }
+    if (child)
+        move_to(game, child, PHASE_RUN);
+    else
+        finish(game, SKIPPED);
+}
+
+void run_cycle(emobet_game *game)
+{
+    deal(game, next_in_turn);
+}
+
+void run_shuffle(emobet_game *game)
+{
+    deal(game, next_at_random);
+}

@@ -1,0 +1,221 @@
+/* What each stance does on the map (Baffa et al., Figure 4). */
+#include "roam/world.h"
+
+enum {
+    CHASES_WITHIN = 12,
+    FLEES_WITHIN = 3,
+    DEFENDS_WITHIN = 5,
+    KEEPS_WITHIN = 2,
+    STRAYS_WITHIN = 3,
+    MINUTES_DOWN = 60
+};
+
+static bool one_in(struct world *world, uint32_t count)
+{
+    return rng_below(&world->rng, count) == 0;
+}
+
+static const uint16_t *way_to_player(struct world *world)
+{
+    if (!world->knows_way_to_player)
+        measure_distances(map_here(world), &world->at, 1, NULL, world->to_player);
+    world->knows_way_to_player = true;
+    return world->to_player.steps;
+}
+
+static unsigned steps_from_player(struct world *world, struct point at)
+{
+    return distance_at(map_here(world), way_to_player(world), at);
+}
+
+/* Villagers squeeze past each other if they must, or a doorway would jam for good. */
+bool step_along(struct world *world, uint32_t npc, const uint16_t *distances)
+{
+    struct body *body = &world->bodies[npc];
+    const struct map *map = &world->areas[body->where].map;
+    struct point best = body->at;
+
+    for (unsigned turn = 0; turn < WAYS; turn++) {
+        struct point to = beside(body->at, (turn + npc) % WAYS);
+        bool can_squeeze = body->where == IN_VILLAGE &&
+                           !(world->where == IN_VILLAGE && steps_between(to, world->at) <= 1);
+
+        if (distance_at(map, distances, to) < distance_at(map, distances, body->at) &&
+            (is_free(world, body->where, to) || (can_squeeze && same_point(best, body->at))))
+            best = to;
+    }
+    if (same_point(best, body->at))
+        return false;
+    move_body(world, npc, body->where, best);
+    return true;
+}
+
+void step_toward(struct world *world, uint32_t npc, struct point goal)
+{
+    struct body *body = &world->bodies[npc];
+
+    for (unsigned way = 0; way < WAYS; way++) {
+        struct point to = beside(body->at, way);
+
+        if (steps_between(to, goal) < steps_between(body->at, goal) &&
+            is_free(world, body->where, to)) {
+            move_body(world, npc, body->where, to);
+            return;
+        }
+    }
+}
+
+bool withstands(struct world *world, uint32_t npc, int harm)
+{
+    world->bodies[npc].health = MAX(world->bodies[npc].health - harm, 0);
+    return world->bodies[npc].health > 0;
+}
+
+void knock_out(struct world *world, uint32_t npc)
+{
+    struct body *body = &world->bodies[npc];
+
+    world->chosen = world->chosen == npc ? PERSON_NOBODY : world->chosen;
+    if (is_creature(world, npc)) {
+        narrate_of(world, npc, "has had enough, and is gone down a crack.");
+        send_home(world, npc);
+        return;
+    }
+    narrate_of(world, npc,
+               body->where == IN_CELLAR ? "is hurt, and limps off home."
+                                        : "goes down, and stays down.");
+    if (body->where == IN_CELLAR)
+        send_home(world, npc);
+    body->down_until = world->game->minutes + MINUTES_DOWN;
+    body->health = body->max_health;
+}
+
+/* 0 for a miss. */
+static int roll_harm(struct world *world, uint32_t npc)
+{
+    return one_in(world, 4) ? 0
+                            : 1 + (int)rng_below(&world->rng, (uint32_t)role_of(world, npc)->harm);
+}
+
+static void strike_player(struct world *world, uint32_t npc)
+{
+    int harm = roll_harm(world, npc);
+
+    *stat_of(world, HEALTH) -= harm;
+    if (harm)
+        narrate_of(world, npc, "%s you for %d.", is_creature(world, npc) ? "bites" : "hits", harm);
+    else
+        narrate_of(world, npc, "goes for you, and misses.");
+}
+
+static void strike(struct world *world, uint32_t npc, uint32_t other)
+{
+    int harm = roll_harm(world, npc);
+
+    if (harm && is_in_view(world, world->bodies[npc].at))
+        narrate_of(world, npc, "goes for %s.", mention(world, other).text);
+    if (!withstands(world, other, harm))
+        knock_out(world, other);
+}
+
+static uint32_t nearest_in_stance(const struct world *world, uint32_t npc, enum stance stance,
+                                  int within)
+{
+    uint32_t nearest = PERSON_NOBODY;
+
+    FOR_BODIES (other, world) {
+        int steps = steps_between(world->bodies[npc].at, world->bodies[other].at);
+
+        if (steps <= within && world->bodies[other].where == world->where &&
+            stance_of(world, other) == stance &&
+            in_line_of_sight(map_here(world), world->bodies[npc].at, world->bodies[other].at)) {
+            nearest = other;
+            within = steps - 1;
+        }
+    }
+    return nearest;
+}
+
+/* Each is false if the player is too far off to matter. */
+
+static bool attack(struct world *world, uint32_t npc)
+{
+    unsigned steps = steps_from_player(world, world->bodies[npc].at);
+
+    if (steps > CHASES_WITHIN)
+        return false;
+
+    uint32_t defender = nearest_in_stance(world, npc, FOLLOWING, 1);
+
+    if (defender != PERSON_NOBODY && (steps > 1 || one_in(world, 2)))
+        strike(world, npc, defender);
+    else if (steps <= 1)
+        strike_player(world, npc);
+    else
+        step_along(world, npc, way_to_player(world));
+    return true;
+}
+
+/* It stumbles now and then, so it can be caught. */
+static bool flee(struct world *world, uint32_t npc)
+{
+    struct point from = world->bodies[npc].at;
+    unsigned steps = steps_from_player(world, from);
+    unsigned first = rng_below(&world->rng, WAYS);
+
+    for (unsigned turn = 0; turn < WAYS && steps <= FLEES_WITHIN; turn++) {
+        struct point to = beside(from, (first + turn) % WAYS);
+
+        if (is_free(world, world->where, to) && steps_from_player(world, to) > steps) {
+            move_body(world, npc, world->where, one_in(world, 3) ? from : to);
+            break;
+        }
+    }
+    return steps <= 2 * FLEES_WITHIN;
+}
+
+static bool follow(struct world *world, uint32_t npc)
+{
+    struct body *body = &world->bodies[npc];
+    uint32_t foe = nearest_in_stance(world, npc, ATTACKING, DEFENDS_WITHIN);
+
+    if (foe != PERSON_NOBODY && steps_between(body->at, world->bodies[foe].at) <= 1)
+        strike(world, npc, foe);
+    else if (foe != PERSON_NOBODY)
+        step_toward(world, npc, world->bodies[foe].at);
+    else if (steps_from_player(world, body->at) > KEEPS_WITHIN)
+        step_along(world, npc, way_to_player(world));
+    body->post = body->at;
+    return true;
+}
+
+static void prowl(struct world *world, uint32_t npc)
+{
+    struct body *body = &world->bodies[npc];
+    struct point to = beside(body->at, rng_below(&world->rng, WAYS));
+
+    if (one_in(world, 2) && is_free(world, IN_CELLAR, to) &&
+        steps_between(to, body->post) <= MAX(STRAYS_WITHIN, steps_between(body->at, body->post)))
+        move_body(world, npc, IN_CELLAR, to);
+}
+
+void behave(struct world *world, uint32_t npc)
+{
+    static bool (*const by_stance[STANCE_COUNT])(struct world *, uint32_t) = {
+        [ATTACKING] = attack, [RUNNING] = flee, [FOLLOWING] = follow};
+    const struct body *body = &world->bodies[npc];
+    enum stance stance =
+        body->where == world->where && !world->is_in_bed ? stance_of(world, npc) : PATROLLING;
+
+    if (body->where == AWAY || is_down(world, npc) ||
+        (stance != PATROLLING && by_stance[stance](world, npc)))
+        return;
+    if (body->where == IN_VILLAGE) {
+        go_about_day(world, npc);
+    } else if (is_creature(world, npc)) {
+        prowl(world, npc);
+    } else {
+        narrate_of(world, npc, "has had enough of the dark, and goes home.");
+        move_body(world, npc, IN_VILLAGE, world->config->steps);
+    }
+}

@@ -1,0 +1,179 @@
+#include "base/files.h"
+#include "compile/open.h"
+#include "roam/world_config.h"
+#include "yaml/fields.h"
+
+enum {
+    FORMAT,
+    STORY,
+    GOAL,
+    LEVELS,
+    MAP,
+    PLACES,
+    NEIGHBOURS,
+    VILLAGERS,
+    CREATURES,
+    ITEMS,
+    GOSSIP,
+    KEY_COUNT
+};
+static const char *const keys[KEY_COUNT] = {"format",    "story",  "goal",       "levels",
+                                            "map",       "places", "neighbours", "villagers",
+                                            "creatures", "items",  "gossip"};
+
+const char *const cue_names[CUE_COUNT] = {"welcome",  "approach", "attack", "wound",   "defeat",
+                                          "befriend", "descend",  "offer",  "triumph", "faint"};
+
+const char *const stat_names[STAT_COUNT] = {"health", "max_health", "level",   "experience",
+                                            "might",  "coins",      "depth",   "token",
+                                            "nearby", "asleep",     "creature"};
+
+bool need_key(struct loader *loader, const struct item *map, const struct item *value,
+              const char *key)
+{
+    if (!value && (map->kind == ITEM_MAP || item_is_empty(map)))
+        report(loader, map->key ? map->key->at : map->at, "this needs a '%s:'", key);
+    return value != NULL;
+}
+
+unsigned read_whole(struct loader *loader, const struct item *item, unsigned least, unsigned most,
+                    unsigned otherwise)
+{
+    double value = item ? read_number(loader, item, (struct bounds){least, most}) : otherwise;
+
+    if (item && value != floor(value))
+        report(loader, item->at, "%s must be a whole number", label_of(item));
+    return (unsigned)value;
+}
+
+uint32_t find_in_story(struct loader *loader, const struct names *names, const char *noun,
+                       struct place at, struct slice name)
+{
+    struct guess guess = {.typed = name};
+    uint32_t found = names_find(names, name);
+
+    if (found == NO_INDEX) {
+        guess_offer_names(&guess, names);
+        report_unknown(loader, at, arena_format(&loader->scratch, "the story has no %s", noun),
+                       &guess, NULL);
+    }
+    return found;
+}
+
+uint32_t read_scene(struct loader *loader, const emobet_story *story, const struct item *item)
+{
+    if (!expect_word(loader, item, "the name of a scene"))
+        return NO_INDEX;
+    return find_in_story(loader, &story->scene_names, "scene", item->at, item->text);
+}
+
+static uint32_t need_variable(struct loader *loader, const emobet_story *story, struct place at,
+                              const char *name, enum value_type type)
+{
+    uint32_t variable = names_find(&story->variable_names, slice_of(name));
+
+    if (variable == NO_INDEX || story->variables[variable].type != type)
+        report(loader, at, "the story's 'vars:' needs a line such as '%s: %s'", name,
+               type == TYPE_TRUTH ? "false" : "0");
+    return variable;
+}
+
+static void read_item(struct loader *loader, struct world_config *config, const struct item *item)
+{
+    static const char *const parts[] = {"glyph", "give", "use"};
+    const struct item *values[COUNT_OF(parts)];
+    struct item_type type = {.name = keep_text(loader, item->key)};
+
+    read_fields(loader, item, parts, COUNT_OF(parts), values);
+    type.variable = need_variable(loader, config->story, item->key->at, type.name, TYPE_NUMBER);
+    type.glyph = read_glyph(loader, values[0], '*');
+    type.give = read_scene(loader, config->story, values[1]);
+    type.use = read_scene(loader, config->story, values[2]);
+    if (config->items.count == MOST_ITEMS)
+        report(loader, item->key->at, "a world can have at most %d items", MOST_ITEMS);
+    PUSH(loader->kept, config->items, type);
+}
+
+static void open_story_of(struct loader *loader, struct world_config *config,
+                          const struct item *item, const struct item *cast)
+{
+    struct story_options options = {
+        .more_cast = cast, .asked_at = &item->at, .needs_routines = true};
+    emobet_status status = story_open_with(path_beside(loader, item->at.source, item->text),
+                                           &options, loader->problems, &config->story);
+
+    if (status == EMOBET_NO_MEMORY)
+        arena_exhausted(loader->kept);
+    if (status != EMOBET_OK)
+        loader_give_up(loader);
+    config->story->keeps_time = true;
+    for (enum cue cue = 0; cue < CUE_COUNT; cue++)
+        config->cues[cue] = names_find(&config->story->scene_names, slice_of(cue_names[cue]));
+    for (enum shared stat = 0; stat < STAT_COUNT; stat++)
+        config->stats[stat] = need_variable(loader, config->story, item->at, stat_names[stat],
+                                            stat >= ASLEEP ? TYPE_TRUTH : TYPE_NUMBER);
+}
+
+struct request {
+    const char *path;
+    uint64_t seed;
+    struct world_config *config;
+};
+
+static void read_request(struct loader *loader, void *subject)
+{
+    const struct request *request = subject;
+    struct world_config *config = request->config;
+    const struct item *root = read_yaml_file(loader, request->path, NULL);
+    const struct item *values[KEY_COUNT];
+
+    read_fields(loader, root, keys, KEY_COUNT, values);
+    check_format(loader, values[FORMAT]);
+    config->goal = read_prose(loader, values[GOAL]);
+    config->levels = read_whole(loader, values[LEVELS], 1, 100, 6);
+
+    struct people people = {values[NEIGHBOURS], values[VILLAGERS], values[CREATURES]};
+
+    if (!need_key(loader, root, values[STORY], "story") ||
+        !expect_word(loader, values[STORY], "the path of a dialog") ||
+        !need_key(loader, root, values[MAP], "map"))
+        return;
+    open_story_of(loader, config, values[STORY], generated_cast(loader, people, request->seed));
+    read_village(loader, config, values[PLACES], values[MAP]);
+    read_people(loader, config, people, request->seed);
+    for (struct parts parts = parts_of(loader, values[GOSSIP], "events");
+         next_part(loader, &parts);)
+        PUSH(loader->kept, config->gossip,
+             find_in_story(loader, &config->story->event_names, "event", part_place(&parts),
+                           parts.text));
+    if (expect_map(loader, values[ITEMS]))
+        FOR_ITEMS (item, values[ITEMS])
+            read_item(loader, config, item);
+}
+
+emobet_status world_config_open(const char *path, uint64_t seed, emobet_problems *problems,
+                                struct world_config **out)
+{
+    struct request request = {path, seed, calloc(1, sizeof(struct world_config))};
+
+    *out = NULL;
+    if (!request.config)
+        return EMOBET_NO_MEMORY;
+
+    emobet_status status = loader_run(&request.config->arena, problems, read_request, &request);
+
+    if (status == EMOBET_OK) {
+        *out = request.config;
+    } else {
+        emobet_story_free(request.config->story);
+        world_config_free(request.config);
+    }
+    return status;
+}
+
+void world_config_free(struct world_config *config)
+{
+    if (config)
+        arena_free(&config->arena);
+    free(config);
+}

@@ -1,0 +1,279 @@
+/* Writes and reads one NPC. Its file decides who it is, and the save what it has been through. */
+#include "routine/tables.h"
+#include "save/fields.h"
+
+static const double LARGEST_RESIDUE = 100;
+static const double LARGEST_WEIGHT = 1e300;
+
+static json_t *json_memory(const emobet_story *story, const struct memory *memory)
+{
+    // clang-format off
+    return json_pack("{ss ss? ss? sb ss? sb sI ss so sf sf sf sf sf sf}",
+                     "event", story->event_names.list.items[memory->event],
+                     "by", story_person_key(story, memory->by),
+                     "to", story_person_key(story, memory->to),
+                     "hearsay", memory->is_hearsay,
+                     "told_by", story_person_key(story, memory->teller),
+                     "long_term", memory->is_long_term,
+                     "times", (json_int_t)memory->times,
+                     "emotion", emotion_names[memory->emotion],
+                     "mood", pad_to_json(memory->mood),
+                     "when", memory->when,
+                     "strength", memory->strength,
+                     "fades_from", memory->fades_from,
+                     "certainty", memory->certainty,
+                     "worn", memory->worn,
+                     "recalled_at", memory->recalled_at);
+    // clang-format on
+}
+
+static void write_mind(struct writer *writer, json_t *npc, const struct mind *mind)
+{
+    json_t *traits = add_field(writer, npc, "personality", json_object());
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        add_field(writer, traits, trait_names[i], json_real(mind->personality.trait[i]));
+    add_field(writer, npc, "dynamics", json_string(dynamics_names[mind->config->dynamics]));
+    add_field(writer, npc, "mood", pad_to_json(mind->mood));
+    add_field(writer, npc, "residue", pad_to_json(mind->steady.residue));
+    add_field(writer, npc, "center_sum", pad_to_json(mind->lifetime.sum));
+    add_field(writer, npc, "center_weight", json_real(mind->lifetime.weight));
+
+    json_t *active = add_field(writer, npc, "active", json_object());
+
+    for (int i = 0; i < DEFINED_EMOTION_COUNT; i++)
+        if (mind->steady.active[i] > 0)
+            add_field(writer, active, emotion_names[i], json_real(mind->steady.active[i]));
+}
+
+/* A liking that has not moved is left out, so that the writer can still edit it. */
+static void write_liking(struct writer *writer, json_t *likes, uint32_t npc, uint32_t person)
+{
+    const double *liking = game_changing_liking(writer->game, npc, person);
+
+    if (liking && *liking != story_liking(writer->game->story, npc, person))
+        add_field(writer, likes, story_person_key(writer->game->story, person), json_real(*liking));
+}
+
+static void write_ties(struct writer *writer, json_t *object, uint32_t npc)
+{
+    const emobet_story *story = writer->game->story;
+    const struct npc_state *npc_state = &writer->game->npc_states[npc];
+    json_t *likes = add_field(writer, object, "likes", json_object());
+    json_t *awaits = add_field(writer, object, "awaits", json_array());
+    json_t *memories = add_field(writer, object, "memories", json_array());
+
+    add_field(writer, object, "last_met",
+              isinf(npc_state->last_met) ? json_null() : json_real(npc_state->last_met));
+    write_liking(writer, likes, npc, PERSON_YOU);
+    for (uint32_t person = 0; person < story_npc_count(story); person++)
+        write_liking(writer, likes, npc, person);
+    for (uint32_t event = 0; event < story->events.count; event++)
+        if (game_awaits(writer->game, npc, event))
+            add_item(writer, awaits, json_string(story->event_names.list.items[event]));
+    for (uint32_t i = 0; i < npc_state->memories.count; i++)
+        add_item(writer, memories, json_memory(story, &npc_state->memories.items[i]));
+}
+
+static void write_plutchik(struct writer *writer, json_t *npc,
+                           const struct plutchik_state *plutchik)
+{
+    const double *axis = plutchik->wheel.axis;
+
+    add_field(writer, npc, "plutchik", json_pack("[ffff]", axis[0], axis[1], axis[2], axis[3]));
+    add_field(writer, npc, "stance", json_string(stance_names[plutchik->stance]));
+}
+
+static json_t *json_action(const struct routines *routines, uint8_t action)
+{
+    return action == NONE ? json_null() : json_string(routines->actions.items[action].name);
+}
+
+/* Its job and traits follow from its file and the seed. */
+static void write_routine(struct writer *writer, json_t *npc, const struct villager *villager)
+{
+    const struct routines *routines = writer->game->story->routines;
+    json_t *routine = add_field(writer, npc, "routine", json_object());
+    json_t *states = add_field(writer, routine, "states", json_object());
+
+    add_field(writer, routine, "doing", json_action(routines, villager->action));
+    add_field(writer, routine, "sick_hours", json_integer(villager->sick_hours));
+    for (uint32_t i = 0; i < routines->states.count; i++)
+        add_field(writer, states, routines->states.items[i].name,
+                  json_real((double)villager->states[i] / STATE_ONE));
+}
+
+void write_saved_npc(struct writer *writer, json_t *saved, uint32_t npc)
+{
+    const emobet_game *game = writer->game;
+
+    write_mind(writer, saved, &game->minds[npc]);
+    write_ties(writer, saved, npc);
+    write_plutchik(writer, saved, &game->npc_states[npc].plutchik);
+    if (game->story->npcs[npc].routine_config.exists)
+        write_routine(writer, saved, &game->npc_states[npc].villager);
+}
+
+/* A drawn trait stays as drawn, as far as its range still allows. */
+static void read_personality(struct reader *reader, const json_t *saved, struct mind *mind)
+{
+    const json_t *traits = get_field(reader, saved, "personality", JSON_OBJECT);
+    struct mind_config fixed = *mind->config;
+    const struct mind_config *mind_config = mind->config;
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        fixed.personality.low.trait[i] =
+            clamp(get_number(reader, traits, trait_names[i], SIGNED_UNIT),
+                  mind_config->personality.low.trait[i], mind_config->personality.high.trait[i]);
+    fixed.personality.high = fixed.personality.low;
+    mind_start(mind, &fixed, &(struct rng){0});
+    mind->config = mind_config;
+}
+
+static void read_mind(struct reader *reader, const json_t *saved, struct mind *mind)
+{
+    json_t *active = get_field(reader, saved, "active", JSON_OBJECT);
+    const char *name;
+    json_t *intensity;
+
+    mind->mood = get_pad(reader, saved, "mood", 1);
+    if (strcmp(get_text(reader, saved, "dynamics"), dynamics_names[mind->config->dynamics]) != 0) {
+        mind_set_mood(mind, mind->mood);
+        return;
+    }
+    mind->steady.residue = get_pad(reader, saved, "residue", LARGEST_RESIDUE);
+    mind->lifetime.weight =
+        get_number(reader, saved, "center_weight", (struct bounds){0, LARGEST_WEIGHT});
+    mind->lifetime.sum = get_pad(reader, saved, "center_sum", 2 * mind->lifetime.weight);
+    json_object_foreach (active, name, intensity) {
+        enum emotion emotion = as_keyword(reader, name, name, emotion_names, EMOTION_COUNT);
+
+        if (emotion == UNDEFINED)
+            continue;
+        mind->steady.active[emotion] = as_number(reader, intensity, name, UNIT);
+        mind->steady.are_active |= 1U << emotion;
+    }
+}
+
+static uint32_t event_named(const struct reader *reader, const char *name)
+{
+    return names_find(&reader->story->event_names, slice_of(name));
+}
+
+static struct memory read_memory(struct reader *reader, const json_t *saved)
+{
+    struct bounds past = {ANY_TIME.low, reader->game->minutes};
+
+    return (struct memory){
+        .event = event_named(reader, get_text(reader, saved, "event")),
+        .by = get_person(reader, saved, "by"),
+        .to = get_person(reader, saved, "to"),
+        .is_hearsay = get_truth(reader, saved, "hearsay"),
+        .teller = get_person(reader, saved, "told_by"),
+        .is_long_term = get_truth(reader, saved, "long_term"),
+        .times = get_count(reader, saved, "times", UINT32_MAX),
+        .emotion = get_keyword(reader, saved, "emotion", emotion_names, EMOTION_COUNT),
+        .mood = get_pad(reader, saved, "mood", 1),
+        .when = get_number(reader, saved, "when", past),
+        .strength = get_number(reader, saved, "strength", UNIT),
+        .fades_from = get_number(reader, saved, "fades_from", past),
+        .certainty = get_number(reader, saved, "certainty", UNIT),
+        .worn = get_number(reader, saved, "worn", UNIT),
+        .recalled_at = get_number(reader, saved, "recalled_at", past),
+    };
+}
+
+static void read_memories(struct reader *reader, const json_t *saved, uint32_t npc)
+{
+    const json_t *list = get_field(reader, saved, "memories", JSON_ARRAY);
+    struct memories *memories = &reader->game->npc_states[npc].memories;
+
+    memories->count = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        struct memory memory = read_memory(reader, json_array_get(list, i));
+
+        if (memory.event != NO_INDEX)
+            memories_restore(memories, memory, game_moment(reader->game, npc));
+    }
+}
+
+static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
+{
+    json_t *likes = get_field(reader, saved, "likes", JSON_OBJECT);
+    const json_t *awaits = get_field(reader, saved, "awaits", JSON_ARRAY);
+    const char *name;
+    json_t *amount;
+
+    json_object_foreach (likes, name, amount) {
+        double *liking =
+            game_changing_liking(reader->game, npc, story_person_keyed(reader->story, name));
+
+        if (liking)
+            *liking = as_number(reader, amount, "likes", SIGNED_UNIT);
+    }
+    for (size_t i = 0; i < json_array_size(awaits); i++) {
+        uint32_t event = event_named(reader, as_text(reader, json_array_get(awaits, i), "awaits"));
+
+        if (event != NO_INDEX)
+            game_set_awaiting(reader->game, npc, event, true);
+    }
+}
+
+static void read_plutchik(struct reader *reader, const json_t *saved,
+                          struct plutchik_state *plutchik)
+{
+    const json_t *axes = get_field(reader, saved, "plutchik", JSON_ARRAY);
+
+    plutchik->is_off_bias = true;
+    plutchik->stance = get_keyword(reader, saved, "stance", stance_names, STANCE_COUNT);
+    for (size_t i = 0; i < WHEEL_AXES; i++)
+        plutchik->wheel.axis[i] =
+            as_number(reader, json_array_get(axes, i), "plutchik", SIGNED_UNIT);
+}
+
+static void read_routine(struct reader *reader, const json_t *routine, struct villager *villager)
+{
+    const struct routines *routines = reader->story->routines;
+    const json_t *states = get_field(reader, routine, "states", JSON_OBJECT);
+
+    villager->sick_hours = (uint8_t)get_count(reader, routine, "sick_hours", UINT8_MAX);
+    villager->action =
+        json_is_null(json_object_get(routine, "doing"))
+            ? NONE
+            : (uint8_t)find_routine_word(routines, WORD_ACTION,
+                                         slice_of(get_text(reader, routine, "doing")));
+    for (uint32_t i = 0; i < routines->states.count; i++) {
+        const char *name = routines->states.items[i].name;
+
+        if (json_object_get(states, name))
+            villager->states[i] = (int16_t)lround(
+                get_number(reader, states, name, (struct bounds){0, 2}) * STATE_ONE);
+    }
+}
+
+static void read_routine_or_start(struct reader *reader, const json_t *saved, uint32_t npc)
+{
+    const struct routines *routines = reader->story->routines;
+    struct villager *villager = &reader->game->npc_states[npc].villager;
+
+    if (json_object_get(saved, "routine"))
+        read_routine(reader, json_object_get(saved, "routine"), villager);
+    else
+        villager_begin_hour(routines, villager, game_hour(reader->game));
+    /* The saved mood has it already. */
+    reader->game->minds[npc].strain = villager_strain(routines, villager);
+}
+
+void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc)
+{
+    read_personality(reader, saved, &reader->game->minds[npc]);
+    if (reader->story->npcs[npc].routine_config.exists)
+        read_routine_or_start(reader, saved, npc);
+    read_mind(reader, saved, &reader->game->minds[npc]);
+    read_memories(reader, saved, npc);
+    read_ties(reader, saved, npc);
+    if (json_object_get(saved, "plutchik"))
+        read_plutchik(reader, saved, &reader->game->npc_states[npc].plutchik);
+    if (!json_is_null(json_object_get(saved, "last_met")))
+        reader->game->npc_states[npc].last_met = get_number(reader, saved, "last_met", ANY_TIME);
+}

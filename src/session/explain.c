@@ -1,0 +1,114 @@
+#include "session/explain.h"
+
+#include "base/spelling.h"
+#include "base/unicode.h"
+#include "game/game.h"
+
+const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers)
+{
+    const char *list = event->emotion_count ? "" : event->reaction;
+
+    for (size_t i = 0; i < event->emotion_count; i++) {
+        const char *joint = with_numbers || i + 1 < event->emotion_count ? ", " : " and ";
+
+        list = arena_format(arena, "%s%s%s", list, i ? joint : "",
+                            hyphenated(arena, event->emotions[i].name));
+        if (with_numbers)
+            list = arena_format(arena, "%s %.2f", list, event->emotions[i].intensity);
+    }
+    return list;
+}
+
+static const char *describe_mood(struct arena *arena, emobet_pad mood)
+{
+    return arena_format(arena, "%s (P %+.2f, A %+.2f, D %+.2f)", mood_phrase(inner_pad(mood)).text,
+                        mood.pleasure, mood.arousal, mood.dominance);
+}
+
+static const char *elicitor(struct arena *arena, const emobet_event *event)
+{
+    if (event->told_by)
+        return arena_format(arena, "%s's account of ", event->told_by);
+    return event->recalled ? "the memory of " : "";
+}
+
+const char *explain_event(struct arena *arena, const emobet_event *event)
+{
+    const char *file = printable(arena, slice_of(event->file));
+
+    if (event->kind == EMOBET_EVENT_BRANCH)
+        return arena_format(arena, "%s is %s\nso the arm '%s' is taken (%s:%u)", event->name,
+                            describe_mood(arena, event->mood), event->text, file, event->line);
+    return arena_format(
+        arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s%s", event->name,
+        list_emotions(arena, event, true), elicitor(arena, event), event->text, file, event->line,
+        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood),
+        event->stance
+            ? arena_format(arena, "\nreaction: %s, and so %s", event->reaction, event->stance)
+            : "");
+}
+
+const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name)
+{
+    struct guess guess = {.typed = slice_of(name)};
+    const char *message = arena_format(arena, "there is no scene '%s'", name);
+
+    guess_offer_names(&guess, &story->scene_names);
+    return guess.best ? arena_format(arena, "%s; did you mean '%s'?", message, guess.best)
+                      : message;
+}
+
+static const char *listed(struct arena *arena, const char *list, const char *name)
+{
+    return arena_format(arena, "%s%s%s", list, *list ? ", " : "", spaced(arena, name));
+}
+
+const char *list_unmet_needs(struct arena *arena, const struct routines *routines,
+                             const struct villager *villager)
+{
+    const char *list = villager->sick_hours && routines->sickness.name
+                           ? spaced(arena, routines->sickness.name)
+                           : "";
+
+    for (uint32_t i = 0; i < routines->states.count; i++)
+        if (routines->states.items[i].low && state_lack(routines, villager, i) > 0)
+            list = listed(arena, list, routines->states.items[i].low);
+    return list;
+}
+
+const char *list_traits(struct arena *arena, const struct routines *routines,
+                        const struct villager *villager)
+{
+    const char *list = "";
+
+    for (uint32_t word = 0; word < 2 * routines->traits.count; word++)
+        if (has_trait_word(villager, word))
+            list = listed(arena, list, trait_word(routines, word));
+    return list;
+}
+
+const char *list_big_five(struct arena *arena, const struct personality *personality)
+{
+    static const double NOTABLE = 0.3;
+    static const char *const words[TRAIT_COUNT][2] = {{"incurious", "curious"},
+                                                      {"careless", "careful"},
+                                                      {"shy", "bold"},
+                                                      {"sour", "kindly"},
+                                                      {"steady", "jumpy"}};
+    const char *list = "";
+
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        if (fabs(personality->trait[i]) > NOTABLE)
+            list = listed(arena, list, words[i][personality->trait[i] > 0]);
+    return list;
+}
+
+const char *no_such_npc(struct arena *arena, const emobet_story *story, const char *name)
+{
+    struct guess guess = {.typed = slice_of(name)};
+
+    guess_offer_names(&guess, &story->npc_names);
+    return guess.best
+               ? arena_format(arena, "the cast has no '%s'; did you mean '%s'?", name, guess.best)
+               : arena_format(arena, "the cast has no '%s'", name);
+}

@@ -1,0 +1,352 @@
+#include "session/opening.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+#include "base/decimal.h"
+#include "base/os.h"
+#include "base/problems.h"
+#include "roam/world_save.h"
+#include "save/save.h"
+#include "session/explain.h"
+#include "session/playthrough.h"
+#include "session/saving.h"
+
+/* Short enough to read off the screen and type again. */
+enum { FRESH_SEEDS = 1000000 };
+
+uint64_t fresh_seed(void)
+{
+    struct timespec now = os_time_of_day();
+    struct rng rng = {(uint64_t)now.tv_sec ^ (uint64_t)now.tv_nsec << 24};
+
+    return rng_below(&rng, FRESH_SEEDS);
+}
+
+/* A person gets a new game each time; a script gets the same one. */
+static uint64_t choose_seed(const struct play_request *request)
+{
+    return request->has_seed || !request->by_person ? request->seed : fresh_seed();
+}
+
+/* A game that came from an autosave goes on writing to it. */
+static const char *autosave_path(struct arena *arena, const char *dialog, const char *loaded_from)
+{
+    struct saved_games saves = list_saves(arena, dialog);
+
+    for (uint32_t i = 0; loaded_from && i < saves.list.count; i++)
+        if (!saves.list.items[i].slot && strcmp(saves.list.items[i].path, loaded_from) == 0)
+            return saves.list.items[i].path;
+    return fresh_autosave_path(arena, dialog, loaded_from);
+}
+
+static void adopt(emobet_story *story, emobet_game *game, struct playthrough *playthrough)
+{
+    struct playthrough next = playthrough_successor(playthrough, story, game);
+
+    playthrough_free(playthrough);
+    *playthrough = next;
+}
+
+static void arrange_saving(const struct play_request *request, const char *dialog,
+                           const char *loaded_from, struct playthrough *playthrough)
+{
+    playthrough->dialog =
+        (playthrough->world ? world_identity : dialog_identity)(request->arena, dialog);
+    playthrough->is_recorded = request->is_recorded;
+    playthrough->is_resumed = loaded_from != NULL;
+    playthrough->save_path = request->save;
+    playthrough->origin = request->autosaves ? loaded_from : NULL;
+    if (request->autosaves)
+        playthrough->autosave_path =
+            autosave_path(request->arena, playthrough->dialog, loaded_from);
+}
+
+/* Takes the story over, even if it fails. */
+static emobet_status start_game(const struct play_request *request, emobet_story *story,
+                                uint64_t seed, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    emobet_game *game = or_exit(emobet_game_new(story, seed));
+    uint32_t scene =
+        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
+    emobet_status status = EMOBET_OK;
+
+    if (request->scene && scene == NO_INDEX)
+        status = refuse(problems, "emobet", no_such_scene(request->arena, story, request->scene));
+    else
+        game_start_at(game, scene);
+    if (status == EMOBET_OK && request->moods)
+        status = set_starting_moods(game, request->moods, "--mood", problems);
+    if (status == EMOBET_OK) {
+        adopt(story, game, playthrough);
+    } else {
+        emobet_game_free(game);
+        emobet_story_free(story);
+    }
+    return status;
+}
+
+static emobet_status prepare_new_game(const struct play_request *request, const char *dialog,
+                                      emobet_problems *problems, struct playthrough *playthrough)
+{
+    emobet_story *story;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
+
+    if (status == EMOBET_OK)
+        status = start_game(request, story, choose_seed(request), problems, playthrough);
+    if (status == EMOBET_OK)
+        arrange_saving(request, dialog, NULL, playthrough);
+    return status;
+}
+
+/* With no save, a new game. Takes the config over, even if it fails. */
+static emobet_status enter_world(struct world_config *world_config, uint64_t seed,
+                                 const json_t *save, const char *path, emobet_problems *problems,
+                                 struct playthrough *playthrough)
+{
+    struct playthrough next = playthrough_successor(playthrough, world_config->story, NULL);
+    emobet_status status = EMOBET_OK;
+
+    next.world_config = world_config;
+    if (save)
+        status = game_from_json(world_config->story, save, path, problems, &next.game);
+    else
+        next.game = or_exit(emobet_game_new(world_config->story, seed));
+    if (status == EMOBET_OK)
+        next.world = world_new(world_config, next.game);
+    if (status == EMOBET_OK && save)
+        status = world_from_json(next.world, save, path, problems);
+    playthrough_free(status == EMOBET_OK ? playthrough : &next);
+    if (status == EMOBET_OK)
+        *playthrough = next;
+    return status;
+}
+
+static emobet_status prepare_new_world(const struct play_request *request, const char *world,
+                                       emobet_problems *problems, struct playthrough *playthrough)
+{
+    uint64_t seed = choose_seed(request);
+    struct world_config *world_config;
+    emobet_status status = open_world_config(request->arena, world, seed, problems, &world_config);
+
+    if (status == EMOBET_OK)
+        status = enter_world(world_config, seed, NULL, NULL, problems, playthrough);
+    if (status == EMOBET_OK)
+        arrange_saving(request, world, NULL, playthrough);
+    return status;
+}
+
+/* A damaged seed is reported when the game is read. */
+static emobet_status load_world(const struct play_request *request, const char *world,
+                                const json_t *save, const char *path, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    const char *digits = json_string_value(json_object_get(save, "seed"));
+    uint64_t seed = 0;
+    struct world_config *world_config;
+
+    decimal_parse_whole(slice_of(digits ? digits : ""), &seed);
+
+    emobet_status status = open_world_config(request->arena, world, seed, problems, &world_config);
+
+    return status == EMOBET_OK ? enter_world(world_config, seed, save, path, problems, playthrough)
+                               : status;
+}
+
+static emobet_status load_story(const struct play_request *request, const char *dialog,
+                                const json_t *save, const char *path, emobet_problems *problems,
+                                struct playthrough *playthrough)
+{
+    emobet_story *story = NULL;
+    emobet_game *game = NULL;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
+
+    if (status == EMOBET_OK)
+        status = game_from_json(story, save, path, problems, &game);
+    if (status == EMOBET_OK)
+        adopt(story, game, playthrough);
+    else
+        emobet_story_free(story);
+    return status;
+}
+
+/* The screen can show either kind of game, unless something was asked for that suits only one. */
+static bool suits(const struct play_request *request, bool is_roam)
+{
+    /* From the title screen, --lang is for whichever story is picked. */
+    bool translates = request->language && (request->load || request->continues);
+
+    return is_roam == request->roams ||
+           (request->on_screen && !request->dialog && !request->has_choices && !request->keys &&
+            !request->watch && !translates && request->story_options.npc_overrides.count == 0);
+}
+
+static emobet_status check_kind(const struct play_request *request, bool is_roam, const char *path,
+                                emobet_problems *problems)
+{
+    if (suits(request, is_roam))
+        return EMOBET_OK;
+    return refuse(problems, path,
+                  is_roam ? "this is a save of 'emobet roam'; load it with that command"
+                          : "this is a save of a story; load it with 'emobet play'");
+}
+
+/* With no dialog, the save says which. */
+static emobet_status prepare_saved_game(const struct play_request *request, const char *dialog,
+                                        const char *path, emobet_problems *problems,
+                                        struct playthrough *playthrough)
+{
+    json_t *save;
+    emobet_status status = read_save_file(path, problems, &save);
+    const char *named = json_string_value(json_object_get(save, "dialog"));
+    bool is_roam = json_object_get(save, WORLD_KEY) != NULL;
+
+    if (!dialog && named)
+        dialog = arena_format(request->arena, "%s", named);
+    if (status == EMOBET_OK)
+        status = check_kind(request, is_roam, path, problems);
+    if (status == EMOBET_OK)
+        status =
+            (is_roam ? load_world : load_story)(request, dialog, save, path, problems, playthrough);
+    if (status == EMOBET_OK) {
+        arrange_saving(request, dialog, path, playthrough);
+        record_from_json(playthrough, json_object_get(save, "screen"));
+    }
+    json_decref(save);
+    return status;
+}
+
+/* If none suits, loading one of the others says which command it is for. */
+static struct saved_games saves_to_continue(const struct play_request *request)
+{
+    struct arena *arena = request->arena;
+    const char *story = request->dialog ? dialog_identity(arena, request->dialog) : NULL;
+    struct saved_games all =
+        list_saves(arena, request->roams ? world_identity(arena, request->dialog) : story);
+    struct saved_games suitable = {0};
+
+    for (uint32_t i = 0; i < all.list.count; i++)
+        if (all.list.items[i].trouble || suits(request, all.list.items[i].is_roam))
+            PUSH(arena, suitable.list, all.list.items[i]);
+    return latest_autosave(&suitable) ? suitable : all;
+}
+
+emobet_status prepare_requested_game(const struct play_request *request, emobet_problems *problems,
+                                     struct playthrough *playthrough)
+{
+    const char *path = request->load;
+
+    if (request->continues) {
+        struct saved_games saves = saves_to_continue(request);
+        const struct saved_game *latest = latest_autosave(&saves);
+
+        if (!latest)
+            return refuse(problems, "emobet", "there is no autosave to continue");
+        path = latest->path;
+    }
+    return path ? prepare_saved_game(request, request->dialog, path, problems, playthrough)
+                : (request->roams ? prepare_new_world : prepare_new_game)(request, request->dialog,
+                                                                          problems, playthrough);
+}
+
+emobet_status reload_story(const struct play_request *request, uint32_t option,
+                           emobet_problems *problems, struct playthrough *playthrough)
+{
+    const char *dialog = request->dialog ? request->dialog : playthrough->dialog;
+    emobet_story *story;
+    emobet_status status = open_requested_story(request, dialog, problems, &story);
+
+    if (status != EMOBET_OK)
+        return status;
+    if (option == NO_INDEX ? carry_over(playthrough, story, problems)
+                           : carry_over_and_choose(playthrough, story, option, problems))
+        return EMOBET_OK;
+    status = start_game(request, story, playthrough->game->seed, problems, playthrough);
+    if (status == EMOBET_OK)
+        playthrough_begin(playthrough);
+    return status;
+}
+
+bool can_wait_for_mending(const struct play_request *request)
+{
+    return request->watch && request->watch->files.count > 0;
+}
+
+const char *parse_choices(struct arena *arena, const char *list, struct choices *choices)
+{
+    struct slice rest = slice_trim(slice_of(list ? list : ""));
+    uint64_t number;
+
+    if (rest.length == 0)
+        return NULL;
+    for (struct slice part; slice_split(&rest, ',', &part);) {
+        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX)
+            return arena_format(arena, "--choose takes numbers from 1, such as 1,2,1, not '%s'",
+                                list);
+        PUSH(arena, choices->list, (uint32_t)(number - 1));
+    }
+    return NULL;
+}
+
+void begin_story_or_world(struct playthrough *playthrough)
+{
+    (playthrough->world ? roaming_begin : playthrough_begin)(playthrough);
+}
+
+emobet_status prepare_offer(const struct play_request *request, struct offer offer,
+                            emobet_problems *problems, struct playthrough *playthrough)
+{
+    if (offer.save)
+        return prepare_saved_game(request, NULL, offer.save, problems, playthrough);
+    return offer.world ? prepare_new_world(request, offer.world, problems, playthrough)
+                       : prepare_new_game(request, offer.dialog, problems, playthrough);
+}
+
+uint32_t make_choices(const struct play_request *request, struct playthrough *playthrough)
+{
+    uint32_t made = 0;
+
+    while (made < request->choices.list.count &&
+           request->choices.list.items[made] < playthrough_option_count(playthrough))
+        playthrough_choose(playthrough, request->choices.list.items[made++]);
+    return made;
+}
+
+const char *hint_of_earlier_game(const struct play_request *request, const char *dialog)
+{
+    if (!request->autosaves || request->load || request->continues)
+        return NULL;
+
+    struct saved_games saves = list_saves(request->arena, dialog);
+    const struct saved_game *latest = latest_autosave(&saves);
+
+    if (!latest || latest->turns == 0)
+        return NULL;
+    return arena_format(request->arena, "This is a new game. Press %c to load your earlier one.",
+                        request->roams ? 'L' : 'l');
+}
+
+bool names_a_game(const struct play_request *request)
+{
+    return request->dialog || request->roams || request->scene || request->has_choices ||
+           request->load || request->continues || request->watch || request->moods ||
+           request->story_options.npc_overrides.count > 0;
+}
+
+static void watch_file(const char *path, void *watch)
+{
+    watch_add(watch, path);
+}
+
+static void free_watch(void *watch)
+{
+    watch_clear(watch);
+}
+
+void start_watching(struct play_request *request)
+{
+    request->watch = NEW(request->arena, struct watch);
+    request->story_options.listener = (struct file_listener){watch_file, request->watch};
+    arena_defer(request->arena, free_watch, request->watch);
+}

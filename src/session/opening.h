@@ -1,0 +1,93 @@
+/* The rules for starting, continuing and reloading a game, for any front end.
+ *
+ * A front end fills in a request, calls one of the prepare functions, and then
+ * begin_story_or_world(). Nothing here prints, since a screen may be open: what goes wrong is
+ * added to `problems`. */
+#ifndef SESSION_OPENING_H
+#define SESSION_OPENING_H
+
+#include "compile/open.h"
+#include "session/playthrough.h"
+#include "session/watch.h"
+
+struct choices {
+    VECTOR(uint32_t) list; /* from 0 */
+};
+
+struct play_request {
+    struct arena *arena;
+    const char *dialog; /* a path or a shipped story's name; NULL for the default */
+    const char *scene, *moods, *load, *save, *language;
+    struct story_options story_options;
+    struct watch *watch; /* or NULL */
+    bool continues, json, why;
+    bool roams;       /* `dialog` is a world */
+    const char *keys; /* to press in it first; or NULL */
+    bool has_seed;
+    uint64_t seed;
+    bool has_choices;
+    struct choices choices;
+    bool by_person; /* not by a script */
+    bool autosaves; /* a player's game, not a writer's trial */
+    bool is_recorded, on_screen;
+};
+
+/* What an item of the title screen leads to: a story, a world, a save, or with none the saves. */
+struct offer {
+    const char *dialog, *world, *save;
+};
+
+/* --- opening.c --- */
+
+/* "1,2,1", or nothing. Returns NULL, or what is wrong. */
+const char *parse_choices(struct arena *arena, const char *list, struct choices *choices);
+/* Has the request note each file that it reads, in `watch`. */
+void start_watching(struct play_request *request);
+/* If it does not, the player picks one from the title screen. */
+bool names_a_game(const struct play_request *request);
+uint64_t fresh_seed(void);
+
+/* Both leave `*playthrough` ready to begin, or after a failure as it was. */
+emobet_status prepare_requested_game(const struct play_request *request, emobet_problems *problems,
+                                     struct playthrough *playthrough);
+emobet_status prepare_offer(const struct play_request *request, struct offer offer,
+                            emobet_problems *problems, struct playthrough *playthrough);
+
+void begin_story_or_world(struct playthrough *playthrough);
+/* Makes the request's choices as far as they go. Returns how many it made. */
+uint32_t make_choices(const struct play_request *request, struct playthrough *playthrough);
+/* For someone who names a dialog, and so misses the title's "Continue". NULL if there is none. */
+const char *hint_of_earlier_game(const struct play_request *request, const char *dialog);
+
+/* Opens the story again and plays on in it, taking `option` of the present menu
+ * unless that is NO_INDEX. After a failure the old story is still there. */
+emobet_status reload_story(const struct play_request *request, uint32_t option,
+                           emobet_problems *problems, struct playthrough *playthrough);
+/* Whether a game that failed to start could be mended by saving a file. */
+bool can_wait_for_mending(const struct play_request *request);
+
+/* --- story_files.c: a dialog or a world, by its path or its shipped name --- */
+
+extern const char DEFAULT_STORY[];
+
+/* The story lasts as long as the arena. */
+emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
+                         const emobet_story **story);
+/* With the request's cast and language, and watched if it asks. The caller frees the story. */
+emobet_status open_requested_story(const struct play_request *request, const char *dialog,
+                                   emobet_problems *problems, emobet_story **story);
+/* NULL is the shipped one. */
+emobet_status open_world_config(struct arena *arena, const char *world, uint64_t seed,
+                                emobet_problems *problems, struct world_config **config);
+/* What a save calls its story or its world. */
+const char *dialog_identity(struct arena *arena, const char *dialog);
+const char *world_identity(struct arena *arena, const char *world);
+
+/* --- starting_mood.c --- */
+
+/* Reads such text as "fully hostile; Odo=-0.5,0.2,0.1", which `origin` names in problems. Call it
+ * before the game's first event. */
+emobet_status set_starting_moods(emobet_game *game, const char *moods, const char *origin,
+                                 emobet_problems *problems);
+
+#endif

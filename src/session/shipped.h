@@ -1,0 +1,35 @@
+/* Finds the stories and experiments that come with the program. */
+#ifndef SESSION_SHIPPED_H
+#define SESSION_SHIPPED_H
+
+#include "base/arena.h"
+#include "base/slice.h"
+#include "emobet.h"
+
+struct shipped_file {
+    const char *name; /* without ".yaml" */
+    const char *path;
+};
+
+struct shipped {
+    VECTOR(struct shipped_file) files; /* by name */
+};
+
+/* The YAML files in "dialogs" or "experiments". */
+struct shipped list_shipped(struct arena *arena, const char *folder);
+/* NULL if there is none of that name. */
+const char *shipped_path(const struct shipped *shipped, const char *name);
+/* "a, b, c" */
+const char *shipped_names(struct arena *arena, const struct shipped *shipped);
+/* What to say when the list is empty. */
+const char *nothing_shipped(struct arena *arena, const char *folder);
+
+struct starter {
+    const char *story, *tests; /* paths */
+};
+
+/* starter.c: makes NAME.yaml and NAME.test.yaml, or neither */
+emobet_status copy_starter(struct arena *arena, struct slice name, emobet_problems *problems,
+                           struct starter *made);
+
+#endif

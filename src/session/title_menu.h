@@ -1,0 +1,26 @@
+/* What the title screen and the list of saves offer. */
+#ifndef SESSION_TITLE_MENU_H
+#define SESSION_TITLE_MENU_H
+
+#include "session/opening.h"
+
+struct title_item {
+    const char *label, *about;
+};
+
+struct title_page {
+    const char *heading; /* NULL for the first screen, which has the logo */
+    const char *notice;  /* what has just gone wrong, or NULL */
+    VECTOR(struct title_item) items;
+};
+
+struct game_menu {
+    struct title_page page;
+    VECTOR(struct offer) offers;
+};
+
+struct game_menu title_menu(struct arena *arena);
+/* Of one dialog, or with NULL of all. */
+struct game_menu saves_menu(struct arena *arena, const char *dialog);
+
+#endif

@@ -1,0 +1,39 @@
+#include "story/step_kinds.h"
+
+#define AS_ROW(kind, word, properties) [kind] = {word, properties},
+const struct step_kind step_kinds[] = {STEP_KINDS(AS_ROW)};
+
+const char *const modifier_words[MODIFIER_COUNT] = {"if", "once", "who", "with",
+                                                    "id", "then", "else"};
+
+/* A line usually starts with its speaker's name. These two start one that names none. */
+static const char *const line_keywords[] = {"narrate", "say"};
+
+bool find_step_kind(struct slice key, enum node_kind *kind)
+{
+    for (*kind = 0; *kind < COUNT_OF(step_kinds); ++*kind)
+        if (step_kinds[*kind].properties & STEP_KEYWORD &&
+            slice_is_keyword(key, step_kinds[*kind].word))
+            return true;
+    *kind = NODE_LINE;
+    return keyword_index(key, line_keywords, COUNT_OF(line_keywords)) != NO_INDEX;
+}
+
+bool is_step_keyword(struct slice word)
+{
+    enum node_kind kind;
+
+    return find_step_kind(word, &kind) ||
+           keyword_index(word, modifier_words, MODIFIER_COUNT) != NO_INDEX;
+}
+
+void offer_step_keywords(struct guess *guess)
+{
+    for (size_t kind = 0; kind < COUNT_OF(step_kinds); kind++) {
+        if (step_kinds[kind].properties & STEP_KEYWORD)
+            guess_offer(guess, step_kinds[kind].word);
+        if (kind == NODE_LINE)
+            guess_offer_all(guess, line_keywords, COUNT_OF(line_keywords));
+    }
+    guess_offer_all(guess, modifier_words, MODIFIER_COUNT);
+}

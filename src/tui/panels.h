@@ -1,0 +1,55 @@
+/* The parts that several screens draw. */
+#ifndef TUI_PANELS_H
+#define TUI_PANELS_H
+
+#include "emobet.h"
+#include "game/game.h"
+#include "session/playthrough.h"
+#include "session/watch.h"
+#include "tui/canvas.h"
+
+enum { MIND_STRIP_HEIGHT = 2 };
+
+/* `npc` may be PERSON_NOBODY. */
+void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct box box);
+/* For screens too narrow for the panel. */
+void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct box box);
+
+/* --- What an NPC remembers, strongest first --- */
+
+/* `*first` is how far the list is scrolled, and is brought into range. */
+void draw_memories(const emobet_game *game, uint32_t npc, struct box box, int *first);
+
+/* --- Numbers as bars --- */
+
+extern const char *const axis_labels[AXIS_COUNT];
+
+/* A value in [-1, 1], growing either way from a line in the middle. */
+void put_signed_gauge(struct pen *pen, enum style style, double value, int width);
+/* A value in [0, 1]. */
+void put_gauge(struct pen *pen, enum style style, double value, int width);
+/* A whole row: label, gauge, number, and an arrow for the sign of `change`. */
+void put_signed_row(struct pen *pen, const char *label, double value, double change);
+void put_row(struct pen *pen, enum style style, const char *label, double value);
+
+/* --- A mood as pictures: its history, and its place among the octants --- */
+
+/* One chart for each axis, a step for each menu, over a row of days. */
+void draw_mood_history(const struct playthrough *playthrough, uint32_t npc, struct box box);
+/* Pleasure across and arousal up, on one plane for each sign of dominance. */
+void draw_octants(const struct mind *mind, struct box box);
+
+/* --- The bar over a story: its title and its clock --- */
+
+void draw_header(const emobet_game *game, struct box row);
+
+/* --- A story's errors, shown in full while its writer mends them --- */
+
+/* Takes the rows it needs off the top of `*box`, but leaves `spared`. Draws
+ * nothing if there is no error. */
+void draw_errors(const emobet_problems *problems, struct box *box, int spared);
+/* For when there is no game to show. True once a file has been saved, false if
+ * the writer quits. */
+bool run_error_screen(const emobet_problems *problems, const struct watch *watch);
+
+#endif

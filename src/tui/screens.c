@@ -1,0 +1,140 @@
+/* The way from screen to screen: from the title to a story, its saves, and back. */
+#include "tui/screens.h"
+
+#include "base/os.h"
+#include "session/saving.h"
+#include "tui/panels.h"
+
+const char *notice_of(struct arena *arena, emobet_problems *problems)
+{
+    const emobet_problem *chosen = NULL;
+    const emobet_problem *problem;
+    const char *notice = NULL;
+
+    for (size_t i = 0;
+         (problem = emobet_problems_get(problems, i)) && !(chosen && chosen->is_error); i++)
+        chosen = problem;
+    if (chosen && chosen->line)
+        notice = arena_format(arena, "%s:%u: %s", chosen->file, chosen->line, chosen->message);
+    else if (chosen)
+        notice = arena_format(arena, "%s", chosen->message);
+    emobet_problems_free(problems);
+    return notice;
+}
+
+void show_errors(struct session *session, emobet_problems *problems)
+{
+    emobet_problems_free(session->settings.errors);
+    session->settings.errors = problems;
+}
+
+static bool take_offer(struct session *session, struct offer offer)
+{
+    const struct play_request *request = session->request;
+    struct playthrough *playthrough = &session->playthrough;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_status status = prepare_offer(request, offer, problems, playthrough);
+
+    session->notice = notice_of(request->arena, problems);
+    if (status != EMOBET_OK)
+        return false;
+    show_errors(session, NULL);
+    begin_story_or_world(playthrough);
+    return true;
+}
+
+static void reload(struct session *session)
+{
+    emobet_problems *problems = or_exit(emobet_problems_new());
+
+    if (reload_story(session->request, NO_INDEX, problems, &session->playthrough) != EMOBET_OK) {
+        show_errors(session, problems);
+        session->notice = "Not reloaded. You are playing the last version that worked.";
+        return;
+    }
+
+    const char *warning = notice_of(session->request->arena, problems);
+
+    show_errors(session, NULL);
+    session->notice = warning ? warning : "Reloaded.";
+}
+
+static enum screen run_game_menu(struct session *session, struct game_menu menu, enum screen self)
+{
+    menu.page.notice = session->notice;
+    session->notice = NULL;
+
+    int picked = run_title_screen(&menu.page);
+
+    if (picked < 0 || !menu.offers.items)
+        return picked == TITLE_BACK ? session->under_saves : SCREEN_NONE;
+
+    struct offer offer = menu.offers.items[picked];
+
+    if (offer.dialog || offer.world || offer.save)
+        return take_offer(session, offer) ? SCREEN_PLAY : self;
+    session->under_saves = self;
+    return SCREEN_SAVES;
+}
+
+static enum screen run_play(struct session *session)
+{
+    enum leaving leaving =
+        session->playthrough.world
+            ? run_roam_screen(&session->playthrough, session->notice)
+            : run_play_screen(&session->playthrough, &session->settings, session->notice);
+
+    session->notice = NULL;
+    if (leaving == LEAVE_QUIT)
+        return SCREEN_NONE;
+    if (leaving == LEAVE_TO_RELOAD) {
+        reload(session);
+        return SCREEN_PLAY;
+    }
+    session->notice = keep_progress(session->request->arena, &session->playthrough);
+    session->under_saves = SCREEN_PLAY;
+    if (leaving != LEAVE_TO_RESTART)
+        return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
+
+    const char *named = session->request->dialog;
+
+    take_offer(session, (struct offer){.dialog = named ? named : session->playthrough.dialog});
+    return SCREEN_PLAY;
+}
+
+void run_screens(struct session *session)
+{
+    struct arena *arena = session->request->arena;
+    enum screen screen = session->playthrough.game ? SCREEN_PLAY : SCREEN_TITLE;
+
+    session->settings.has_title_screen = screen == SCREEN_TITLE;
+    while (screen != SCREEN_NONE) {
+        const char *dialog =
+            session->under_saves == SCREEN_PLAY ? session->playthrough.dialog : NULL;
+
+        if (screen == SCREEN_PLAY)
+            screen = run_play(session);
+        else
+            screen = run_game_menu(
+                session, screen == SCREEN_TITLE ? title_menu(arena) : saves_menu(arena, dialog),
+                screen);
+    }
+}
+
+bool begin_once_mended(struct session *session)
+{
+    const struct play_request *request = session->request;
+
+    do {
+        if (!run_error_screen(session->settings.errors, request->watch))
+            return false;
+        show_errors(session, or_exit(emobet_problems_new()));
+    } while (prepare_requested_game(request, session->settings.errors, &session->playthrough) !=
+             EMOBET_OK);
+    session->notice = notice_of(request->arena, session->settings.errors);
+    session->settings.errors = NULL;
+    playthrough_begin(&session->playthrough);
+    if (make_choices(request, &session->playthrough) < request->choices.list.count)
+        session->notice = "Not all the choices of --choose could be made.";
+    return true;
+}

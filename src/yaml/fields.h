@@ -1,0 +1,74 @@
+/* Reads items as the values that a schema expects. A NULL item is an absent key. A bad value is
+ * reported, and read as a harmless one. */
+#ifndef YAML_FIELDS_H
+#define YAML_FIELDS_H
+
+#include "affect/pad.h"
+#include "base/decimal.h"
+#include "base/loader.h"
+#include "story/clock.h"
+#include "yaml/tree.h"
+
+/* An item's key, for messages. */
+const char *label_of(const struct item *item);
+
+/* Whether the item is of that kind. Anything else is reported, unless it is
+ * absent or broken. An empty item passes as an empty map. */
+bool expect_map(struct loader *loader, const struct item *item);
+bool expect_list(struct loader *loader, const struct item *item);
+/* One line that is not empty; `wanted` finishes "expected ...". */
+bool expect_word(struct loader *loader, const struct item *item, const char *wanted);
+/* Text for a player to read. */
+bool expect_prose(struct loader *loader, const struct item *item);
+
+/* Puts `value` in `*slot`, unless the same key in another spelling is there. */
+void claim_field(struct loader *loader, const struct item **slot, const struct item *value);
+/* Sorts a map's values by key into `values`; unknown keys are errors. */
+void read_fields(struct loader *loader, const struct item *map, const char *const *keys,
+                 size_t count, const struct item **values);
+
+/* The parts of "a, b", or of a list. Start with parts_of(). */
+struct parts {
+    const struct item *item, *next;
+    struct slice rest;
+    struct slice text; /* the present part */
+};
+
+struct parts parts_of(struct loader *loader, const struct item *item, const char *wanted);
+bool next_part(struct loader *loader, struct parts *parts);
+
+static inline struct place part_place(const struct parts *parts)
+{
+    return place_in(parts->item, parts->text.start);
+}
+
+/* The text, kept beyond the load. Prose that is absent or bad gives NULL. */
+const char *keep_text(struct loader *loader, const struct item *item);
+const char *read_prose(struct loader *loader, const struct item *item);
+bool read_truth(struct loader *loader, const struct item *item);
+
+/* Numbers, points and lengths of time. A bad one is reported, and read as a
+ * harmless value. */
+
+/* Reports the first decimal comma in a scalar, if it has one. */
+bool has_decimal_comma(struct loader *loader, const struct item *item);
+/* `text` is part of the scalar; `what` starts the message. */
+double read_number_in(struct loader *loader, const struct item *item, struct slice text,
+                      const char *what, struct bounds bounds);
+double read_number(struct loader *loader, const struct item *item, struct bounds bounds);
+/* A list of exactly `count` numbers; `shape` shows the writer what is wanted. */
+bool read_numbers(struct loader *loader, const struct item *item, const char *shape,
+                  struct bounds bounds, size_t count, double *numbers);
+struct pad read_pad(struct loader *loader, const struct item *item);
+/* "1 hour 30 minutes", in minutes. */
+double read_duration(struct loader *loader, const struct item *item);
+double read_half_life(struct loader *loader, const struct item *item);
+/* "08:30", in minutes; `text` is part of the scalar. */
+double read_time_of_day(struct loader *loader, const struct item *item, struct slice text);
+/* "Monday 08:30" */
+struct calendar read_calendar(struct loader *loader, const struct item *item);
+
+/* The optional `format:` key of any file. */
+void check_format(struct loader *loader, const struct item *item);
+
+#endif
