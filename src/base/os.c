@@ -28,6 +28,7 @@ enum { PATH_SIZE = 4096, NS_PER_MS = 1000000, MS_PER_SECOND = 1000 };
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <direct.h>
 #include <shellapi.h>
 #include <uniwidth.h>
 

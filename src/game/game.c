@@ -125,7 +125,7 @@ emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed)
 emobet_game *emobet_game_clone(const emobet_game *game)
 {
     size_t size = block_size(game->story, game->extras);
-    emobet_game *clone = malloc(size);
+    emobet_game *clone = size ? malloc(size) : NULL;
 
     if (!clone)
         return NULL;
