@@ -28,7 +28,7 @@ struct mind {
     struct pad strain; /* a steady push from the body: tiredness, hunger, drink */
     /* Under emobet dynamics only `active` is used. It never fades there, and answers feels(). */
     struct steady steady;
-    struct fading fading;   /* of the last wait, since most are as long */
+    struct fading fading;   /* cached, since most waits have the same length */
     struct center lifetime; /* emobet only: everything ever felt */
 };
 
@@ -36,7 +36,7 @@ struct mind {
 struct mind_config default_mind_config(void);
 /* `rng` draws the traits that are ranges. */
 void mind_start(struct mind *mind, const struct mind_config *config, struct rng *rng);
-/* As if it had started in this mood. */
+/* Steady dynamics also drops the active emotions. Emobet dynamics keeps them, and its center. */
 void mind_set_mood(struct mind *mind, struct pad mood);
 /* What raw strengths become in this NPC, by personality or by its own reactions. */
 void mind_apply_personality(const struct mind *mind, const struct feeling *raw, size_t count,

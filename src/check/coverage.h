@@ -54,7 +54,7 @@ struct coverage {
     struct route *route; /* made when a replay first needs it */
     uint64_t seed, random_game;
     const struct trail *trail;
-    /* Workers' notes lie side by side, and each writes the above at every turn. */
+    /* Padding, so that two threads do not write to one cache line. */
     char cache_line_gap[128];
 };
 

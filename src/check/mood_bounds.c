@@ -134,7 +134,8 @@ static void add_node(struct tally *tally, const struct node *node, struct node_r
     case NODE_WITH:
         tally->recalls = true;
         break;
-    /* These move no mood, or only let it fade toward rest. */
+    /* These add no emotion. A step that sets a mood directly must widen the box in widen_by_mind().
+     */
     // clang-format off
     case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FORGET:
     case NODE_LINE: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:

@@ -29,7 +29,7 @@ void search_for_novelty(struct coverage *coverage, const struct search_task *tas
 /* Follows, at each menu, only the few games nearest to the wanted moods. */
 void search_toward_moods(struct coverage *coverage, const struct search_task *task);
 
-/* Gives up as an arena does if `game` is NULL. */
+/* Ends the program if `game` is NULL, for lack of memory. */
 emobet_game *game_or_give_up(struct coverage *coverage, emobet_game *game);
 
 #endif

@@ -43,7 +43,7 @@ static bool reads_as_argument(const struct compiler *compiler, enum node_kind ki
     struct slice word = slice_take_word(&rest);
 
     if (whole.length == 0)
-        return kind == NODE_END || kind == NODE_LEAVE;
+        return step_kinds[kind].properties & STEP_NEEDS_NO_VALUE;
     if (kind == NODE_WAIT)
         return is_digit(*word.start);
     if (kind == NODE_FEEL || kind == NODE_END || kind == NODE_SIGNAL)

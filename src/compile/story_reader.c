@@ -116,12 +116,18 @@ static void collect(struct collector *collector, const struct item *root)
     collect_includes(collector, root->at.source, values[INCLUDE]);
 }
 
-static bool is_lower_case(struct slice word)
+/* The keywords of the first release, in lower case. This list must not grow, since a story may
+ * already have a later keyword in its cast. There, the cast key wins. */
+static bool is_reserved(struct slice key)
 {
-    for (size_t i = 0; i < word.length; i++)
-        if (word.start[i] != keyword_fold(word.start[i]))
-            return false;
-    return true;
+    static const char *const words[] = {
+        "call",   "choice", "cycle",  "else",   "end",     "event", "feel", "first",
+        "forget", "goto",   "id",     "if",     "invert",  "leave", "mood", "narrate",
+        "once",   "option", "recall", "repeat", "require", "say",   "set",  "shuffle",
+        "signal", "tell",   "then",   "try",    "wait",    "who",   "with"};
+    uint32_t index = keyword_index(key, words, COUNT_OF(words));
+
+    return index != NO_INDEX && slice_equals(key, words[index]);
 }
 
 static void check_cast_keys(struct compiler *compiler)
@@ -131,7 +137,7 @@ static void check_cast_keys(struct compiler *compiler)
 
         compiler->longest_npc_key = MAX(compiler->longest_npc_key, key->text.length);
         if (slice_is_keyword(key->text, "you") || slice_is_keyword(key->text, "nobody") ||
-            (is_step_keyword(key->text) && is_lower_case(key->text)))
+            is_reserved(key->text))
             report(compiler->loader, key->at,
                    "'%s' is a keyword, so it cannot be in the cast; choose another key, and set "
                    "'name:' to what the player should see",

@@ -6,8 +6,8 @@
  * and the explorer rely on that.
  *
  * So nothing in the block may point into it, except what lay_out() and emobet_game_clone() set.
- * The story is shared and never changed. The only other thing outside the block is the string
- * pool. */
+ * The story is shared and never changed. Also outside the block are the string pool, and
+ * whatever a caller lends it: a probe, or the list given to game_meet_in(). */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
@@ -20,7 +20,7 @@ enum { MINUTES_PER_CHOICE = 1 };
 enum phase {
     PHASE_ENTER,    /* check its `if` and `once`, then run it */
     PHASE_RUN,      /* run it: those have been checked */
-    PHASE_MEET,     /* let those whom it brings together remember each other */
+    PHASE_MEET,     /* NPCs who have just met recall their memories */
     PHASE_CONTINUE, /* go on with it, at `progress` */
     PHASE_FINISH,   /* hand `outcome` to its parent */
     PHASE_MENU,     /* wait for the player: the tree's "running" */
@@ -90,7 +90,7 @@ struct emobet_game {
     struct rng rng;
     struct rng rng_before_menu; /* a save opens its menu again, with the same draws */
     double minutes;
-    uint64_t turns;
+    uint64_t turns;  /* choices made; in roam, turns on the map too */
     uint32_t ending; /* a string, or NO_INDEX */
 
     const struct node *node;

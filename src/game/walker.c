@@ -7,8 +7,8 @@
  * `with` need a stack.
  *
  * So the walker can stop after any event, and a game can be copied or saved where it stands. A
- * step that gives several events stays in PHASE_CONTINUE and counts in `progress`. A menu is the
- * tree's "running": the walker stays on it until the host chooses. */
+ * step that gives several events stays in PHASE_CONTINUE and counts in `progress`. At a menu,
+ * the walker waits until the host chooses. */
 #include "game/walker.h"
 
 static void say_line(emobet_game *game)

@@ -1,5 +1,6 @@
-/* A sweep's runs as CSV for R and pandas: a line each, and no byte order mark.
- * The program never sets LC_NUMERIC, so printf writes a decimal point. */
+/* A sweep's runs as CSV for R and pandas: a line each, and no byte order mark. rows_header(),
+ * append_row() and parse_cells() must agree on the order of the columns. The program never sets
+ * LC_NUMERIC, so printf writes a decimal point. */
 #include <stdlib.h>
 
 #include "affect/mood.h"

@@ -5,7 +5,7 @@ enum {
     NEAR_IN_VILLAGE = 2,
     NEAR_IN_CELLAR = 4,
     MINUTES_ALOOF = 180,
-    TURNS_TO_MEND = 10,
+    TURNS_PER_HEAL = 10,
     MORNING = 9 * MINUTES_PER_HOUR,
     HEALTH_EACH_LEVEL = 3,
     TOP_LEVEL = 99
@@ -60,7 +60,7 @@ static void grow(struct world *world)
         *stat_of(world, HEALTH) += HEALTH_EACH_LEVEL;
         narrate(world, "You feel tougher: you are now level %d.", (int)*level);
     }
-    if (world->where == IN_VILLAGE && world->game->turns % TURNS_TO_MEND == 0)
+    if (world->where == IN_VILLAGE && world->game->turns % TURNS_PER_HEAL == 0)
         ++*stat_of(world, HEALTH);
     *stat_of(world, HEALTH) = MIN(*stat_of(world, HEALTH), *stat_of(world, MAX_HEALTH));
 }

@@ -1,7 +1,7 @@
 /* Villagers walk to where their routine sends them, and talk when they get there. */
 #include "roam/world.h"
 
-enum { TURNS_BETWEEN_REMARKS = 12, SPOT_MINUTES = 20, OVERHEARD_WITHIN = 4, TURNS_TO_MEND = 120 };
+enum { TURNS_BETWEEN_REMARKS = 12, SPOT_MINUTES = 20, OVERHEARD_WITHIN = 4, TURNS_PER_HEAL = 120 };
 
 /* The same for one villager all through a stretch of time, so that it needs no saving. */
 static uint32_t whim(const struct world *world, uint32_t npc, double stretch, uint32_t count)
@@ -114,7 +114,7 @@ void go_about_day(struct world *world, uint32_t npc)
     const struct site *site = site_due(world, npc);
     struct body *body = &world->bodies[npc];
 
-    if (world->game->turns % TURNS_TO_MEND == 0 && body->health < body->max_health)
+    if (world->game->turns % TURNS_PER_HEAL == 0 && body->health < body->max_health)
         body->health++;
     if (site->distances[map_index(&world->config->map, body->at)] == 0)
         settle_in(world, npc, site);

@@ -16,7 +16,7 @@ struct body {
     int health, max_health;
     enum stance stance; /* as the player last saw it */
     bool was_befriended;
-    double aloof_until; /* coming near is no event before then */
+    double aloof_until; /* until then, it ignores the player's approach */
     double down_until;
 };
 

@@ -1,8 +1,8 @@
 /* Runs the hours of 16 villagers at once with AVX2, and gives the same bits as villager.c.
  *
  * A crowd is stored as one array for each field, so 16 neighbouring villagers load straight into
- * the 16 lanes of a register. That is a block. A block lives all the requested hours before it
- * is stored, so memory is touched once.
+ * the 16 lanes of a register. That is a block. A block is simulated for all the requested hours
+ * before it is written back, so memory is touched once.
  *
  * Villagers differ in traits, job and health, and lanes cannot branch. So each rule of the
  * tables becomes "add this amount where these two masks hold"; kernel_plan.c lists those
@@ -43,7 +43,7 @@ struct block {
     lanes masks[MOST_MASKS];
     /* These last until the weather or someone's health changes, */
     lanes rows[MOST_ROWS];
-    /* and these until a turning hour at the most. */
+    /* and these until the hour's factors change, at the latest. */
     struct key_parts keys[MOST_ACTIONS][2];
     lanes bedtime, worktime;
 };

@@ -54,7 +54,7 @@ static const char *argument_of(const emobet_story *story, const struct node *nod
 const char *node_label(struct arena *arena, const emobet_story *story, const struct node *node)
 {
     const char *argument = argument_of(story, node);
-    /* A feeling's argument has the keyword in it, and saves put "step" before that. */
+    /* Saves hold the label "step: feel: joy", so it must stay so. */
     const char *label = node->kind == NODE_FEEL ? "step" : step_kinds[node->kind].word;
 
     if (node->kind == NODE_LINE && node->line.speaker < story_npc_count(story))

@@ -281,7 +281,7 @@ static void reopen_unfinished(struct reader *reader, const json_t *level, uint32
             game_mark(reader->game, node, MARK_SPENT, false);
 }
 
-/* If the scene is gone too, the one that led to it has to do. */
+/* If the scene is gone too, it restarts the one that was called, or else the first. */
 static void restart_scene(struct reader *reader, const json_t *level, uint32_t scene)
 {
     emobet_game *game = reader->game;

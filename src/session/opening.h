@@ -20,7 +20,8 @@ struct play_request {
     const char *scene, *moods, *load, *save, *language;
     struct story_options story_options;
     struct watch *watch; /* or NULL */
-    bool continues, json, why;
+    bool continues;      /* from the latest autosave */
+    bool json, why;
     bool roams;       /* `dialog` is a world */
     const char *keys; /* to press in it first; or NULL */
     bool has_seed;
@@ -43,7 +44,7 @@ struct offer {
 const char *parse_choices(struct arena *arena, const char *list, struct choices *choices);
 /* Has the request note each file that it reads, in `watch`. */
 void start_watching(struct play_request *request);
-/* If it does not, the player picks one from the title screen. */
+/* False if the player is to pick one from the title screen. */
 bool names_a_game(const struct play_request *request);
 uint64_t fresh_seed(void);
 

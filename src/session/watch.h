@@ -20,7 +20,7 @@ struct watch {
 /* Call it before reading the file, so that no save slips in between. The file
  * need not exist yet. */
 void watch_add(struct watch *watch, const char *path);
-/* If so, it returns once the editor seems to have finished writing. */
+/* After a change, it first waits until the editor seems to have finished writing. */
 bool watch_has_changed(const struct watch *watch);
 void watch_clear(struct watch *watch);
 

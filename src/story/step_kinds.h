@@ -3,7 +3,7 @@
  * One list makes both `enum node_kind` and `step_kinds[]`, so no kind can lack a row. What
  * differs from kind to kind in more than a property is a switch with no `default`. A new kind
  * therefore fails the build until the compiler, the walker, saves, the explorer's bounds and the
- * graph each have a case for it. docs/architecture.md lists the steps. */
+ * graph each have a case for it. To add a kind, see "Adding things" in docs/architecture.md. */
 #ifndef STORY_STEP_KINDS_H
 #define STORY_STEP_KINDS_H
 
@@ -13,17 +13,18 @@
 #pragma GCC diagnostic error "-Wswitch"
 
 enum step_property {
-    STEP_KEYWORD = 1 << 0,        /* a writer starts it by typing its word as a key */
-    STEP_TAKES_STEPS = 1 << 1,    /* the value of that key is a list of steps */
-    STEP_IN_ORDER = 1 << 2,       /* it runs all its children in order, and does not pick one */
-    STEP_HIDES_FAILURE = 1 << 3,  /* it succeeds when a child fails */
-    STEP_MARKED = 1 << 4,         /* a game keeps marks on it */
-    STEP_MARKS_CHILDREN = 1 << 5, /* a game keeps marks on each of its children */
-    STEP_HAS_TEXT = 1 << 6,       /* it has `line` */
-    STEP_JUMPS = 1 << 7,          /* it enters `scene` */
-    STEP_NEVER_RETURNS = 1 << 8,  /* the step after it cannot run */
-    STEP_BREAKS_LOOPS = 1 << 9,   /* a loop that holds it can stop or wait for the player */
-    STEP_EXPLORED = 1 << 10,      /* `emobet explore` reports whether it is reached */
+    STEP_KEYWORD = 1 << 0,         /* a writer starts it by typing its word as a key */
+    STEP_TAKES_STEPS = 1 << 1,     /* the value of that key is a list of steps */
+    STEP_IN_ORDER = 1 << 2,        /* it runs all its children in order, and does not pick one */
+    STEP_HIDES_FAILURE = 1 << 3,   /* it succeeds when a child fails */
+    STEP_MARKED = 1 << 4,          /* a game keeps marks on it */
+    STEP_MARKS_CHILDREN = 1 << 5,  /* a game keeps marks on each of its children */
+    STEP_HAS_TEXT = 1 << 6,        /* it has `line` */
+    STEP_JUMPS = 1 << 7,           /* it enters `scene` */
+    STEP_NEVER_RETURNS = 1 << 8,   /* the step after it cannot run */
+    STEP_BREAKS_LOOPS = 1 << 9,    /* a loop that holds it can stop or wait for the player */
+    STEP_EXPLORED = 1 << 10,       /* `emobet explore` reports whether it is reached */
+    STEP_NEEDS_NO_VALUE = 1 << 11, /* its key may stand alone, as in "end:" */
 };
 
 /* Saves hold the words, so they must not change. The numbers may. */
@@ -54,9 +55,10 @@ enum step_property {
     X(NODE_SIGNAL,     "signal",  STEP_KEYWORD) \
     X(NODE_CALL,       "call",    STEP_KEYWORD | STEP_JUMPS) \
     X(NODE_GOTO,       "goto",    STEP_KEYWORD | STEP_JUMPS | STEP_NEVER_RETURNS) \
-    X(NODE_LEAVE,      "leave",   STEP_KEYWORD | STEP_NEVER_RETURNS | STEP_BREAKS_LOOPS) \
+    X(NODE_LEAVE,      "leave",   STEP_KEYWORD | STEP_NEVER_RETURNS | STEP_BREAKS_LOOPS | \
+                                  STEP_NEEDS_NO_VALUE) \
     X(NODE_END,        "end",     STEP_KEYWORD | STEP_NEVER_RETURNS | STEP_BREAKS_LOOPS | \
-                                  STEP_EXPLORED) \
+                                  STEP_EXPLORED | STEP_NEEDS_NO_VALUE) \
     X(NODE_WITH,       "with",    0) \
     X(NODE_SEQUENCE,   "then",    STEP_IN_ORDER) \
     X(NODE_IF_ELSE,    "then",    0) \

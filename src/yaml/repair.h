@@ -6,7 +6,8 @@
  * parsed again. Offsets stay the same, so one run finds every mistake, each in its place. Items
  * that come from overwritten text are marked as broken, and readers pass over them.
  *
- * A correction with only one reading is noted with sure_fix(). `check --fix` writes those. */
+ * syntax_errors.c and tabs.c explain what YAML refuses, and misreads.c what it reads another
+ * way. A correction with only one reading is noted with sure_fix(). `check --fix` writes those. */
 #ifndef YAML_REPAIR_H
 #define YAML_REPAIR_H
 
