@@ -161,6 +161,7 @@ engine_sources = \
 	src/compile/parser.h \
 	src/compile/plutchik_reader.c \
 	src/compile/query_arguments.c \
+	src/compile/renames.c \
 	src/compile/routine_reader.c \
 	src/compile/step_mistakes.c \
 	src/compile/step_reader.c \

@@ -14,6 +14,7 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
         .events = {.noun = "event", .names = &story->event_names},
         .variables = {.noun = "variable", .names = &story->variable_names},
         .ids = {.noun = "id", .names = &story->ids},
+        .renamed = {.noun = "old name", .names = &story->old_names},
     };
 
     /* Tests and translations are compiled against a story that is loaded already. */

@@ -22,7 +22,7 @@ struct compiler {
     struct loader *loader;
     emobet_story *story;
     const struct story_options *options; /* or NULL */
-    struct definitions scenes, npcs, events, variables, ids;
+    struct definitions scenes, npcs, events, variables, ids, renamed;
     /* Some definitions could not be read, so an unknown name proves nothing. */
     bool definitions_lost;
     bool tables_unknown; /* the same, for routine tables */
@@ -58,6 +58,8 @@ uint32_t read_name(struct compiler *compiler, const struct definitions *table,
 /* --- Reads a dialog with its included files --- */
 
 void read_story(struct compiler *compiler, const struct item *root);
+/* `renamed:`, once every name is defined. */
+void read_renames(struct compiler *compiler);
 
 /* --- NPCs, written in a story's cast or in files of their own --- */
 

@@ -21,12 +21,13 @@ enum {
     CAST,
     EVENTS,
     SCENES,
+    RENAMED,
     KEY_COUNT
 };
 
-static const char *const keys[KEY_COUNT] = {"format", "title",    "about",    "start",
-                                            "clock",  "plutchik", "routines", "include",
-                                            "vars",   "cast",     "events",   "scenes"};
+static const char *const keys[KEY_COUNT] = {"format",   "title",    "about",   "start", "clock",
+                                            "plutchik", "routines", "include", "vars",  "cast",
+                                            "events",   "scenes",   "renamed"};
 
 struct collector {
     struct compiler *compiler;
@@ -113,6 +114,7 @@ static void collect(struct collector *collector, const struct item *root)
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
     define_all(compiler, &compiler->scenes, values[SCENES]);
+    define_all(compiler, &compiler->renamed, values[RENAMED]);
     collect_includes(collector, root->at.source, values[INCLUDE]);
 }
 
@@ -226,6 +228,7 @@ void read_story(struct compiler *compiler, const struct item *root)
     read_events(compiler);
     read_cast(compiler, (struct place){root->at.source, 0, 0});
     read_scenes(compiler, root);
+    read_renames(compiler);
     story->first_present = (struct npc_list){&first_npc, MIN(story_npc_count(story), 1)};
     if (collector.start)
         story->start = read_name(compiler, &compiler->scenes, collector.start);

@@ -2,6 +2,13 @@
 
 #include <stdlib.h>
 
+const char *story_new_name(const emobet_story *story, const char *old_name)
+{
+    uint32_t index = names_find(&story->old_names, slice_of(old_name));
+
+    return index == NO_INDEX ? NULL : story->new_names[index];
+}
+
 uint32_t story_person_keyed(const emobet_story *story, const char *key)
 {
     return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));

@@ -80,6 +80,8 @@ struct emobet_story {
     struct names scene_names, npc_names, event_names, variable_names, strings, ids;
     VECTOR(const char *) translated_strings; /* by string; NULL or absent if it has none */
     VECTOR(const struct node *) id_nodes;
+    struct names old_names; /* the keys of `renamed:` */
+    const char **new_names; /* by old name */
     struct node *scenes;
     struct npc *npcs;
     VECTOR(struct story_event) events;
@@ -130,6 +132,8 @@ static inline const char *story_person_name(const emobet_story *story, uint32_t 
     return translated ? translated : story->strings.list.items[name];
 }
 
+/* What `renamed:` makes of a name in one step, or NULL. Steps never go round in a circle. */
+const char *story_new_name(const emobet_story *story, const char *old_name);
 /* The person with that key; nobody if the cast has none. */
 uint32_t story_person_keyed(const emobet_story *story, const char *key);
 /* The event's appraisal variables, as this NPC sees them. */
