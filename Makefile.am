@@ -129,9 +129,9 @@ engine_sources = \
 	src/game/menu.c \
 	src/game/queries.c \
 	src/game/queries.h \
-	src/game/routines.c \
 	src/game/scenes.c \
 	src/game/string_pool.h \
+	src/game/time.c \
 	src/game/variation.c \
 	src/game/walker.c \
 	src/game/walker.h \
@@ -459,7 +459,7 @@ dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/transcripts tests/fixtures tests/fuzz/seeds tests/package \
-	bench/run bench/ink.js bench/ladder.awk bench/timing.h
+	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
 TEST_EXTENSIONS = .test
@@ -550,7 +550,7 @@ tests_unit_all_SOURCES = \
 
 # Only ./dev fuzz, ./dev threads and ./dev bench build these.
 EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save tests/fuzz/tables \
-	tests/threads/main bench/crowd bench/load bench/roam
+	tests/threads/main bench/crowd bench/load bench/roam bench/turns
 fuzz_sources = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 tests_fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_sources)
 tests_fuzz_loader_SOURCES = tests/fuzz/loader.c $(fuzz_sources)
@@ -561,6 +561,7 @@ tests_threads_main_CPPFLAGS = $(posix_cppflags)
 bench_crowd_CPPFLAGS = $(posix_cppflags)
 bench_load_CPPFLAGS = $(posix_cppflags)
 bench_roam_CPPFLAGS = $(posix_cppflags)
+bench_turns_CPPFLAGS = $(posix_cppflags)
 
 # A decimal comma, and an I whose lower case is not i. Neither locale is installed by default.
 check_DATA = tests/locales/de_DE.UTF-8/LC_NUMERIC tests/locales/tr_TR.UTF-8/LC_NUMERIC

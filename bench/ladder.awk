@@ -1,5 +1,13 @@
 # Prints the ladder: `scenes` scenes, each with a line, two options that change the mood, and a
-# reply that the mood picks. `format` is yaml or ink.
+# reply that the mood picks. `format` is yaml or ink. `extras` more NPCs stay out of it,
+# each with a mood that fades, a memory and a daily routine.
+
+function yaml_cast(    i) {
+    print "cast:\n  Marta: {personality: {agreeableness: 0.2}}"
+    for (i = 1; i <= extras; i++)
+        print "  E" i ": {mood: [0.5, 0.5, 0], memories: {fair: {emotion: joy}}, job: random}"
+    print "scenes:"
+}
 
 function yaml_scene(i) {
     print "  rung_" i ":"
@@ -39,7 +47,7 @@ BEGIN {
     if (format == "ink")
         print "VAR p = 0.125\nVAR a = 0.125\nVAR d = 0.125\n-> rung_1"
     else
-        print "cast:\n  Marta: {personality: {agreeableness: 0.2}}\nscenes:"
+        yaml_cast()
     for (i = 1; i <= scenes; i++)
         if (format == "ink")
             ink_scene(i)

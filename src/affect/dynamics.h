@@ -33,7 +33,8 @@ struct fading {
 struct steady steady_start(struct pad resting, struct pad mood);
 void steady_feel(struct steady *steady, struct feeling feeling);
 struct fading fading_over(const struct half_lives *half_lives, double minutes);
-void steady_wait(struct steady *steady, const struct fading *fading);
+/* `times` is at least 1. */
+void steady_wait(struct steady *steady, const struct fading *fading, uint64_t times);
 struct center steady_center(const struct steady *steady);
 void steady_mood(const struct steady *steady, const struct pad *resting, const struct pad *strain,
                  struct pad *mood);

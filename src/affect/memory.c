@@ -47,21 +47,37 @@ void memories_drop(struct memories *memories, struct memory *memory)
     memmove(memory, memory + 1, (size_t)(end - memory) * sizeof *memory);
 }
 
-static void make_room(struct memories *memories, bool long_term, struct moment moment)
+static struct memory *faintest_of(const struct memories *memories, bool long_term,
+                                  struct moment moment)
 {
     struct memory *faintest = NULL;
+    double least = HUGE_VAL;
+
+    for (struct memory *memory = memories->items; memory < memories->items + memories->count;
+         memory++) {
+        double strength =
+            memory->is_long_term == long_term ? memory_strength(memory, moment) : HUGE_VAL;
+
+        if (strength < least) {
+            faintest = memory;
+            least = strength;
+        }
+    }
+    return faintest;
+}
+
+static void make_room(struct memories *memories, bool long_term, struct moment moment)
+{
     uint32_t count = 0;
 
-    for (uint32_t i = 0; i < memories->count; i++) {
-        struct memory *memory = &memories->items[i];
+    for (uint32_t i = 0; i < memories->count; i++)
+        count += memories->items[i].is_long_term == long_term;
 
-        if (memory->is_long_term != long_term)
-            continue;
-        count++;
-        if (!faintest || memory_strength(memory, moment) < memory_strength(faintest, moment))
-            faintest = memory;
-    }
-    if (faintest && count >= (long_term ? LONG_TERM_SIZE : SHORT_TERM_SIZE))
+    struct memory *faintest = count >= (long_term ? LONG_TERM_SIZE : SHORT_TERM_SIZE)
+                                  ? faintest_of(memories, long_term, moment)
+                                  : NULL;
+
+    if (faintest)
         memories_drop(memories, faintest);
 }
 

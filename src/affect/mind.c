@@ -102,14 +102,20 @@ void mind_strain(struct mind *mind, struct pad strain)
         step_mood(mind);
 }
 
-void mind_wait(struct mind *mind, double minutes)
+void mind_wait(struct mind *mind, double minutes, uint64_t times)
 {
     if (mind->config->dynamics == DYNAMICS_EMOBET || minutes <= 0)
         return;
     if (mind->fading.minutes != minutes)
         mind->fading = fading_over(&mind->config->half_lives, minutes);
-    steady_wait(&mind->steady, &mind->fading);
+    steady_wait(&mind->steady, &mind->fading, times);
     step_mood(mind);
+}
+
+bool mind_is_fading(const struct mind *mind)
+{
+    return mind->config->dynamics == DYNAMICS_STEADY &&
+           (mind->steady.are_active || pad_reach(mind->steady.residue) > 0);
 }
 
 struct center mind_center(const struct mind *mind)

@@ -44,7 +44,10 @@ void mind_apply_personality(const struct mind *mind, const struct feeling *raw, 
 /* Feels them all, then takes one mood step. */
 void mind_feel(struct mind *mind, const struct feelings *felt);
 void mind_strain(struct mind *mind, struct pad strain);
-void mind_wait(struct mind *mind, double minutes);
+/* Waits that long, `times` times over. */
+void mind_wait(struct mind *mind, double minutes, uint64_t times);
+/* Whether more waiting can change it. */
+bool mind_is_fading(const struct mind *mind);
 struct center mind_center(const struct mind *mind);
 double mind_intensity(const struct mind *mind, enum emotion emotion);
 

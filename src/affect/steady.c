@@ -43,9 +43,12 @@ void steady_feel(struct steady *steady, struct feeling feeling)
     }
 }
 
-static double faded(double value, double factor)
+/* One factor at a time, so that the result does not depend on how the waits are grouped. */
+static double faded(double value, double factor, uint64_t times)
 {
-    return fabs(value * factor) < FADED ? 0 : value * factor;
+    for (; times > 0 && fabs(value) >= FADED; times--)
+        value *= factor;
+    return fabs(value) < FADED ? 0 : value;
 }
 
 struct fading fading_over(const struct half_lives *half_lives, double minutes)
@@ -54,15 +57,15 @@ struct fading fading_over(const struct half_lives *half_lives, double minutes)
                            exp2(-minutes / half_lives->mood)};
 }
 
-void steady_wait(struct steady *steady, const struct fading *fading)
+void steady_wait(struct steady *steady, const struct fading *fading, uint64_t times)
 {
     FOR_BITS (emotion, steady->are_active) {
-        steady->active[emotion] = faded(steady->active[emotion], fading->emotion);
+        steady->active[emotion] = faded(steady->active[emotion], fading->emotion, times);
         if (steady->active[emotion] == 0)
             steady->are_active &= ~(1U << emotion);
     }
     FOR_AXES (i)
-        steady->residue.axis[i] = faded(steady->residue.axis[i], fading->mood);
+        steady->residue.axis[i] = faded(steady->residue.axis[i], fading->mood, times);
 }
 
 struct center steady_center(const struct steady *steady)

@@ -34,6 +34,7 @@ const emobet_mood *emobet_game_mood(emobet_game *game, const char *who)
 
     if (npc == NO_INDEX)
         return NULL;
+    game_update_npc(game, npc);
 
     struct pad mood = game->minds[npc].mood;
     const struct plutchik_state *plutchik = &game->npc_states[npc].plutchik;

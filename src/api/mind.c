@@ -112,7 +112,10 @@ emobet_status emobet_mind_stir(emobet_mind *mind, const char *emotion, double st
 
 emobet_status emobet_mind_wait(emobet_mind *mind, double minutes)
 {
-    return emobet_game_wait(mind->game, minutes);
+    emobet_status status = emobet_game_wait(mind->game, minutes);
+
+    game_update_cast(mind->game);
+    return status;
 }
 
 const emobet_mood *emobet_mind_mood(emobet_mind *mind)

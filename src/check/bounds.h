@@ -20,9 +20,22 @@ enum times { NEVER, ONCE, OFTEN };
 /* One bit for each NPC; those past the 63rd share the last. */
 typedef uint64_t npc_set;
 
+enum { NPC_SET_BITS = 64 };
+
+#define ALL_NPCS UINT64_MAX
+#define FOR_NPC_BITS(each, set) \
+    for (npc_set left_##each = (set), (each); \
+         left_##each && ((each) = (npc_set)__builtin_ctzll(left_##each), true); \
+         left_##each &= left_##each - 1)
+
+static inline unsigned npc_bit_number(uint32_t npc)
+{
+    return MIN(npc, NPC_SET_BITS - 1);
+}
+
 static inline npc_set npc_bit(uint32_t npc)
 {
-    return npc == PERSON_NOBODY ? 0 : (npc_set)1 << MIN(npc, 63);
+    return npc == PERSON_NOBODY ? 0 : (npc_set)1 << npc_bit_number(npc);
 }
 
 struct node_reach {
@@ -42,8 +55,13 @@ struct reach {
 struct reach analyse_reach(struct arena *arena, const emobet_story *story);
 
 /* mood_bounds.c */
-/* Where each NPC's mood must stay, if no more than `nodes` can happen. */
-void bound_moods(const emobet_story *story, const struct node_reach *nodes, struct mood_box *boxes);
+struct mood_bounds *mood_bounds_new(struct arena *arena, const emobet_story *story);
+/* Call it whenever the reach of a node has grown. */
+void count_step(struct mood_bounds *bounds, const struct node *node, struct node_reach before,
+                struct node_reach now);
+/* Works out where each NPC's mood must stay, if only the counted steps can happen. The moods
+ * that this allows are added to `moods`, which has one set for each bit of an npc_set. */
+void update_boxes(struct mood_bounds *bounds, struct mood_box *boxes, mood_set *moods);
 static inline void widen_box(struct mood_box *box, struct pad point)
 {
     FOR_AXES (i) {

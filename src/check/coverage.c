@@ -4,6 +4,8 @@
 
 #include "check/tree_facts.h"
 
+enum { STEPS_PER_TURN = 50, STEPS_OF_A_KNOWN_LOOP = 4000 };
+
 static const struct mood_box EMPTY_BOX = {{{1, 1, 1}}, {{-1, -1, -1}}};
 /* So that a mood on the edge of a set does not count as inside it. */
 static const double EDGE = 1e-6;
@@ -65,6 +67,7 @@ static struct replay replay_here(struct coverage *coverage)
         coverage->route = NEW(&coverage->arena, struct route);
         *coverage->route = (struct route){.seed = coverage->seed, .trail = coverage->trail};
     }
+    coverage->route_length = coverage->here.length;
     return (struct replay){coverage->route, coverage->here.length, coverage->here.rank};
 }
 
@@ -118,7 +121,7 @@ static void note_ending(struct coverage *coverage, const emobet_game *game)
         coverage->nodes[cause->number].went_wrong = replay_here(coverage);
 }
 
-static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
+static const emobet_event *observe_events(struct coverage *coverage, emobet_game *game)
 {
     const emobet_event *event;
 
@@ -128,7 +131,32 @@ static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
         else
             note_node(coverage, game->node);
     }
-    if (event->kind != EMOBET_EVENT_CHOICE)
+    return event;
+}
+
+/* An endless loop takes a million steps to prove, which is too slow to do in every game. So a
+ * turn first gets a few steps. If they run out in a loop that has proved endless before, the game
+ * is dropped without a verdict. Otherwise it gets all its steps. */
+static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
+{
+    game->most_steps = coverage->endless ? STEPS_OF_A_KNOWN_LOOP : MAX_STEPS_WITHOUT_MENU;
+
+    const emobet_event *event = observe_events(coverage, game);
+    bool is_dropped = false;
+
+    if (game->fault == FAULT_ENDLESS_LOOP && coverage->endless) {
+        uint32_t jump = game->fault_node->number;
+
+        is_dropped = coverage->endless[jump];
+        if (!is_dropped) {
+            game_allow_more_steps(game);
+            event = observe_events(coverage, game);
+        }
+        if (!is_dropped && game->fault == FAULT_ENDLESS_LOOP)
+            PUSH(&coverage->arena, coverage->newly_endless, jump);
+    }
+    coverage->work += 1 + game->steps / STEPS_PER_TURN;
+    if (event->kind != EMOBET_EVENT_CHOICE && !is_dropped)
         note_ending(coverage, game);
     return (uint32_t)event->option_count;
 }

@@ -49,9 +49,14 @@ struct coverage {
     struct mood_range *ranges;   /* by NPC */
     double longest_odds;         /* 1 in this many: the least likely of the random games */
     uint64_t turns, unfinished;  /* of the random games */
+    uint64_t work;               /* in turns; see observe_choice() */
+    /* By node: whether a loop that jumps there has proved endless. NULL runs each loop in full. */
+    const bool *endless;
+    VECTOR(uint32_t) newly_endless; /* node numbers, for the next round */
     /* The game being played: its replay so far, and its number from 1 if it is a random one. */
     struct replay here;
-    struct route *route; /* made when a replay first needs it */
+    struct route *route;   /* made when a replay first needs it */
+    uint32_t route_length; /* of the longest replay that uses it */
     uint64_t seed, random_game;
     const struct trail *trail;
     /* Padding, so that two threads do not write to one cache line. */
@@ -62,7 +67,8 @@ void coverage_start(struct coverage *coverage, const emobet_story *story);
 void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);
 
-/* Both play up to the next menu, and return its number of options: 0 if the game is over. */
+/* Both play up to the next menu, and return its number of options: 0 if the game is over.
+ * Each adds 1 to `work`, and more for a turn of many steps. */
 uint32_t observe_start(struct coverage *coverage, emobet_game *game);
 uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t option);
 const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option);

@@ -4,7 +4,7 @@
 #include "check/tree_facts.h"
 #include "research/parallel.h"
 
-enum { DEFAULT_RUNS = 1000, FEWEST_MOST_TURNS = 500, LUCKY_SEEDS = 4, MOST_SEARCH_TASKS = 64 };
+enum { DEFAULT_RUNS = 1000, FEWEST_MOST_TURNS = 500, LUCKY_SEEDS = 4, MOST_TASKS = 64 };
 
 typedef void player(struct coverage *, const struct search_task *);
 
@@ -13,8 +13,9 @@ typedef void player(struct coverage *, const struct search_task *);
 struct stage_plan {
     struct exploration *exploration;
     player *play;
-    VECTOR(struct search_task) search_tasks;
+    VECTOR(struct search_task) tasks;
     struct coverage *notes; /* by worker */
+    uint64_t first;         /* the task that the present round starts with */
 };
 
 static void free_coverage(void *coverage)
@@ -22,34 +23,54 @@ static void free_coverage(void *coverage)
     arena_free(&((struct coverage *)coverage)->arena);
 }
 
-static void run_search_task(void *context, unsigned worker, uint64_t task)
+static void run_task(void *context, unsigned worker, uint64_t task)
 {
     struct stage_plan *plan = context;
     const struct exploration *exploration = plan->exploration;
-    struct search_task at_random = {.seed = exploration->options.seed + task,
-                                    .rank = task,
+    uint64_t number = plan->first + task;
+    struct search_task at_random = {.seed = exploration->options.seed + number,
+                                    .rank = number,
                                     .most_turns = exploration->most_turns};
 
-    plan->play(&plan->notes[worker],
-               plan->search_tasks.count ? &plan->search_tasks.items[task] : &at_random);
+    plan->play(&plan->notes[worker], plan->tasks.count ? &plan->tasks.items[number] : &at_random);
 }
 
+static void share_endless_loops(struct exploration *exploration, struct coverage *notes)
+{
+    for (uint32_t i = 0; i < notes->newly_endless.count; i++)
+        exploration->endless[notes->newly_endless.items[i]] = true;
+    notes->newly_endless.count = 0;
+}
+
+/* Random games run in rounds that grow, and each round learns the endless loops of those before it.
+ */
 static void run_stage(struct arena *arena, struct stage_plan *plan, const char *stage,
                       uint64_t count)
 {
+    enum { GROWTH = 4 };
     struct exploration *exploration = plan->exploration;
-    struct tasks tasks = {count, run_search_task, plan, exploration->options.show_progress, stage};
-    uint64_t notes = MIN(count, exploration->options.jobs);
+    unsigned workers = (unsigned)MIN(count, exploration->options.jobs);
+    struct tasks round = {.count = plan->tasks.count ? count : 1,
+                          .run = run_task,
+                          .context = plan,
+                          .show_progress = exploration->options.show_progress,
+                          .stage = stage};
 
-    if (count == 0)
-        return;
-    plan->notes = NEW_ARRAY(arena, struct coverage, notes);
-    for (uint64_t i = 0; i < notes; i++) {
+    plan->notes = NEW_ARRAY(arena, struct coverage, workers);
+    for (unsigned i = 0; i < workers; i++) {
         coverage_start(&plan->notes[i], exploration->coverage.story);
+        plan->notes[i].endless = exploration->endless;
         arena_defer(arena, free_coverage, &plan->notes[i]);
     }
-    run_tasks(&tasks, (unsigned)notes);
-    for (uint64_t i = 0; i < notes; i++)
+    for (; plan->first < count; plan->first += round.count, round.count *= GROWTH) {
+        round.count = MIN(round.count, count - plan->first);
+        round.before = plan->first;
+        round.after = count - plan->first - round.count;
+        run_tasks(&round, (unsigned)MIN(workers, round.count));
+        for (unsigned i = 0; i < workers; i++)
+            share_endless_loops(exploration, &plan->notes[i]);
+    }
+    for (unsigned i = 0; i < workers; i++)
         coverage_merge(&exploration->coverage, &plan->notes[i]);
 }
 
@@ -77,14 +98,13 @@ static bool anything_undecided(const struct exploration *exploration)
 }
 
 /* Ranks go on after the random games', and differ between stages. */
-static struct search_task new_search_task(const struct stage_plan *plan, uint64_t stage,
-                                          uint64_t seed)
+static struct search_task new_task(const struct stage_plan *plan, uint64_t stage, uint64_t seed)
 {
     const struct exploration *exploration = plan->exploration;
 
     return (struct search_task){.seed = seed,
-                                .rank = exploration->options.runs + stage * MOST_SEARCH_TASKS +
-                                        plan->search_tasks.count,
+                                .rank = exploration->options.runs + stage * MOST_TASKS +
+                                        plan->tasks.count,
                                 .most_turns = exploration->most_turns};
 }
 
@@ -97,12 +117,13 @@ static bool has_too_many_paths(const struct exploration *exploration)
 
 static void try_everything(struct exploration *exploration)
 {
-    struct search_task search_task = new_search_task(
-        &(struct stage_plan){.exploration = exploration}, 0, exploration->options.seed);
+    struct search_task task =
+        new_task(&(struct stage_plan){.exploration = exploration}, 0, exploration->options.seed);
 
-    if (exploration->options.show_progress)
-        exploration->options.show_progress("trying every path", 0);
-    exploration->exhausted = search_everything(&exploration->coverage, &search_task);
+    /* The merged coverage has no list of endless loops, so no game is dropped, and a proof holds.
+     */
+    task.show_progress = exploration->options.show_progress;
+    exploration->exhausted = search_everything(&exploration->coverage, &task);
 }
 
 static void seek_novelty(struct arena *arena, struct exploration *exploration, uint64_t seeds)
@@ -110,17 +131,16 @@ static void seek_novelty(struct arena *arena, struct exploration *exploration, u
     struct stage_plan plan = {.exploration = exploration, .play = search_for_novelty};
 
     for (uint64_t i = 0; i < seeds; i++)
-        PUSH(arena, plan.search_tasks, new_search_task(&plan, 1, exploration->options.seed + i));
-    run_stage(arena, &plan, "looking for new states", plan.search_tasks.count);
+        PUSH(arena, plan.tasks, new_task(&plan, 1, exploration->options.seed + i));
+    run_stage(arena, &plan, "looking for new states", plan.tasks.count);
 }
 
-static bool has_search_task_like(const struct stage_plan *plan, struct search_task search_task)
+static bool has_task_like(const struct stage_plan *plan, struct search_task task)
 {
-    for (uint32_t i = 0; i < plan->search_tasks.count; i++) {
-        const struct search_task *other = &plan->search_tasks.items[i];
+    for (uint32_t i = 0; i < plan->tasks.count; i++) {
+        const struct search_task *other = &plan->tasks.items[i];
 
-        if (other->npcs == search_task.npcs && other->moods == search_task.moods &&
-            other->seed == search_task.seed)
+        if (other->npcs == task.npcs && other->moods == task.moods && other->seed == task.seed)
             return true;
     }
     return false;
@@ -134,22 +154,24 @@ static void steer(struct arena *arena, struct exploration *exploration, bool cli
 
     FOR_NODES (arm, exploration->coverage.story) {
         if (arm->kind != NODE_ARM || !is_undecided(exploration, arm) ||
-            plan.search_tasks.count == MOST_SEARCH_TASKS)
+            plan.tasks.count == MOST_TASKS)
             continue;
 
         struct replay near = exploration->coverage.nodes[arm->number].came_near;
-        struct search_task search_task = new_search_task(
-            &plan, stage, near.route ? near.route->seed : exploration->options.seed);
+        struct search_task task =
+            new_task(&plan, stage, near.route ? near.route->seed : exploration->options.seed);
 
-        search_task.npcs = exploration->reach.nodes[arm->number].current;
-        search_task.moods = moods_left_for(arm);
-        search_task.arm = arm;
-        search_task.start = near;
-        if (climbs ? near.route != NULL : !has_search_task_like(&plan, search_task))
-            PUSH(arena, plan.search_tasks, search_task);
+        task.npcs = exploration->reach.nodes[arm->number].current;
+        task.moods = moods_left_for(arm);
+        task.arm = arm;
+        task.start = near;
+        if (climbs)
+            task.most_turns = MIN(task.most_turns, near.length + FEWEST_MOST_TURNS);
+        if (climbs ? near.route != NULL : !has_task_like(&plan, task))
+            PUSH(arena, plan.tasks, task);
     }
     run_stage(arena, &plan, climbs ? "varying the nearest game" : "steering toward arms",
-              plan.search_tasks.count);
+              plan.tasks.count);
 }
 
 /* A game that has met every menu twice over is taken to go on for ever. */
@@ -170,6 +192,7 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
 
     *exploration = (struct exploration){
         .options = options, .reach = analyse_reach(arena, story), .most_turns = most_turns(story)};
+    exploration->endless = NEW_ARRAY(arena, bool, story->node_count);
     coverage_start(&exploration->coverage, story);
     arena_defer(arena, free_coverage, &exploration->coverage);
     run_stage(arena, &(struct stage_plan){.exploration = exploration, .play = play_at_random},
@@ -188,9 +211,9 @@ void report_went_wrong(const emobet_story *story, struct replay replay, emobet_p
 {
     struct arena arena = {0};
     const uint32_t *choices = replay_choices(&arena, replay);
-    emobet_game *game = emobet_game_new(story, replay.route->seed);
+    emobet_game *game = or_exit(emobet_game_new(story, replay.route->seed));
 
-    for (uint32_t turn = 0; game && turn <= replay.length; turn++) {
+    for (uint32_t turn = 0; turn <= replay.length; turn++) {
         while (!event_ends_turn(emobet_game_next(game)))
             continue;
         if (turn < replay.length)

@@ -17,6 +17,7 @@ struct exploration {
     struct explore_options options;
     struct coverage coverage;
     struct reach reach;
+    bool *endless;  /* see struct coverage */
     bool exhausted; /* every possible game has been played */
     uint32_t most_turns;
 };

@@ -80,23 +80,29 @@ static void print_scene_box(const struct drawing *drawing, const struct node *sc
     fputs("];\n", drawing->out);
 }
 
-/* A call is dashed, since it comes back. */
+/* A call is dashed, since it comes back. A scene gets one arrow of each style to each other. */
 static void print_scenes(const struct drawing *drawing)
 {
     const struct node *scenes = drawing->story->scenes;
+    /* By style and target: the last scene that was given that arrow. */
+    const struct node **drawn = NEW_ARRAY(drawing->arena, const struct node *,
+                                          2 * (uint64_t)story_scene_count(drawing->story));
 
     FOR_NODES (node, drawing->story) {
-        uint32_t from = scenes[node_scene(node)].number;
+        const struct node *from = &scenes[node_scene(node)];
+        bool is_call = node->kind == NODE_CALL;
 
         if (node->kind == NODE_SCENE)
             print_scene_box(drawing, node);
-        if (node_is(node, STEP_JUMPS))
-            fprintf(drawing->out, "  n%u -> n%u [style=%s];\n", from, scenes[node->scene].number,
-                    node->kind == NODE_CALL ? "dashed" : "solid");
+        if (node_is(node, STEP_JUMPS) && drawn[2 * (size_t)node->scene + is_call] != from) {
+            drawn[2 * (size_t)node->scene + is_call] = from;
+            fprintf(drawing->out, "  n%u -> n%u [style=%s];\n", from->number,
+                    scenes[node->scene].number, is_call ? "dashed" : "solid");
+        }
         if (node->kind != NODE_END)
             continue;
         print_node(drawing, node, node_label(drawing->arena, drawing->story, node), "ellipse");
-        fprintf(drawing->out, "  n%u -> n%u;\n", from, node->number);
+        fprintf(drawing->out, "  n%u -> n%u;\n", from->number, node->number);
     }
 }
 
@@ -174,7 +180,7 @@ void write_graph(FILE *out, struct arena *arena, const emobet_story *story, uint
     struct drawing drawing = {out, arena, story, exploration};
 
     fprintf(out,
-            "strict digraph story {\n  rankdir=LR;%s\n"
+            "digraph story {\n  rankdir=LR;%s\n"
             "  node [shape=box, style=filled, fontname=sans];\n"
             "  edge [fontname=sans, fontsize=11];\n",
             scene == NO_INDEX ? "" : " ordering=out;");

@@ -49,30 +49,33 @@ static void check_selector(struct loader *loader, const struct node *selector)
                        moods_in_words(loader, MOODS_ALL & ~covered));
 }
 
-static bool is_negation(const struct node *option, const struct node *other)
+/* "if: rich" and "if: not rich" */
+static bool has_opposite_options(struct arena *scratch, const struct node *menu)
 {
-    const char *text = other->condition->written;
+    struct names conditions = {0};
 
-    return !other->once && starts_with(text, "not ") &&
-           strcmp(text + strlen("not "), option->condition->written) == 0;
+    FOR_CHILDREN (option, menu)
+        if (!option->once && option->condition)
+            names_intern(scratch, &conditions, slice_of(option->condition->written));
+    for (uint32_t i = 0; i < conditions.list.count; i++)
+        if (starts_with(conditions.list.items[i], "not ") &&
+            names_find(&conditions, slice_of(conditions.list.items[i] + strlen("not "))) !=
+                NO_INDEX)
+            return true;
+    return false;
 }
 
-static bool always_offers(const struct node *menu, enum times times)
+static bool always_offers(struct arena *scratch, const struct node *menu, enum times times)
 {
     FOR_CHILDREN (option, menu)
         if (!option->condition && (!option->once || times == ONCE))
             return true;
-    FOR_CHILDREN (option, menu)
-        FOR_CHILDREN (other, menu)
-            if (!option->once && option->condition && other->condition &&
-                is_negation(option, other))
-                return true;
-    return false;
+    return has_opposite_options(scratch, menu);
 }
 
 static void check_menu(struct loader *loader, const struct node *menu, enum times times)
 {
-    if (times != NEVER && !always_offers(menu, times) && !is_provided_for(menu))
+    if (times != NEVER && !always_offers(&loader->scratch, menu, times) && !is_provided_for(menu))
         report_warning(loader, menu->at,
                        "this menu can be empty, and would then be skipped; add an option without "
                        "'if' or 'once', or "

@@ -10,11 +10,50 @@ struct totals {
     double of[EMOTION_COUNT];
 };
 
+/* How many steps can do something: some once, some often. */
+struct count {
+    uint32_t once, often;
+};
+
+/* What an NPC may be to an event that it sees or hears of. */
+enum role {
+    ROLE_TARGET,
+    ROLE_MAYBE_TARGET,
+    ROLE_WITNESS,
+    SEEN_ROLE_COUNT,
+    ROLE_LISTENER = SEEN_ROLE_COUNT
+};
+
+struct gossip {
+    uint32_t event;
+    enum times times;
+};
+
+struct listener {
+    VECTOR(struct gossip) of_events;
+    struct count of_people;
+    const struct totals *of_everything; /* from hearing once of each event; made when needed */
+    bool has_news;
+};
+
+/* Steps are counted by their effect, so the cost grows with the effects and not with the steps.
+ * An effect is an event in a role, or after those one wording of `feel`. */
+struct mood_bounds {
+    struct arena *arena;
+    const emobet_story *story;
+    struct names feel_wordings;
+    VECTOR(const struct node *) feel_steps; /* one for each wording */
+    struct count *counts[NPC_SET_BITS];     /* by effect; NULL until there is one */
+    struct listener *listeners;             /* by NPC */
+    bool recalls;
+    npc_set changed;
+};
+
+/* One NPC's sums. */
 struct tally {
     const emobet_story *story;
     uint32_t npc;
     struct totals felt, remembered;
-    bool recalls;
 };
 
 /* Adds what a raw emotion can become, with traits at whichever end strengthens it. */
@@ -33,31 +72,33 @@ static void add_with_personality(const struct mind_config *mind_config, struct f
         totals->of[felt.items[i].emotion] += felt.items[i].intensity;
 }
 
-static void add_times(struct totals *totals, const struct totals *once, enum times times)
+static void add_times(struct totals *totals, const struct totals *once, struct count count)
 {
     for (int i = 0; i < EMOTION_COUNT; i++)
         if (once->of[i] > 0)
-            totals->of[i] += times == OFTEN ? HUGE_VAL : once->of[i];
+            totals->of[i] += count.often ? HUGE_VAL : count.once * once->of[i];
 }
 
-static struct appraisal settled_appraisal(const struct tally *tally, uint32_t event, bool is_open)
+static struct appraisal prospect_if(const struct tally *tally, uint32_t event, bool is_open)
 {
-    return is_open && event != NO_INDEX ? story_appraisal(tally->story, tally->npc, event)
-                                        : (struct appraisal){{0}};
+    return is_open ? story_appraisal(tally->story, tally->npc, event) : (struct appraisal){{0}};
 }
 
-/* With either prospect open or not. */
+/* With each prospect that the event settles open or not. */
 static void raise_to_standpoint(const struct tally *tally, uint32_t index,
                                 struct standpoint standpoint, struct totals *most)
 {
     const struct story_event *event = &tally->story->events.items[index];
+    unsigned settled = (event->confirms != NO_INDEX) + 2U * (event->disconfirms != NO_INDEX);
 
-    for (unsigned open = 0; open < 4; open++) {
+    for (unsigned open = 0; open <= settled; open++) {
         struct totals these = {{0}};
         struct feelings raw;
 
-        standpoint.confirmed = settled_appraisal(tally, event->confirms, open & 1);
-        standpoint.disconfirmed = settled_appraisal(tally, event->disconfirms, open & 2);
+        if (open & ~settled)
+            continue;
+        standpoint.confirmed = prospect_if(tally, event->confirms, open & 1);
+        standpoint.disconfirmed = prospect_if(tally, event->disconfirms, open & 2);
         appraise(story_appraisal(tally->story, tally->npc, index), &standpoint, &raw);
         for (size_t i = 0; i < raw.count; i++)
             add_with_personality(&tally->story->npcs[tally->npc].mind_config, raw.items[i], &these);
@@ -66,99 +107,104 @@ static void raise_to_standpoint(const struct tally *tally, uint32_t index,
     }
 }
 
-/* `targets` are those who may be the current NPC. Hearsay can be of anyone's
- * doing, to anyone, since an NPC's past can say so. */
-static void add_event(struct tally *tally, uint32_t index, npc_set targets, bool is_hearsay,
-                      enum times times)
+/* The most of each emotion from one event. Hearsay can be of anyone's doing, to anyone, since an
+ * NPC's past can say so. */
+static struct totals most_from_event(const struct tally *tally, uint32_t index, enum role role)
 {
     const struct story_event *event = &tally->story->events.items[index];
-    npc_set self = npc_bit(tally->npc);
-    bool to_current = event->to == PERSON_CURRENT;
-    bool may_be_target = is_hearsay || event->to == tally->npc || (to_current && targets & self);
-    bool must_be_target = !is_hearsay && (event->to == tally->npc ||
-                                          (to_current && targets == self && tally->npc < 63));
     struct totals most = {{0}};
 
+    if (role != ROLE_LISTENER && event->to != PERSON_CURRENT)
+        role = event->to == tally->npc ? ROLE_TARGET : ROLE_WITNESS;
     for (int is_agent = 0; is_agent <= 1; is_agent++) {
-        if (!is_hearsay && is_agent != (event->by == tally->npc))
+        if (role != ROLE_LISTENER && is_agent != (event->by == tally->npc))
             continue;
-        if (may_be_target)
+        if (role != ROLE_WITNESS)
             raise_to_standpoint(
                 tally, index, (struct standpoint){.is_agent = is_agent, .is_target = true}, &most);
-        for (int liking = -1; liking <= 1 && !must_be_target; liking += 2)
+        for (int liking = -1; liking <= 1 && role != ROLE_TARGET; liking += 2)
             raise_to_standpoint(
                 tally, index,
                 (struct standpoint){.is_agent = is_agent, .liking_for_target = liking}, &most);
     }
-    add_times(&tally->felt, &most, times);
-    add_times(&tally->remembered, &most, times);
+    return most;
 }
 
-static void add_feelings(struct tally *tally, const struct node *node, enum times times)
+static void add_remembered(struct tally *tally, struct totals once, struct count count)
 {
-    struct totals once = {{0}};
-
-    for (uint32_t i = 0; i < node->feel.count; i++)
-        add_with_personality(&tally->story->npcs[tally->npc].mind_config, node->feel.raw[i], &once);
-    add_times(&tally->felt, &once, times);
+    add_times(&tally->felt, &once, count);
+    add_times(&tally->remembered, &once, count);
 }
 
-static void add_hearsay(struct tally *tally, struct topic topic, enum times times)
+static size_t event_effects(const struct mood_bounds *bounds)
 {
-    for (uint32_t event = 0; event < tally->story->events.count; event++)
-        if (topic.is_person || topic.index == event)
-            add_event(tally, event, 0, true, times);
+    return (size_t)bounds->story->events.count * SEEN_ROLE_COUNT;
 }
 
-/* A step that can move a mood must add the most that it can do, or the bounds prove false things.
- */
-static void add_node(struct tally *tally, const struct node *node, struct node_reach reach)
+static void add_seen(const struct mood_bounds *bounds, const struct count *counts,
+                     struct tally *tally)
 {
-    npc_set self = npc_bit(tally->npc);
+    size_t first_feel = event_effects(bounds);
 
-    tally->recalls = tally->recalls || node->with;
-    switch (node->kind) {
-    case NODE_FEEL:
-        if (reach.current & self)
-            add_feelings(tally, node, reach.times);
-        break;
-    case NODE_EVENT:
-        if ((reach.current | reach.present) & self)
-            add_event(tally, node->event, reach.current, false, reach.times);
-        break;
-    case NODE_TELL:
-        if (node->memory.listener == tally->npc)
-            add_hearsay(tally, node->memory.topic, reach.times);
-        break;
-    case NODE_RECALL:
-    case NODE_WITH:
-        tally->recalls = true;
-        break;
-    /* These add no emotion. A step that sets a mood directly must widen the box in widen_by_mind().
-     */
-    // clang-format off
-    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FORGET:
-    case NODE_LINE: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
-    case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
-    case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
-    case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
-        // clang-format on
-        break;
+    for (size_t i = 0; i < first_feel; i++)
+        if (counts[i].once || counts[i].often)
+            add_remembered(
+                tally, most_from_event(tally, (uint32_t)(i / SEEN_ROLE_COUNT), i % SEEN_ROLE_COUNT),
+                counts[i]);
+    for (uint32_t i = 0; i < bounds->feel_steps.count; i++) {
+        const struct node *step = bounds->feel_steps.items[i];
+        struct count count = counts[first_feel + i];
+        struct totals once = {{0}};
+
+        if (!count.once && !count.often)
+            continue;
+        for (uint32_t j = 0; j < step->feel.count; j++)
+            add_with_personality(&tally->story->npcs[tally->npc].mind_config, step->feel.raw[j],
+                                 &once);
+        add_times(&tally->felt, &once, count);
     }
 }
 
-static struct totals most_felt(const emobet_story *story, const struct node_reach *nodes,
-                               uint32_t npc)
+static const struct totals *hear_everything(struct arena *arena, const struct tally *tally)
 {
-    struct tally tally = {.story = story, .npc = npc};
+    struct totals *sum = NEW(arena, struct totals);
 
-    FOR_NODES (node, story)
-        if (nodes[node->number].times != NEVER)
-            add_node(&tally, node, nodes[node->number]);
-    for (uint32_t i = 0; i < story->npcs[npc].past.count; i++)
-        tally.remembered.of[story->npcs[npc].past.items[i].emotion] = 1;
-    if (tally.recalls)
-        add_times(&tally.felt, &tally.remembered, OFTEN);
+    for (uint32_t event = 0; event < tally->story->events.count; event++) {
+        struct totals most = most_from_event(tally, event, ROLE_LISTENER);
+
+        add_times(sum, &most, (struct count){1, 0});
+    }
+    return sum;
+}
+
+static void add_heard(struct arena *arena, struct listener *listener, struct tally *tally)
+{
+    for (uint32_t i = 0; i < listener->of_events.count; i++) {
+        struct gossip gossip = listener->of_events.items[i];
+
+        add_remembered(tally, most_from_event(tally, gossip.event, ROLE_LISTENER),
+                       (struct count){1, gossip.times == OFTEN});
+    }
+    if (!listener->of_people.once && !listener->of_people.often)
+        return;
+    if (!listener->of_everything)
+        listener->of_everything = hear_everything(arena, tally);
+    add_remembered(tally, *listener->of_everything, listener->of_people);
+}
+
+static struct totals most_felt(struct mood_bounds *bounds, uint32_t npc)
+{
+    const struct npc *written = &bounds->story->npcs[npc];
+    const struct count *counts = bounds->counts[npc_bit_number(npc)];
+    struct tally tally = {.story = bounds->story, .npc = npc};
+
+    if (counts)
+        add_seen(bounds, counts, &tally);
+    add_heard(bounds->arena, &bounds->listeners[npc], &tally);
+    for (uint32_t i = 0; i < written->past.count; i++)
+        tally.remembered.of[written->past.items[i].emotion] = 1;
+    if (bounds->recalls)
+        add_times(&tally.felt, &tally.remembered, (struct count){0, 1});
     return tally.felt;
 }
 
@@ -184,17 +230,23 @@ static void widen_by_mind(struct mood_box *box, const struct mind *mind, const s
 
 /* The limits grow with the resting mood, which is linear in the traits, so the
  * corners of their ranges are the extremes. */
-static struct mood_box box_of(const struct mind_config *mind_config, const struct totals *felt)
+static struct mood_box box_of(const struct mind_config *config, const struct totals *felt)
 {
     struct mood_box box = {{{1, 1, 1}}, {{-1, -1, -1}}};
+    unsigned ranged = 0;
 
-    for (unsigned corner = 0; corner < 1U << TRAIT_COUNT; corner++) {
-        struct mind_config fixed = *mind_config;
+    for (unsigned i = 0; i < TRAIT_COUNT; i++)
+        ranged |= (unsigned)(config->personality.low.trait[i] != config->personality.high.trait[i])
+                  << i;
+    for (unsigned corner = 0; corner <= ranged; corner++) {
+        if (corner & ~ranged)
+            continue;
+
+        struct mind_config fixed = *config;
         struct mind mind;
 
-        for (int i = 0; i < TRAIT_COUNT; i++)
-            if ((corner >> i) & 1)
-                fixed.personality.low.trait[i] = mind_config->personality.high.trait[i];
+        FOR_BITS (i, corner)
+            fixed.personality.low.trait[i] = config->personality.high.trait[i];
         fixed.personality.high = fixed.personality.low;
         mind_start(&mind, &fixed, &(struct rng){0});
         widen_by_mind(&box, &mind, felt);
@@ -202,15 +254,134 @@ static struct mood_box box_of(const struct mind_config *mind_config, const struc
     return box;
 }
 
-void bound_moods(const emobet_story *story, const struct node_reach *nodes, struct mood_box *boxes)
+struct mood_bounds *mood_bounds_new(struct arena *arena, const emobet_story *story)
 {
-    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
-        struct totals felt = most_felt(story, nodes, npc);
+    struct mood_bounds *bounds = NEW(arena, struct mood_bounds);
 
-        boxes[npc] = story->npcs[npc].routine_config.exists
-                         ? ANY_MOOD
-                         : box_of(&story->npcs[npc].mind_config, &felt);
+    *bounds =
+        (struct mood_bounds){.arena = arena,
+                             .story = story,
+                             .listeners = NEW_ARRAY(arena, struct listener, story_npc_count(story)),
+                             .changed = ALL_NPCS};
+    FOR_NODES (node, story)
+        if (node->kind == NODE_FEEL &&
+            names_intern(arena, &bounds->feel_wordings, slice_of(node->feel.cause)) ==
+                bounds->feel_steps.count)
+            PUSH(arena, bounds->feel_steps, node);
+    return bounds;
+}
+
+static void change_count(struct count *count, enum times times, int change)
+{
+    *(times == OFTEN ? &count->often : &count->once) += (uint32_t)change;
+}
+
+static void count_effect(struct mood_bounds *bounds, npc_set npcs, size_t effect, enum times times,
+                         int change)
+{
+    bounds->changed |= npcs;
+    FOR_NPC_BITS (bit, npcs) {
+        if (!bounds->counts[bit])
+            bounds->counts[bit] = NEW_ARRAY(bounds->arena, struct count,
+                                            event_effects(bounds) + bounds->feel_steps.count);
+        change_count(&bounds->counts[bit][effect], times, change);
     }
+}
+
+static void count_event(struct mood_bounds *bounds, uint32_t event, struct node_reach reach,
+                        int change)
+{
+    size_t first = (size_t)event * SEEN_ROLE_COUNT;
+    /* The last bit stands for many NPCs, so it never singles one out. */
+    bool is_one_npc =
+        !(reach.current & (reach.current - 1)) && reach.current != npc_bit(NPC_SET_BITS);
+
+    count_effect(bounds, reach.current, first + (is_one_npc ? ROLE_TARGET : ROLE_MAYBE_TARGET),
+                 reach.times, change);
+    count_effect(bounds, reach.present & ~reach.current, first + ROLE_WITNESS, reach.times, change);
+}
+
+/* A step only goes from once to often, and often outweighs it, so the old entry may stay. */
+static void count_gossip(struct mood_bounds *bounds, const struct node *tell, enum times times)
+{
+    struct listener *listener = &bounds->listeners[tell->memory.listener];
+
+    listener->has_news = true;
+    if (tell->memory.topic.is_person)
+        change_count(&listener->of_people, times, 1);
+    else
+        PUSH(bounds->arena, listener->of_events, (struct gossip){tell->memory.topic.index, times});
+}
+
+static void count_feel(struct mood_bounds *bounds, const struct node *feel, struct node_reach reach,
+                       int change)
+{
+    size_t effect =
+        event_effects(bounds) + names_find(&bounds->feel_wordings, slice_of(feel->feel.cause));
+
+    count_effect(bounds, reach.current, effect, reach.times, change);
+}
+
+static void allow_recalls(struct mood_bounds *bounds)
+{
+    bounds->changed |= bounds->recalls ? 0 : ALL_NPCS;
+    bounds->recalls = true;
+}
+
+/* A step that can move a mood must count the most that it can do, or the bounds prove false things.
+ */
+void count_step(struct mood_bounds *bounds, const struct node *node, struct node_reach before,
+                struct node_reach now)
+{
+    if (node->with)
+        allow_recalls(bounds);
+    switch (node->kind) {
+    case NODE_FEEL:
+        count_feel(bounds, node, before, -1);
+        count_feel(bounds, node, now, 1);
+        break;
+    case NODE_EVENT:
+        count_event(bounds, node->event, before, -1);
+        count_event(bounds, node->event, now, 1);
+        break;
+    case NODE_TELL:
+        if (now.times != before.times)
+            count_gossip(bounds, node, now.times);
+        break;
+    case NODE_RECALL:
+    case NODE_WITH:
+        allow_recalls(bounds);
+        break;
+    /* These add no emotion. A step that sets a mood directly must widen the box in widen_by_mind().
+     */
+    // clang-format off
+    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FORGET:
+    case NODE_LINE: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
+    case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
+    case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
+    case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
+        // clang-format on
+        break;
+    }
+}
+
+void update_boxes(struct mood_bounds *bounds, struct mood_box *boxes, mood_set *moods)
+{
+    for (uint32_t npc = 0; npc < story_npc_count(bounds->story); npc++) {
+        const struct npc *written = &bounds->story->npcs[npc];
+
+        if (!(bounds->changed & npc_bit(npc)) && !bounds->listeners[npc].has_news)
+            continue;
+        boxes[npc] = ANY_MOOD;
+        if (!written->routine_config.exists) {
+            struct totals felt = most_felt(bounds, npc);
+
+            boxes[npc] = box_of(&written->mind_config, &felt);
+        }
+        moods[npc_bit_number(npc)] |= moods_in_box(boxes[npc]);
+        bounds->listeners[npc].has_news = false;
+    }
+    bounds->changed = 0;
 }
 
 /* The strengths that the box allows in one octant; none if it stays out of it. */

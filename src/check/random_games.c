@@ -1,23 +1,19 @@
 #include "check/searches.h"
 
 enum { CLIMBING_GAMES = 1500, CLIMBING_TURNS = 150000, MOST_CHANGES = 3 };
+/* On average over a game. It stops a game whose every turn runs a long loop. */
+enum { MOST_WORK_PER_TURN = 20 };
 
 struct choices {
     VECTOR(uint32_t) list;
 };
 
-emobet_game *game_or_give_up(struct coverage *coverage, emobet_game *game)
-{
-    if (!game)
-        arena_exhausted(&coverage->arena);
-    return game;
-}
-
 /* Follows `*choices` as far as they go and plays on at random, leaving there what it chose. */
 static void play_game(struct coverage *coverage, const struct search_task *task,
                       struct arena *arena, struct choices *choices, struct rng *rng)
 {
-    emobet_game *game = game_or_give_up(coverage, emobet_game_new(coverage->story, task->seed));
+    emobet_game *game = or_exit(emobet_game_new(coverage->story, task->seed));
+    uint64_t end_of_budget = coverage->work + (uint64_t)task->most_turns * MOST_WORK_PER_TURN;
     uint32_t turn = 0;
     double odds = 1;
 
@@ -28,7 +24,7 @@ static void play_game(struct coverage *coverage, const struct search_task *task,
 
     uint32_t count = observe_start(coverage, game);
 
-    for (; count > 0 && turn < task->most_turns; turn++) {
+    for (; count > 0 && turn < task->most_turns && coverage->work < end_of_budget; turn++) {
         if (turn == choices->list.count)
             PUSH(arena, choices->list, NO_INDEX);
         if (choices->list.items[turn] >= count)
@@ -39,7 +35,7 @@ static void play_game(struct coverage *coverage, const struct search_task *task,
     }
     choices->list.count = turn;
     /* Few games become replays, so only those get a trail. */
-    for (uint32_t i = 0; coverage->route && i < turn; i++)
+    for (uint32_t i = 0; coverage->route && i < coverage->route_length; i++)
         coverage->route->trail =
             extend_trail(&coverage->arena, coverage->route->trail, choices->list.items[i]);
     coverage->longest_odds = MAX(coverage->longest_odds, coverage->random_game ? odds : 0);
@@ -78,17 +74,19 @@ void climb_toward_arm(struct coverage *coverage, const struct search_task *task)
     struct choices best = {{replay_choices(&arena, task->start), task->start.length, 0}};
     struct node_coverage nearest = {.distance = HUGE_VAL};
     struct node_coverage earlier = *goal;
-    uint64_t turns = 0;
+    uint64_t copying = copy_work(coverage->story);
+    /* A large game's turns are slower too, since it does not fit the processor's cache. */
+    uint64_t end_of_budget = coverage->work + CLIMBING_TURNS / (1 + copying / 3);
 
     *goal = (struct node_coverage){0};
-    for (int i = 0; i < CLIMBING_GAMES && turns < CLIMBING_TURNS && best.list.count > 0 &&
+    for (int i = 0; i < CLIMBING_GAMES && coverage->work < end_of_budget && best.list.count > 0 &&
                     !goal->reached.route;
          i++) {
         struct choices attempt = changed(&arena, best, &rng);
 
         goal->came_near.route = NULL;
         play_game(coverage, task, &arena, &attempt, &rng);
-        turns += attempt.list.count;
+        coverage->work += copying;
         /* An equally near game is kept too, so that the climb does not stop on a plateau. */
         if (goal->came_near.route && goal->distance <= nearest.distance) {
             nearest = *goal;

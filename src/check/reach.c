@@ -7,7 +7,9 @@ struct analysis {
     struct arena *arena;
     const emobet_story *story;
     struct reach reach;
-    mood_set *moods;            /* by NPC */
+    struct mood_bounds *bounds;
+    mood_set moods[NPC_SET_BITS];
+    npc_set *deciders;          /* by scene: those whose moods pick its arms */
     struct node_reach *entries; /* by scene */
     bool *queued;
     VECTOR(uint32_t) queue;
@@ -20,6 +22,11 @@ static struct node_reach with_npc_list(struct node_reach state, const struct npc
     for (uint32_t i = 0; i < npc_list->count; i++)
         state.present |= npc_bit(npc_list->npcs[i]);
     return state;
+}
+
+static bool is_same(struct node_reach a, struct node_reach b)
+{
+    return a.times == b.times && a.current == b.current && a.present == b.present;
 }
 
 static struct node_reach joined(struct node_reach state, struct node_reach other)
@@ -52,17 +59,17 @@ static void enter_scene(struct analysis *analysis, uint32_t scene, struct node_r
 
     after.times = (enum times)MIN(before.times + more_times, OFTEN);
     analysis->entries[scene] = after;
-    if (after.times != before.times || after.current != before.current ||
-        after.present != before.present)
+    if (!is_same(after, before))
         enqueue(analysis, scene);
 }
 
-static mood_set moods_of(const struct analysis *analysis, npc_set npcs)
+static mood_set possible_moods(struct analysis *analysis, const struct node *selector, npc_set npcs)
 {
     mood_set moods = 0;
 
-    for (uint32_t npc = 0; npc < story_npc_count(analysis->story); npc++)
-        moods |= npcs & npc_bit(npc) ? analysis->moods[npc] : 0;
+    analysis->deciders[node_scene(selector)] |= npcs;
+    FOR_NPC_BITS (bit, npcs)
+        moods |= analysis->moods[bit];
     return moods;
 }
 
@@ -83,7 +90,8 @@ static void walk_children(struct analysis *analysis, const struct node *node,
                           struct node_reach state)
 {
     bool in_order = node_is(node, STEP_IN_ORDER);
-    mood_set possible = node->kind == NODE_E_SELECTOR ? moods_of(analysis, state.current) : 0;
+    mood_set possible =
+        node->kind == NODE_E_SELECTOR ? possible_moods(analysis, node, state.current) : 0;
 
     FOR_CHILDREN (child, node) {
         if (child->kind != NODE_ARM || moods_left_for(child) & possible)
@@ -112,6 +120,8 @@ static void walk(struct analysis *analysis, const struct node *node, struct node
 
     unsigned more_times = state.times - known->times;
 
+    if (!is_same(state, *known))
+        count_step(analysis->bounds, node, *known, state);
     *known = state;
     switch (node->kind) {
     case NODE_CALL:
@@ -136,19 +146,19 @@ static void walk(struct analysis *analysis, const struct node *node, struct node
     walk_children(analysis, node, state);
 }
 
-/* True if some NPC has gained a mood. */
-static bool update_moods(struct analysis *analysis)
+/* Queues the scenes in which an NPC that has gained a mood picks an arm. */
+static void update_moods(struct analysis *analysis)
 {
-    bool gained = false;
+    mood_set before[NPC_SET_BITS];
+    npc_set gainers = 0;
 
-    bound_moods(analysis->story, analysis->reach.nodes, analysis->reach.boxes);
-    for (uint32_t npc = 0; npc < story_npc_count(analysis->story); npc++) {
-        mood_set moods = moods_in_box(analysis->reach.boxes[npc]);
-
-        gained = gained || moods & ~analysis->moods[npc];
-        analysis->moods[npc] |= moods;
-    }
-    return gained;
+    memcpy(before, analysis->moods, sizeof before);
+    update_boxes(analysis->bounds, analysis->reach.boxes, analysis->moods);
+    for (uint32_t bit = 0; bit < NPC_SET_BITS; bit++)
+        gainers |= analysis->moods[bit] == before[bit] ? 0 : npc_bit(bit);
+    for (uint32_t scene = 0; scene < story_scene_count(analysis->story); scene++)
+        if (analysis->deciders[scene] & gainers)
+            enqueue(analysis, scene);
 }
 
 struct reach analyse_reach(struct arena *arena, const emobet_story *story)
@@ -159,7 +169,8 @@ struct reach analyse_reach(struct arena *arena, const emobet_story *story)
         .story = story,
         .reach = {NEW_ARRAY(arena, struct node_reach, story->node_count),
                   NEW_ARRAY(arena, struct mood_box, story_npc_count(story))},
-        .moods = NEW_ARRAY(arena, mood_set, story_npc_count(story)),
+        .bounds = mood_bounds_new(arena, story),
+        .deciders = NEW_ARRAY(arena, npc_set, scenes),
         .entries = NEW_ARRAY(arena, struct node_reach, scenes),
         .queued = NEW_ARRAY(arena, bool, scenes),
     };
@@ -167,16 +178,14 @@ struct reach analyse_reach(struct arena *arena, const emobet_story *story)
     enter_scene(&analysis, story->start,
                 with_npc_list((struct node_reach){0}, &story->first_present), ONCE);
     update_moods(&analysis);
-    do {
-        for (uint32_t scene = 0; scene < scenes; scene++)
-            if (analysis.entries[scene].times != NEVER)
-                enqueue(&analysis, scene);
+    while (analysis.queue.count > 0) {
         while (analysis.queue.count > 0) {
             uint32_t scene = analysis.queue.items[--analysis.queue.count];
 
             analysis.queued[scene] = false;
             walk(&analysis, &story->scenes[scene], analysis.entries[scene]);
         }
-    } while (update_moods(&analysis));
+        update_moods(&analysis);
+    }
     return analysis.reach;
 }

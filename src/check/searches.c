@@ -1,14 +1,13 @@
 #include "check/searches.h"
 
-#include <stdlib.h>
-
 /* Budgets are counted in turns, not seconds, so that every machine gives the same answer. */
 enum {
     EXHAUSTIVE_TURNS = 600000,
     NOVELTY_TURNS = 40000,
     STEERING_TURNS = 20000,
-    STEPS_PER_TURN = 100, /* what a turn is charged by, if it ends in an endless loop */
     WIDEST_LAYER = 600,
+    LAYER_BYTES = 32 << 20,
+    STACK_BYTES = 256 << 20,
     KEPT_AT_EACH_MENU = 4,
     NOVELTY_BITS = 1 << 23,
     MOOD_GRADES = 25,
@@ -16,10 +15,10 @@ enum {
 };
 
 struct position {
-    emobet_game *game; /* at a menu */
+    emobet_game *game; /* at a menu; NULL if it is over */
     const struct trail *trail;
     double distance;
-    uint32_t order;
+    uint32_t next_option; /* in the exhaustive search */
 };
 
 struct layer {
@@ -30,24 +29,51 @@ struct search {
     struct coverage *coverage;
     const struct search_task *task;
     struct arena arena;
-    int64_t budget;
+    uint64_t end_of_budget, copy_work;
+    uint64_t widest_layer;
     uint8_t *seen; /* for novelty: a bit for each hash of a feature */
 };
 
-static void stand_at(struct search *search, const struct trail *trail)
+uint64_t typical_game_bytes(const emobet_story *story)
+{
+    uint64_t npc = 600 + 112 * (uint64_t)story->needs.memories + 8 * (uint64_t)story->needs.doers;
+
+    return 2000 + npc * story_npc_count(story) + 4 * (uint64_t)story_scene_count(story) +
+           story->marked_count + 8 * (uint64_t)story->variable_names.list.count;
+}
+
+static struct search start_search(struct coverage *coverage, const struct search_task *task,
+                                  uint64_t turns)
+{
+    uint64_t fitting = LAYER_BYTES / typical_game_bytes(coverage->story);
+
+    return (struct search){.coverage = coverage,
+                           .task = task,
+                           .end_of_budget = coverage->work + turns,
+                           .copy_work = copy_work(coverage->story),
+                           .widest_layer = MIN(MAX(fitting, KEPT_AT_EACH_MENU), WIDEST_LAYER)};
+}
+
+static bool has_budget(const struct search *search)
+{
+    return search->coverage->work < search->end_of_budget;
+}
+
+static struct position new_position(struct search *search, emobet_game *game,
+                                    const struct trail *trail)
 {
     struct coverage *coverage = search->coverage;
 
+    coverage->work += search->copy_work;
     coverage->here = (struct replay){NULL, trail ? trail->length : 0, search->task->rank};
     coverage->seed = search->task->seed;
     coverage->route = NULL;
     coverage->trail = trail;
+    return (struct position){.game = or_exit(game), .trail = trail};
 }
 
-/* Its game is NULL if it is over. */
-static struct position settled(struct search *search, struct position position, uint32_t options)
+static struct position freed_if_over(struct position position, uint32_t options)
 {
-    search->budget -= 1 + position.game->steps / STEPS_PER_TURN;
     if (options == 0) {
         emobet_game_free(position.game);
         position.game = NULL;
@@ -57,22 +83,18 @@ static struct position settled(struct search *search, struct position position, 
 
 static struct position first_position(struct search *search)
 {
-    struct coverage *coverage = search->coverage;
-    struct position first = {
-        .game = game_or_give_up(coverage, emobet_game_new(coverage->story, search->task->seed))};
+    struct position first =
+        new_position(search, emobet_game_new(search->coverage->story, search->task->seed), NULL);
 
-    stand_at(search, NULL);
-    return settled(search, first, observe_start(coverage, first.game));
+    return freed_if_over(first, observe_start(search->coverage, first.game));
 }
 
 static struct position after_choice(struct search *search, struct position from, uint32_t option)
 {
-    struct coverage *coverage = search->coverage;
-    struct position next = {.game = game_or_give_up(coverage, emobet_game_clone(from.game)),
-                            .trail = extend_trail(&coverage->arena, from.trail, option)};
+    struct position next = new_position(search, emobet_game_clone(from.game),
+                                        extend_trail(&search->coverage->arena, from.trail, option));
 
-    stand_at(search, next.trail);
-    return settled(search, next, observe_choice(coverage, next.game, option));
+    return freed_if_over(next, observe_choice(search->coverage, next.game, option));
 }
 
 static void free_positions(struct layer *layer)
@@ -82,24 +104,32 @@ static void free_positions(struct layer *layer)
     layer->positions.count = 0;
 }
 
-/* Depth first, so that it holds one game for each choice on the way down.
- * A position's `order` is the option to try next. */
+/* Depth first, so that it holds one game for each choice on the way down. */
 bool search_everything(struct coverage *coverage, const struct search_task *task)
 {
-    struct search search = {coverage, task, {0}, EXHAUSTIVE_TURNS, NULL};
+    enum { SHOWINGS = 100 };
+    struct search search = start_search(coverage, task, EXHAUSTIVE_TURNS);
+    uint64_t deepest = MIN(task->most_turns, STACK_BYTES / typical_game_bytes(coverage->story));
+    uint64_t first_work = coverage->work;
+    uint64_t next_showing = first_work;
     struct layer stack = {0};
     struct position next = first_position(&search);
 
     while (next.game || stack.positions.count > 0) {
         if (next.game)
             PUSH(&search.arena, stack.positions, next);
-        if (search.budget <= 0 || stack.positions.count > task->most_turns)
+        if (!has_budget(&search) || stack.positions.count > deepest)
             break;
+        if (task->show_progress && coverage->work >= next_showing) {
+            task->show_progress("trying every path",
+                                (double)(coverage->work - first_work) / EXHAUSTIVE_TURNS);
+            next_showing = coverage->work + EXHAUSTIVE_TURNS / SHOWINGS;
+        }
 
         struct position *top = &stack.positions.items[stack.positions.count - 1];
 
-        next = after_choice(&search, *top, top->order++);
-        if (top->order == top->game->option_count) {
+        next = after_choice(&search, *top, top->next_option++);
+        if (top->next_option == top->game->option_count) {
             emobet_game_free(top->game);
             stack.positions.count--;
         }
@@ -112,48 +142,38 @@ bool search_everything(struct coverage *coverage, const struct search_task *task
     return finished;
 }
 
-static void expand(struct search *search, struct layer *from, struct layer *to)
+/* Adds a position to the next layer, or frees it. */
+typedef void position_filter(struct search *search, struct position position, struct layer *next);
+
+static void expand(struct search *search, struct position from, position_filter *offer,
+                   struct layer *next)
 {
-    for (uint32_t i = 0; i < from->positions.count; i++) {
-        struct position position = from->positions.items[i];
+    for (uint32_t option = 0; option < from.game->option_count && has_budget(search); option++) {
+        struct position position = after_choice(search, from, option);
 
-        for (uint32_t option = 0; option < position.game->option_count && search->budget > 0;
-             option++) {
-            struct position next = after_choice(search, position, option);
-
-            next.order = to->positions.count;
-            if (next.game)
-                PUSH(&search->arena, to->positions, next);
-        }
+        if (position.game)
+            offer(search, position, next);
     }
-    free_positions(from);
 }
 
-/* `thin` moves the positions worth following from its first layer to its second. */
-static void search_in_layers(struct search *search,
-                             void (*thin)(struct search *, struct layer *, struct layer *))
+static void search_in_layers(struct search *search, position_filter *offer)
 {
     struct position first = first_position(search);
-    struct layer kept = {0};
-    struct layer all = {0};
+    struct layer layers[2] = {0};
 
     if (first.game)
-        PUSH(&search->arena, kept.positions, first);
-    for (uint32_t turn = 0; kept.positions.count > 0 && turn < search->task->most_turns; turn++) {
-        expand(search, &kept, &all);
-        thin(search, &all, &kept);
-        free_positions(&all);
-    }
-    free_positions(&kept);
-    arena_free(&search->arena);
-}
+        PUSH(&search->arena, layers[0].positions, first);
+    for (uint32_t turn = 0; layers[turn % 2].positions.count > 0 && turn < search->task->most_turns;
+         turn++) {
+        struct layer *layer = &layers[turn % 2];
 
-static void keep(struct search *search, struct position *position, struct layer *kept)
-{
-    if (kept->positions.count == WIDEST_LAYER)
-        return;
-    PUSH(&search->arena, kept->positions, *position);
-    position->game = NULL;
+        for (uint32_t i = 0; i < layer->positions.count; i++)
+            expand(search, layer->positions.items[i], offer, &layers[1 - turn % 2]);
+        free_positions(layer);
+    }
+    free_positions(&layers[0]);
+    free_positions(&layers[1]);
+    arena_free(&search->arena);
 }
 
 /* Whether this is the first time that thing has had that value at this menu. */
@@ -187,7 +207,7 @@ static bool npc_is_new(struct search *search, const emobet_game *game, uint32_t 
 }
 
 /* How many variables have changed counts as a thing, so that flags pile up in one game. */
-static bool game_is_new(struct search *search, const emobet_game *game)
+static bool game_is_new(struct search *search, emobet_game *game)
 {
     const emobet_story *story = game->story;
     uint32_t count = story->variable_names.list.count;
@@ -199,70 +219,82 @@ static bool game_is_new(struct search *search, const emobet_game *game)
         found |= is_new(search, game, i, game->variables[i]);
     }
     found |= is_new(search, game, count, changed);
+    game_update_cast(game);
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         found |= npc_is_new(search, game, npc);
     return found;
 }
 
-static void keep_the_new(struct search *search, struct layer *all, struct layer *kept)
+static void keep_if_new(struct search *search, struct position position, struct layer *next)
 {
-    for (uint32_t i = 0; i < all->positions.count; i++)
-        if (game_is_new(search, all->positions.items[i].game))
-            keep(search, &all->positions.items[i], kept);
+    if (game_is_new(search, position.game) && next->positions.count < search->widest_layer)
+        PUSH(&search->arena, next->positions, position);
+    else
+        emobet_game_free(position.game);
 }
 
 void search_for_novelty(struct coverage *coverage, const struct search_task *task)
 {
-    struct search search = {coverage, task, {0}, NOVELTY_TURNS, NULL};
+    struct search search = start_search(coverage, task, NOVELTY_TURNS);
 
     search.seen = arena_alloc(&search.arena, NOVELTY_BITS / 8);
-    search_in_layers(&search, keep_the_new);
+    search_in_layers(&search, keep_if_new);
 }
 
-static int by_menu_then_distance(const void *a, const void *b)
+static bool comes_before(struct position a, struct position b)
 {
-    const struct position *x = a;
-    const struct position *y = b;
-
-    if (x->game->node != y->game->node)
-        return x->game->node->number < y->game->node->number ? -1 : 1;
-    if (x->distance != y->distance)
-        return x->distance < y->distance ? -1 : 1;
-    return x->order < y->order ? -1 : 1;
+    if (a.game->node != b.game->node)
+        return a.game->node->number < b.game->node->number;
+    return a.distance < b.distance;
 }
 
-static double distance_of(const emobet_game *game, const struct search_task *task)
+static double distance_of(emobet_game *game, const struct search_task *task)
 {
     double distance = HUGE_VAL;
 
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
-        if (task->npcs & npc_bit(npc))
-            distance = fmin(distance, distance_to_moods(game->minds[npc].mood, task->moods));
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
+        if (!(task->npcs & npc_bit(npc)))
+            continue;
+        game_update_npc(game, npc);
+        distance = fmin(distance, distance_to_moods(game->minds[npc].mood, task->moods));
+    }
     return distance;
 }
 
-static void keep_the_nearest(struct search *search, struct layer *all, struct layer *kept)
+static void drop_position(struct layer *layer, uint32_t at)
 {
-    struct position *positions = all->positions.items;
-    const struct node *menu = NULL;
-    uint32_t at_menu = 0;
+    struct position *positions = layer->positions.items;
 
-    if (all->positions.count == 0)
-        return;
-    for (uint32_t i = 0; i < all->positions.count; i++)
-        positions[i].distance = distance_of(positions[i].game, search->task);
-    qsort(positions, all->positions.count, sizeof *positions, by_menu_then_distance);
-    for (uint32_t i = 0; i < all->positions.count; i++) {
-        at_menu = positions[i].game->node == menu ? at_menu + 1 : 0;
-        menu = positions[i].game->node;
-        if (at_menu < KEPT_AT_EACH_MENU)
-            keep(search, &positions[i], kept);
-    }
+    emobet_game_free(positions[at].game);
+    memmove(positions + at, positions + at + 1,
+            (--layer->positions.count - at) * sizeof *positions);
+}
+
+/* The layer is kept in the order of menus, and at each menu of distance. */
+static void keep_the_nearest(struct search *search, struct position position, struct layer *next)
+{
+    uint32_t at = next->positions.count;
+
+    position.distance = distance_of(position.game, search->task);
+    PUSH(&search->arena, next->positions, position);
+
+    struct position *positions = next->positions.items;
+
+    for (; at > 0 && comes_before(position, positions[at - 1]); at--)
+        positions[at] = positions[at - 1];
+    positions[at] = position;
+    while (at > 0 && positions[at - 1].game->node == position.game->node)
+        at--;
+    at += KEPT_AT_EACH_MENU;
+    if (at < next->positions.count && positions[at].game->node == position.game->node)
+        drop_position(next, at);
+    if (next->positions.count > search->widest_layer)
+        drop_position(next, next->positions.count - 1);
 }
 
 void search_toward_moods(struct coverage *coverage, const struct search_task *task)
 {
-    struct search search = {coverage, task, {0}, STEERING_TURNS, NULL};
+    struct search search = start_search(coverage, task, STEERING_TURNS);
 
     search_in_layers(&search, keep_the_nearest);
 }

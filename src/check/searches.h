@@ -4,10 +4,12 @@
 #define CHECK_SEARCHES_H
 
 #include "check/coverage.h"
+#include "research/parallel.h"
 
 struct search_task {
     uint64_t seed, rank;
-    uint32_t most_turns; /* in one game */
+    uint32_t most_turns;              /* in one game */
+    progress_callback *show_progress; /* for the exhaustive search; or NULL */
     /* For steering: get one of these NPCs into one of these moods. */
     npc_set npcs;
     mood_set moods;
@@ -29,7 +31,13 @@ void search_for_novelty(struct coverage *coverage, const struct search_task *tas
 /* Follows, at each menu, only the few games nearest to the wanted moods. */
 void search_toward_moods(struct coverage *coverage, const struct search_task *task);
 
-/* Ends the program if `game` is NULL, for lack of memory. */
-emobet_game *game_or_give_up(struct coverage *coverage, emobet_game *game);
+/* About the size of a game. It is counted from the story, so that every machine agrees. */
+uint64_t typical_game_bytes(const emobet_story *story);
+
+/* Making or copying a large game counts as this many turns. */
+static inline uint64_t copy_work(const emobet_story *story)
+{
+    return typical_game_bytes(story) / (32 << 10);
+}
 
 #endif

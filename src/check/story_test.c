@@ -181,6 +181,7 @@ static void expect_mood(struct trial *trial, const struct test_step *step)
 {
     uint32_t npc = npc_meant(trial, step);
 
+    game_update_cast(trial->game);
     if (npc == PERSON_NOBODY)
         report(trial->loader, step->at, "nobody is present; add 'who:' to say whose mood is meant");
     else if (!mood_is_in(trial->game->minds[npc].mood, step->moods))

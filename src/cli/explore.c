@@ -1,7 +1,9 @@
 #include "cli/output.h"
 #include "cli/reports.h"
 
-enum { RUNS, SEED, JOBS, STRICT, ALL, JSON };
+enum { RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
+
+enum { LONGEST_PRINTED_REPLAY = 200 };
 
 static const struct option options[] = {
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
@@ -9,6 +11,7 @@ static const struct option options[] = {
     [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
     [STRICT] = {"--strict", NULL, "exit 1 for a fault, or an arm or ending not reached"},
     [ALL] = {"--all", NULL, "list every line and option too"},
+    [REPLAYS] = {"--replays", "N", "leave out replays of over N choices"},
     [JSON] = {"--json", NULL, "print the results as one JSON object"},
 };
 
@@ -31,9 +34,11 @@ static int run_explore(const struct invocation *invocation)
     struct explore_options chosen = default_explore_options(progress_bar());
     const emobet_story *story = NULL;
     uint64_t jobs = chosen.jobs;
+    uint64_t longest = invocation->values[JSON] ? LARGEST_COUNT : LONGEST_PRINTED_REPLAY;
 
     if (!read_count(invocation, RUNS, 1, LARGEST_COUNT, &chosen.runs) ||
         !read_count(invocation, SEED, 0, LARGEST_COUNT, &chosen.seed) ||
+        !read_count(invocation, REPLAYS, 0, LARGEST_COUNT, &longest) ||
         !read_count(invocation, JOBS, 1, MOST_JOBS, &jobs))
         return EXIT_USAGE;
     chosen.jobs = (unsigned)jobs;
@@ -47,9 +52,9 @@ static int run_explore(const struct invocation *invocation)
 
     clear_progress();
     if (invocation->values[JSON])
-        print_exploration_json(invocation->arena, exploration);
+        print_exploration_json(invocation->arena, exploration, longest);
     else
-        print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL);
+        print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL, longest);
     return invocation->values[STRICT] ? judge_strictly(exploration) : EXIT_FINE;
 }
 

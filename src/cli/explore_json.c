@@ -55,7 +55,7 @@ static json_t *json_range(const struct exploration *exploration, uint32_t npc)
 }
 
 static void print_nodes(struct arena *arena, const struct exploration *exploration,
-                        struct counted counted)
+                        struct counted counted, uint64_t longest_replay)
 {
     bool has_replay = counted.kind == NODE_ARM || counted.kind == NODE_END;
     unsigned printed = 0;
@@ -63,10 +63,17 @@ static void print_nodes(struct arena *arena, const struct exploration *explorati
     printf(",\"%s\":[", counted.key);
     FOR_NODES (node, exploration->coverage.story) {
         const struct replay *reached = &exploration->coverage.nodes[node->number].reached;
+        bool is_long = reached->length > longest_replay;
 
-        if (node->kind == counted.kind)
-            print_entry(arena, json_node(exploration, node),
-                        has_replay && reached->route ? reached : NULL, printed++ == 0);
+        if (node->kind != counted.kind)
+            continue;
+
+        json_t *object = json_node(exploration, node);
+
+        if (has_replay && reached->route)
+            json_object_set_new(object, "replay_length", json_integer(reached->length));
+        print_entry(arena, object, has_replay && reached->route && !is_long ? reached : NULL,
+                    printed++ == 0);
     }
     putchar(']');
 }
@@ -98,7 +105,8 @@ static void print_faults(struct arena *arena, const struct coverage *coverage)
     putchar(']');
 }
 
-void print_exploration_json(struct arena *arena, const struct exploration *exploration)
+void print_exploration_json(struct arena *arena, const struct exploration *exploration,
+                            uint64_t longest_replay)
 {
     const struct coverage *coverage = &exploration->coverage;
 
@@ -109,6 +117,6 @@ void print_exploration_json(struct arena *arena, const struct exploration *explo
     putchar(']');
     print_faults(arena, coverage);
     for (int i = 0; i < COUNTED_KINDS; i++)
-        print_nodes(arena, exploration, counted_kinds[i]);
+        print_nodes(arena, exploration, counted_kinds[i], longest_replay);
     puts("}");
 }

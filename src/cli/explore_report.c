@@ -7,7 +7,7 @@
 #include "cli/output.h"
 #include "cli/reports.h"
 
-enum { CAPTION_WIDTH = 44, LONGEST_REPLAY = 200, MOST_LISTED = 20 };
+enum { CAPTION_WIDTH = 44, MOST_LISTED = 20 };
 
 const struct counted counted_kinds[COUNTED_KINDS] = {
     {NODE_LINE, "lines", "Lines"},
@@ -20,6 +20,7 @@ struct report {
     struct arena *arena;
     const struct exploration *exploration;
     const emobet_story *story;
+    uint64_t longest_replay;
 };
 
 static const char *where_and_what(const struct report *report, const struct node *node)
@@ -94,9 +95,11 @@ static void print_reached(const struct report *report, enum node_kind kind, cons
         else
             printf("  sought  ");
         puts(where_and_what(report, node));
-        if (known->reached.length > LONGEST_REPLAY && (kind == NODE_ARM || kind == NODE_END))
+        if (kind != NODE_ARM && kind != NODE_END && known->games)
+            continue;
+        if (known->reached.length > report->longest_replay)
             printf("          after %u choices, which --json lists\n", known->reached.length);
-        else if (kind == NODE_ARM || kind == NODE_END || !known->games)
+        else
             print_replay(report, known->reached);
     }
 }
@@ -173,9 +176,10 @@ static void print_faults(const struct report *report)
 }
 
 /* What needs the writer's eye comes last, where a terminal leaves it showing. */
-void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything)
+void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything,
+                       uint64_t longest_replay)
 {
-    struct report report = {arena, exploration, exploration->coverage.story};
+    struct report report = {arena, exploration, exploration->coverage.story, longest_replay};
 
     printf("To replay a game below, give its --seed and --choose to 'emobet play'.\n");
     for (int i = COUNTED_KINDS - 1; i >= 0; i--)

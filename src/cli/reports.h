@@ -18,8 +18,11 @@ enum { COUNTED_KINDS = 4 };
 
 extern const struct counted counted_kinds[COUNTED_KINDS];
 
-void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything);
-void print_exploration_json(struct arena *arena, const struct exploration *exploration);
+/* Both leave out a replay of more than `longest_replay` choices, unless it leads to a fault. */
+void print_exploration(struct arena *arena, const struct exploration *exploration, bool everything,
+                       uint64_t longest_replay);
+void print_exploration_json(struct arena *arena, const struct exploration *exploration,
+                            uint64_t longest_replay);
 
 /* --- An experiment's results, for people and for programs --- */
 

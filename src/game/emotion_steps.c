@@ -181,6 +181,7 @@ void appraise_event(emobet_game *game)
 
     game->phase = PHASE_CONTINUE;
     if (npc != PERSON_NOBODY && (turn == 0 || npc != game->presence.npc)) {
+        game_update_npc(game, npc);
         game->npc_states[npc].last_met = game->minutes;
         experience(game, npc, news);
     }

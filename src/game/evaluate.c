@@ -82,6 +82,8 @@ static double ask(struct machine *machine, const struct operation *operation)
         game_fault(machine->game, FAULT_NOBODY_PRESENT, machine->expression->at);
         return 0;
     }
+    if (query->asks_npc)
+        game_update_npc(machine->game, question.npc);
     return query->answer(&question);
 }
 

@@ -33,8 +33,8 @@ static void cut_short_if_endless(emobet_game *game)
     if (loop->milestone == game->node && loop->milestone_depth == game->call_depth) {
         uint32_t lap = game->steps - loop->milestone_steps;
 
-        if (lap < MAX_STEPS_WITHOUT_MENU / 100)
-            game->steps = MAX(game->steps, MAX_STEPS_WITHOUT_MENU - 2 * lap);
+        if (lap < game->most_steps / 100)
+            game->steps = MAX(game->steps, game->most_steps - 2 * lap);
     } else if (!loop->milestone || game->steps >= 2 * loop->milestone_steps) {
         loop->milestone = game->node;
         loop->milestone_steps = game->steps;
@@ -51,7 +51,7 @@ void watch_for_loop(emobet_game *game)
 
     if (node->kind != NODE_CALL)
         cut_short_if_endless(game);
-    if (game->steps < MAX_STEPS_WITHOUT_MENU / 10 * 9)
+    if (game->steps < game->most_steps / 10 * 9)
         return;
     note_scene(loop, node_scene(node));
     if (node->kind == NODE_CALL) {
@@ -68,6 +68,13 @@ void watch_for_loop(emobet_game *game)
         loop->jump = node;
         loop->jump_depth = depth;
     }
+}
+
+void game_allow_more_steps(emobet_game *game)
+{
+    game->fault = FAULT_NONE;
+    game->loop = (struct loop_watch){0};
+    game->most_steps = MAX_STEPS_WITHOUT_MENU;
 }
 
 static const char *scene_name(const emobet_game *game, uint32_t scene)

@@ -1,4 +1,4 @@
-/* Makes, clones and frees a game, and passes its time. */
+/* Makes, clones and frees a game. */
 #include "game/game.h"
 
 #include <stdlib.h>
@@ -45,6 +45,7 @@ static size_t lay_out(emobet_game *game, void *block)
             game->npc_states[npc].memories =
                 (struct memories){items, game->npc_states[npc].memories.count, room};
     }
+    game->wait_runs = reserve(&layout, npcs + 1, sizeof(struct wait_run));
     game->likings = reserve(&layout, npcs * needs->doers, sizeof(double));
     game->variables = reserve(&layout, story->variable_names.list.count, sizeof(double));
     game->frames =
@@ -77,8 +78,7 @@ void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng)
     game->npc_states[npc].memories.count = 0;
     game->npc_states[npc].last_met = -HUGE_VAL;
     game->npc_states[npc].plutchik = plutchik_start(&written->plutchik_config);
-    if (game->story->routines)
-        start_routine(game, npc);
+    start_npc_clock(game, npc);
     memset(game->likings + npc * doers, 0, doers * sizeof(double));
     for (uint32_t i = 0; i < written->likes.count; i++) {
         double *liking = game_changing_liking(game, npc, written->likes.items[i].person);
@@ -106,7 +106,8 @@ emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extr
                           .extras = extras,
                           .seed = seed,
                           .rng = rng_stream(seed, ""),
-                          .ending = NO_INDEX};
+                          .ending = NO_INDEX,
+                          .most_steps = MAX_STEPS_WITHOUT_MENU};
     string_pool_hold(extras.string_pool);
     lay_out(game, game);
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
@@ -143,23 +144,6 @@ void emobet_game_free(emobet_game *game)
     if (game)
         string_pool_release(game->extras.string_pool);
     free(game);
-}
-
-void game_wait(emobet_game *game, double minutes)
-{
-    double since = game->minutes;
-
-    game->minutes += minutes;
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
-        mind_wait(&game->minds[npc], minutes);
-        if (game->npc_states[npc].plutchik.is_off_bias)
-            plutchik_wait(&game->npc_states[npc].plutchik, &game->story->npcs[npc].plutchik_config,
-                          minutes);
-        if (game->npc_states[npc].memories.count > 0)
-            memories_fade(&game->npc_states[npc].memories, game->minutes);
-    }
-    if (game->story->routines)
-        run_routines(game, since);
 }
 
 double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person)

@@ -68,6 +68,16 @@ struct npc_state {
     struct plutchik_state plutchik;
     struct villager villager; /* if the story has routines */
     double last_met;          /* when it last took part; -infinity at first */
+    /* How far it and its mind have followed the clock; see time.c. */
+    double minutes;
+    uint64_t waits;
+    uint32_t wait_run;
+};
+
+/* Some waits in a row that were equally long. */
+struct wait_run {
+    double minutes;
+    uint64_t end; /* the number of all waits, up to its last */
 };
 
 /* Room beyond the story's needs, for a game saved before the story was edited. */
@@ -90,6 +100,8 @@ struct emobet_game {
     struct rng rng;
     struct rng rng_before_menu; /* a save opens its menu again, with the same draws */
     double minutes;
+    uint64_t waits; /* how often the clock has moved */
+    uint32_t wait_run_count;
     uint64_t turns;  /* choices made; in roam, turns on the map too */
     uint32_t ending; /* a string, or NO_INDEX */
 
@@ -100,7 +112,7 @@ struct emobet_game {
     struct presence presence;
     uint32_t first_scene, frame_count, call_depth;
 
-    uint32_t steps; /* since the last menu */
+    uint32_t steps, most_steps; /* since the last choice, and how many make a loop endless */
     struct loop_watch loop;
     const struct node *failed; /* where the latest failure began */
     enum fault fault;
@@ -115,10 +127,12 @@ struct emobet_game {
     emobet_emotion emotions[EMOTION_COUNT];
     uint32_t option_count;
 
-    /* These point into the rest of the block. */
+    /* These point into the rest of the block. Call game_update_npc() or game_update_cast() before
+     * using the first two. */
     struct mind *minds;
     struct npc_state *npc_states;
-    double *likings; /* by NPC, then by doer */
+    struct wait_run *wait_runs; /* room for one more than there are NPCs */
+    double *likings;            /* by NPC, then by doer */
     double *variables;
     struct frame *frames;
     const struct node **options;
@@ -141,12 +155,24 @@ void game_break_off(emobet_game *game);
 void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng);
 /* Passes on the teller's best news of a topic, if it has any. */
 bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic);
+/* time.c */
 void game_wait(emobet_game *game, double minutes);
-/* routines.c */
+/* For a game in which no time has passed yet. */
+void game_set_clock(emobet_game *game, double minutes);
 struct hour game_hour(const emobet_game *game);
-void start_routine(emobet_game *game, uint32_t npc);
-/* Lets every routine catch up with the clock, which stood at `since` minutes. */
-void run_routines(emobet_game *game, double since);
+/* Puts an NPC that has just been made at the present time. */
+void start_npc_clock(emobet_game *game, uint32_t npc);
+void replay_waits(emobet_game *game, uint32_t npc);
+
+/* Each lets the time that has passed take effect. When they are called makes no difference to the
+ * game. */
+void game_update_cast(emobet_game *game);
+
+static inline void game_update_npc(emobet_game *game, uint32_t npc)
+{
+    if (game->npc_states[npc].waits != game->waits)
+        replay_waits(game, npc);
+}
 
 double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
 /* NULL if nothing in the story can change it. */
@@ -159,6 +185,9 @@ void game_set_awaiting(emobet_game *game, uint32_t npc, uint32_t event, bool ope
 const char *game_string(const emobet_game *game, double value);
 /* Stops the game. Only the first fault counts. */
 void game_fault(emobet_game *game, enum fault fault, struct place at);
+/* Takes back the fault of a game whose `most_steps` was lowered, and lets it run to the real limit.
+ */
+void game_allow_more_steps(emobet_game *game);
 /* Starts the event that emobet_game_next() will return; the caller adds the rest. */
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
                         const char *text);

@@ -8,20 +8,32 @@ static bool is_about(const struct memory *memory, struct topic topic)
     return topic.index == (topic.is_person ? memory->by : memory->event);
 }
 
-static struct memory *stronger(struct memory *best, struct memory *other, struct moment moment)
+/* Start with only `moment`. Of two that are as strong, the later wins. */
+struct strongest {
+    struct moment moment;
+    struct memory *memory;
+    double strength;
+};
+
+static void consider(struct strongest *best, struct memory *memory)
 {
-    return !best || memory_strength(other, moment) >= memory_strength(best, moment) ? other : best;
+    double strength = memory_strength(memory, best->moment);
+
+    if (strength >= best->strength) {
+        best->memory = memory;
+        best->strength = strength;
+    }
 }
 
 struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic)
 {
     const struct memories *memories = &game->npc_states[npc].memories;
-    struct memory *best = NULL;
+    struct strongest best = {.moment = game_moment(game, npc)};
 
     for (uint32_t i = 0; i < memories->count; i++)
         if (is_about(&memories->items[i], topic))
-            best = stronger(best, &memories->items[i], game_moment(game, npc));
-    return best;
+            consider(&best, &memories->items[i]);
+    return best.memory;
 }
 
 /* Personality was applied when the emotion was first felt, so it is not applied again. */
@@ -67,20 +79,23 @@ static const struct memory *best_news(const emobet_game *game, uint32_t teller, 
                                       struct topic topic)
 {
     const struct memories *memories = &game->npc_states[teller].memories;
-    struct memory *best = NULL;
+    struct strongest best = {.moment = game_moment(game, teller)};
 
     for (uint32_t i = 0; i < memories->count; i++) {
         struct memory *memory = &memories->items[i];
         const struct memory *known = memories_find(&game->npc_states[listener].memories, memory);
 
         if (is_about(memory, topic) && (!known || known->times < memory->times))
-            best = stronger(best, memory, game_moment(game, teller));
+            consider(&best, memory);
     }
-    return best;
+    return best.memory;
 }
 
 bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic)
 {
+    game_update_npc(game, teller);
+    game_update_npc(game, listener);
+
     const struct memory *told = best_news(game, teller, listener, topic);
 
     if (!told)
@@ -130,12 +145,12 @@ static bool meets_again(const emobet_game *game, uint32_t npc, uint32_t other)
 static struct memory *strongest_of_the_others(const emobet_game *game, uint32_t npc)
 {
     const struct memories *memories = &game->npc_states[npc].memories;
-    struct memory *best = NULL;
+    struct strongest best = {.moment = game_moment(game, npc)};
 
     for (uint32_t i = 0; i < memories->count; i++)
         if (meets_again(game, npc, memories->items[i].by))
-            best = stronger(best, &memories->items[i], game_moment(game, npc));
-    return best;
+            consider(&best, &memories->items[i]);
+    return best.memory;
 }
 
 /* Two steps for each NPC, since each recall is an event: one of the player, and
@@ -157,6 +172,7 @@ void meet(emobet_game *game)
 
     uint32_t npc = npc_list->npcs[turn / 2];
 
+    game_update_npc(game, npc);
     if (turn % 2 == 1)
         relive(game, npc, strongest_of_the_others(game, npc));
     else if (has_been_away(game, npc))

@@ -42,7 +42,6 @@ void open_menu(emobet_game *game)
         return;
     }
     game->phase = PHASE_MENU;
-    game->steps = 0;
     game->loop = (struct loop_watch){0};
 }
 
@@ -59,6 +58,7 @@ emobet_status emobet_game_choose(emobet_game *game, size_t option)
     if (game->fault || game->phase != PHASE_MENU || option >= game->option_count)
         return EMOBET_BAD_CALL;
     game->turns++;
+    game->steps = 0;
     game_wait(game, MINUTES_PER_CHOICE);
     move_to(game, game->options[option], PHASE_CHOSEN);
     game->progress = (uint32_t)option;

@@ -53,6 +53,8 @@ uint32_t require_npc(emobet_game *game)
 {
     if (game->presence.npc == PERSON_NOBODY)
         game_fault(game, FAULT_NOBODY_PRESENT, game->node->at);
+    else
+        game_update_npc(game, game->presence.npc);
     return game->presence.npc;
 }
 

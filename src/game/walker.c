@@ -192,7 +192,7 @@ static void hand_to_parent(emobet_game *game)
 
 static void enter_node(emobet_game *game)
 {
-    if (game->steps >= MAX_STEPS_WITHOUT_MENU) {
+    if (game->steps >= game->most_steps) {
         game_fault(game, FAULT_ENDLESS_LOOP, (game->loop.jump ? game->loop.jump : game->node)->at);
     } else if (node_is_open(game, game->node)) {
         run_node(game);

@@ -48,7 +48,7 @@ struct presence presence_inside(const emobet_game *game, const struct node *node
 bool passes_conditions(emobet_game *game, const struct node *node);
 void open_scope(emobet_game *game, const struct node *node);
 void close_scope(emobet_game *game);
-/* The current NPC. If there is none, the game faults. */
+/* The current NPC, up to date. If there is none, the game faults. */
 uint32_t require_npc(emobet_game *game);
 
 static inline bool node_is_open(emobet_game *game, const struct node *node)

@@ -20,7 +20,9 @@ static void work(void *subject, unsigned worker)
 
     for (uint64_t first; (first = atomic_fetch_add(&pool->next, pool->batch)) < tasks->count;) {
         if (worker == 0 && tasks->show_progress)
-            tasks->show_progress(tasks->stage, (double)first / (double)tasks->count);
+            tasks->show_progress(tasks->stage,
+                                 (double)(tasks->before + first) /
+                                     (double)(tasks->before + tasks->count + tasks->after));
         for (uint64_t task = first; task < MIN(first + pool->batch, tasks->count); task++)
             tasks->run(tasks->context, worker, task);
     }

@@ -16,6 +16,7 @@ struct tasks {
     /* Called on the caller's own thread; may be NULL. */
     progress_callback *show_progress;
     const char *stage;
+    uint64_t before, after; /* other tasks of the same stage, for its progress */
 };
 
 /* Workers are numbered below `jobs`. */

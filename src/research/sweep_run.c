@@ -161,6 +161,7 @@ bool sweep_play(struct sweep_player *player, uint64_t number, emobet_problems *p
     run->personality = mind->personality;
     add_pad(run, FIGURE_START, mind->mood);
     run->outcome = play_out(player, game, run);
+    game_update_npc(game, player->npc);
     add_pad(run, FIGURE_FINAL, mind->mood);
     add_pad(run, FIGURE_CENTER, center_position(mind_center(mind)));
     run->figures[FIGURE_DISTANCE] = pad_length(figures_pad(run, FIGURE_MOVED));

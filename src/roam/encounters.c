@@ -19,9 +19,10 @@ void resume_scene(struct world *world)
         if (world->listener.hear_event && is_appraisal_telling(world, event))
             world->listener.hear_event(world->listener.context, event);
     } while (!event_ends_turn(event));
+    game_update_cast(world->game);
 }
 
-static void collect_npc_list(struct world *world, uint32_t npc, int earshot)
+static void find_those_present(struct world *world, uint32_t npc, int earshot)
 {
     uint32_t near[MOST_PRESENT];
     uint32_t count = find_witnesses(world, earshot, near, MOST_PRESENT);
@@ -38,7 +39,7 @@ static void stage_scene(struct world *world, uint32_t scene, struct call call)
 {
     if (world->game->fault)
         return;
-    collect_npc_list(world, call.npc, call.earshot);
+    find_those_present(world, call.npc, call.earshot);
 
     uint32_t npc = world->present_list.count ? world->present[0] : PERSON_NOBODY;
 

@@ -17,6 +17,7 @@ static void let_time_pass(struct world *world)
 {
     world->game->turns++;
     game_wait(world->game, MINUTES_PER_TURN);
+    game_update_cast(world->game);
     FOR_BODIES (npc, world)
         behave(world, npc);
     gossip(world);

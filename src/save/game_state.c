@@ -66,15 +66,22 @@ bool game_can_be_saved(const emobet_game *game)
     return !game->fault && (opens_menu || game->phase == PHASE_MENU || game->phase == PHASE_OVER);
 }
 
+/* It writes a copy, since bringing the cast up to date changes a game that other threads may be
+ * reading. */
 json_t *game_to_json(const emobet_game *game)
 {
-    struct save_request request = {game, json_object()};
+    emobet_game *copy = emobet_game_clone(game);
+    struct save_request request = {copy, json_object()};
     struct arena unused = {0};
 
-    if (loader_run(&unused, NULL, write_request, &request) == EMOBET_OK)
-        return request.save;
-    json_decref(request.save);
-    return NULL;
+    if (copy)
+        game_update_cast(copy);
+    if (!copy || loader_run(&unused, NULL, write_request, &request) != EMOBET_OK) {
+        json_decref(request.save);
+        request.save = NULL;
+    }
+    emobet_game_free(copy);
+    return request.save;
 }
 
 /* --- Reading --- */
@@ -182,7 +189,8 @@ static void read_request(struct loader *loader, void *subject)
     if (!reader->game)
         arena_exhausted(loader->kept);
     reader->game->rng.state = get_word(reader, save, "random");
-    reader->game->minutes = get_number(reader, save, "minutes", (struct bounds){0, ANY_TIME.high});
+    game_set_clock(reader->game,
+                   get_number(reader, save, "minutes", (struct bounds){0, ANY_TIME.high}));
     reader->game->turns = (uint64_t)get_number(reader, save, "turns", (struct bounds){0, 0x1p53});
     read_visits(reader, save);
     read_story_state(reader, save);

@@ -4,10 +4,11 @@ enum { MOST_CHECKPOINTS = 1000 };
 
 void playthrough_sample_moods(struct playthrough *playthrough)
 {
-    const emobet_game *game = playthrough->game;
+    emobet_game *game = playthrough->game;
     struct arena *arena = &playthrough->transcript.arena;
     struct pad *moods = NEW_ARRAY(arena, struct pad, story_npc_count(game->story));
 
+    game_update_cast(game);
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
         moods[npc] = game->minds[npc].mood;
     PUSH(arena, playthrough->history, (struct mood_sample){game->minutes, moods});

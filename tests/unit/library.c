@@ -73,6 +73,63 @@ TEST(a_game_too_large_to_count_is_refused)
     emobet_story_free(story);
 }
 
+static const char ABSENT_CAST[] =
+    "clock: 08:00\n"
+    "events: {blow: {desirability: -0.7, praiseworthiness: -0.6, stimulus: rage}}\n"
+    "cast:\n"
+    "  A: {mood: [0.6, 0.2, 0], plutchik: {factors: {anger: {neuroticism: 9}}}}\n"
+    "  B: {job: random, traits: random, memories: {blow: {emotion: fear, strength: 0.1}}}\n"
+    "  C: {job: random, dynamics: emobet}\n"
+    "scenes:\n"
+    "  hub:\n"
+    "  - repeat:\n"
+    "    - choice:\n"
+    "      - option: Stay\n"
+    "      - option: Stay on\n"
+    "      - {option: Hit, if: chance(0.2), then: [{event: blow, with: 'A, B'}]}\n"
+    "      - {option: Tell, if: chance(0.2), then: [{tell: You to C, who: A}]}\n"
+    "      - {option: Look, if: chance(0.1), then: ['{A.stance} {B.doing} {C.pleasure}']}\n"
+    "      - {option: Nap, then: [shuffle: [wait: 0 minutes, wait: 7.3 minutes, wait: 2 hours]]}\n"
+    "      - {option: Leave, if: chance(0.02), then: [wait: 40 days]}\n";
+
+static char *save_after_playing(const emobet_story *story, uint64_t seed, bool is_watched)
+{
+    emobet_game *game = emobet_game_new(story, seed);
+    struct rng rng = {seed};
+    char *save;
+
+    for (int turn = 0;; turn++) {
+        const emobet_event *event;
+
+        do {
+            event = emobet_game_next(game);
+            if (is_watched)
+                game_update_cast(game);
+        } while (!event_ends_turn(event));
+        if (turn == 200)
+            break;
+        emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count));
+    }
+    assert_int_equal(emobet_game_save(game, &save), EMOBET_OK);
+    emobet_game_free(game);
+    return save;
+}
+
+TEST(time_passes_the_same_for_npcs_that_nobody_looks_at)
+{
+    emobet_story *story = open_or_fail(scratch_file(ABSENT_CAST, strlen(ABSENT_CAST)));
+
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        char *watched = save_after_playing(story, seed, true);
+        char *unwatched = save_after_playing(story, seed, false);
+
+        assert_string_equal(watched, unwatched);
+        emobet_save_free(watched);
+        emobet_save_free(unwatched);
+    }
+    emobet_story_free(story);
+}
+
 static uint64_t play_busy_story(void)
 {
     emobet_story *story = busy_story();
@@ -161,5 +218,6 @@ SUITE(library_suite, cmocka_unit_test(a_clone_has_the_same_future_and_outlives_i
       cmocka_unit_test(playing_allocates_nothing),
       cmocka_unit_test(a_choice_out_of_turn_or_range_changes_nothing),
       cmocka_unit_test(a_game_too_large_to_count_is_refused),
+      cmocka_unit_test(time_passes_the_same_for_npcs_that_nobody_looks_at),
       cmocka_unit_test(the_hosts_locale_changes_nothing),
       cmocka_unit_test(a_damaged_story_plays_or_gets_a_located_error));

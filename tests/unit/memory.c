@@ -72,12 +72,12 @@ TEST(no_rhythm_of_recalls_moves_the_mood_as_far_as_the_event_did)
 
         double at_the_time = mind.mood.axis[PLEASURE];
 
-        mind_wait(&mind, 10000);
+        mind_wait(&mind, 10000, 1);
         for (int recall = 0; recall < 2000; recall++) {
             feel_anger(&mind, memory_recall(&memory, (struct moment){&USUAL, recall * gaps[i]}));
             assert_true(mind.mood.axis[PLEASURE] > at_the_time);
             assert_true(recall > 0 || mind.mood.axis[PLEASURE] < 0);
-            mind_wait(&mind, gaps[i]);
+            mind_wait(&mind, gaps[i], 1);
         }
     }
 }

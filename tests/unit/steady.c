@@ -44,7 +44,7 @@ static void live(struct npc_state *npc_state, int moments)
 {
     for (int i = 0; i < moments; i++) {
         feel(npc_state, any_emotion(npc_state), rng_unit(&npc_state->rng));
-        mind_wait(&npc_state->mind, rng_below(&npc_state->rng, 3));
+        mind_wait(&npc_state->mind, rng_below(&npc_state->rng, 3), 1);
     }
 }
 
@@ -63,7 +63,7 @@ TEST(an_emotion_never_moves_an_axis_against_its_sign)
                 assert_true((npc_state.mind.mood.axis[i] - before.axis[i]) *
                                 emotion_types[emotion].point.axis[i] >=
                             -1e-12);
-            mind_wait(&npc_state.mind, rng_below(&npc_state.rng, 3));
+            mind_wait(&npc_state.mind, rng_below(&npc_state.rng, 3), 1);
         }
     }
 }
@@ -94,9 +94,9 @@ TEST(two_waits_equal_one_wait_of_their_sum)
         double first = pow(3000, rng_unit(&npc_state.rng));
         double second = pow(3000, rng_unit(&npc_state.rng));
 
-        mind_wait(&npc_state.mind, first);
-        mind_wait(&npc_state.mind, second);
-        mind_wait(&other, first + second);
+        mind_wait(&npc_state.mind, first, 1);
+        mind_wait(&npc_state.mind, second, 1);
+        mind_wait(&other, first + second, 1);
         assert_pad_near(npc_state.mind.mood, other.mood, 1e-12);
     }
 }
@@ -108,7 +108,7 @@ TEST(left_alone_the_mood_and_its_name_return_to_rest)
     for (uint64_t seed = 0; seed < LIVES; seed++) {
         be_born(&npc_state, seed);
         live(&npc_state, MOMENTS);
-        mind_wait(&npc_state.mind, 3 * 24 * 60);
+        mind_wait(&npc_state.mind, 3 * 24 * 60, 1);
         assert_pad_near(npc_state.mind.mood, npc_state.mind.resting, 0);
         assert_int_equal(named_mood(npc_state.mind.mood), named_mood(npc_state.mind.resting));
     }
@@ -146,7 +146,7 @@ TEST(three_insults_turn_a_mildly_friendly_npc_unpleasant)
         if (npc_state.mind.mood.axis[PLEASURE] <= 0 || npc_state.mind.mood.axis[PLEASURE] > 0.5)
             continue;
         for (int i = 0; i < 3; i++) {
-            mind_wait(&npc_state.mind, 1);
+            mind_wait(&npc_state.mind, 1, 1);
             feel(&npc_state, insult.items[0].emotion, insult.items[0].intensity);
         }
         assert_true(mood_is_in(npc_state.mind.mood, MOODS_UNPLEASANT));
@@ -166,7 +166,7 @@ TEST(a_long_history_costs_nothing)
     be_born(&young, 3);
     be_born(&old, 3);
     live(&old, 100000);
-    mind_wait(&old.mind, A_MONTH);
+    mind_wait(&old.mind, A_MONTH, 1);
     old.rng = young.rng;
     live(&young, MOMENTS);
     live(&old, MOMENTS);
