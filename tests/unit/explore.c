@@ -74,18 +74,29 @@ static const char *random_step(struct author *author, int depth)
     return random_menu(author, depth + 1);
 }
 
+/* Sometimes enough NPCs to put A or B among those who share a bit of the bounds. */
+static const char *random_extras(struct author *author, uint64_t seed)
+{
+    const char *extras = "";
+
+    for (uint64_t i = 0; seed % 7 == 0 && i < NPC_SET_BITS - 2 + seed % 2; i++)
+        extras = arena_format(&author->arena, "%s  X%d: {}\n", extras, (int)i);
+    return extras;
+}
+
 static emobet_story *random_story(uint64_t seed)
 {
     struct author writer = {.rng = rng_stream(seed, "author"), .loops = seed % 2};
     struct author *author = &writer;
     const char *text =
         arena_format(&author->arena,
-                     "vars: {n: 0}\ncast:\n  A: {%s}\n  B: {likes: {A: -0.5}, personality: "
+                     "vars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: -0.5}, personality: "
                      "{agreeableness: 0.5}}\n"
                      "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
                      "{by: A, desirability: 0.7}\n"
                      "  threat: {desirability: -0.9, likelihood: 0.5}\n  bluff: {disconfirms: "
                      "threat}\nscenes:\n",
+                     random_extras(author, seed),
                      ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
                             "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
                             "memories: {gift: {by: You, emotion: hate}}"));
