@@ -483,6 +483,7 @@ script_tests = \
 	tests/cli/experiment.test \
 	tests/cli/explore.test \
 	tests/cli/expressions.test \
+	tests/cli/files.test \
 	tests/cli/graph.test \
 	tests/cli/layers.test \
 	tests/cli/limits.test \

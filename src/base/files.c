@@ -40,8 +40,12 @@ static int read_all(FILE *stream, size_t size, struct file_bytes *file)
     }
 }
 
-static int read_file(const char *path, struct file_bytes *file)
+/* A user may ask for a stream, but a file may not: it could wait on the keyboard for ever. */
+static int read_file(const char *path, struct place asked_at, struct file_bytes *file)
 {
+    if (asked_at.line && os_is_stream(path))
+        return ERROR_NOT_A_FILE;
+
     uint64_t size = os_file_facts(path).size;
     FILE *stream = os_open(path, "r");
 
@@ -95,7 +99,7 @@ static const char *reason_for(struct arena *arena, int error)
     for (size_t i = 0; i < COUNT_OF(reasons); i++)
         if (reasons[i].error == error)
             return reasons[i].text;
-    return arena_format(arena, "system error %d", error);
+    return error < 0 ? refusal_text(error) : arena_format(arena, "system error %d", error);
 }
 
 static void report_unreadable(struct loader *loader, struct place at, const char *path, int error)
@@ -115,7 +119,7 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
 
     arena_defer(loader->kept, free_bytes, file);
 
-    int error = loader->files ? read_from_host(loader->files, path, file) : read_file(path, file);
+    int error = loader->files ? read_from_host(loader->files, path, file) : read_file(path, asked_at, file);
 
     if (error)
         report_unreadable(loader, asked_at, path, error);

@@ -21,7 +21,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATH_SIZE = 4096, NS_PER_MS = 1000000, MS_PER_SECOND = 1000 };
+enum { NS_PER_MS = 1000000, MS_PER_SECOND = 1000 };
 
 #ifdef _WIN32
 
@@ -57,6 +57,11 @@ static char *narrow(const wchar_t *text, char *out, int size)
 static int open_file(const char *path, int flags)
 {
     return _wopen(wide(path).text, flags | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
+}
+
+static int open_to_read(const char *path)
+{
+    return open_file(path, O_RDONLY);
 }
 
 static bool get_status(const char *path, file_status *status, struct timespec *times)
@@ -146,10 +151,49 @@ static int sync_file(int descriptor)
     return _commit(descriptor);
 }
 
-static void copy_permissions(int descriptor, const file_status *old)
+static int copy_rights(int descriptor, const file_status *old)
 {
     /* A new file gets those of its folder. */
     (void)descriptor, (void)old;
+    return 0;
+}
+
+static int follow_links(const char *path, char *target)
+{
+    DWORD attributes = GetFileAttributesW(wide(path).text);
+
+    if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT))
+        return snprintf(target, PATH_SIZE, "%s", path) < PATH_SIZE ? 0 : ENAMETOOLONG;
+
+    struct wide_path final;
+    HANDLE file = CreateFileW(wide(path).text, 0, 0, NULL, OPEN_EXISTING, 0, NULL);
+
+    if (file == INVALID_HANDLE_VALUE)
+        return ENOENT;
+
+    DWORD length = GetFinalPathNameByHandleW(file, final.text, PATH_SIZE, 0);
+
+    CloseHandle(file);
+    return length > 0 && length < PATH_SIZE && narrow(final.text, target, PATH_SIZE) ? 0 : ENOENT;
+}
+
+/* Windows neither removes nor renames a file that is open, which is lock enough. */
+static int lock_temporary(int descriptor, struct replacement *replacement)
+{
+    (void)descriptor;
+    replacement->lock = -1;
+    return 0;
+}
+
+static void remove_if_abandoned(const char *temporary)
+{
+    os_remove(temporary);
+}
+
+static bool still_holds(const struct replacement *replacement)
+{
+    (void)replacement;
+    return true;
 }
 
 static void make_folder(const char *path, unsigned mode)
@@ -221,6 +265,7 @@ void hold_signals(bool held)
 
 #include <langinfo.h>
 #include <limits.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/select.h>
 #include <termios.h>
@@ -241,6 +286,16 @@ typedef DIR folder_reader;
 static int open_file(const char *path, int flags)
 {
     return open(path, flags | O_CLOEXEC, 0666);
+}
+
+/* Opening a pipe would wait for a writer, who may have come and gone. */
+static int open_to_read(const char *path)
+{
+    int descriptor = open_file(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+
+    if (descriptor >= 0)
+        fcntl(descriptor, F_SETFL, fcntl(descriptor, F_GETFL) & ~O_NONBLOCK);
+    return descriptor;
 }
 
 /* `times` gets when the file was written, and when it last changed in any way. */
@@ -321,9 +376,81 @@ static int sync_file(int descriptor)
     return fsync(descriptor);
 }
 
-static void copy_permissions(int descriptor, const file_status *old)
+static int copy_rights(int descriptor, const file_status *old)
 {
-    fchmod(descriptor, old->st_mode & 0777);
+    file_status made;
+
+    if (fstat(descriptor, &made) != 0)
+        return errno;
+    if ((made.st_uid != old->st_uid || made.st_gid != old->st_gid) &&
+        fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        return ERROR_OWNER;
+    /* This fails only where files have no permissions of their own, as on FAT. */
+    fchmod(descriptor, old->st_mode & 07777);
+    return 0;
+}
+
+/* Not realpath(), since a link may lead to a file that is yet to be made. */
+static int follow_links(const char *path, char *target)
+{
+    enum { MOST_LINKS = 40 };
+    char link[PATH_SIZE];
+    size_t kept = 0;
+
+    for (int followed = 0; followed <= MOST_LINKS; followed++) {
+        if (kept + strlen(path) >= PATH_SIZE - 1)
+            return ENAMETOOLONG;
+        copy_text(target + kept, path);
+
+        ssize_t length = readlink(target, link, PATH_SIZE - 1);
+        const char *slash = strrchr(target, '/');
+
+        if (length < 0)
+            return 0;
+        link[length] = '\0';
+        path = link;
+        kept = slash && !os_is_absolute(link) ? (size_t)(slash + 1 - target) : 0;
+    }
+    return ELOOP;
+}
+
+static bool has_name(int descriptor, const char *path)
+{
+    file_status opened;
+    file_status named;
+
+    return fstat(descriptor, &opened) == 0 && lstat(path, &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+/* EEXIST if another writer has just taken the file for abandoned. The lock has a descriptor of its
+ * own, to last through the rename. */
+static int lock_temporary(int descriptor, struct replacement *replacement)
+{
+    if ((flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
+        !has_name(descriptor, replacement->temporary))
+        return EEXIST;
+    replacement->lock = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+    return replacement->lock < 0 ? errno : 0;
+}
+
+/* A lock ends with its process, however that dies. */
+static void remove_if_abandoned(const char *temporary)
+{
+    int descriptor =
+        is_plain_file(temporary) ? open_file(temporary, O_WRONLY | O_NONBLOCK | O_NOFOLLOW) : -1;
+
+    if (descriptor < 0)
+        return;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && has_name(descriptor, temporary))
+        os_remove(temporary);
+    close(descriptor);
+}
+
+/* On a cluster, one machine may not see another's locks. */
+static bool still_holds(const struct replacement *replacement)
+{
+    return has_name(replacement->lock, replacement->temporary);
 }
 
 static void make_folder(const char *path, unsigned mode)
@@ -428,18 +555,53 @@ struct file_facts os_file_facts(const char *path)
         slice_hash(HASH_START, (struct slice){(const char *)facts, sizeof facts})};
 }
 
-FILE *os_open(const char *path, const char *mode)
+/* The descriptor that a path names, or -1. */
+static int descriptor_named(const char *path)
 {
-    bool reads = mode[0] == 'r';
-    int flags = reads ? O_RDONLY : O_WRONLY | O_CREAT | (mode[1] == 'x' ? O_EXCL : O_TRUNC);
-    int descriptor = open_file(path, flags);
-    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, reads ? "rb" : "wb");
+    enum { MOST_DIGITS = 9, DECIMAL = 10 };
+    static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+
+    for (size_t i = 0; i < COUNT_OF(standard); i++)
+        if (strcmp(path, standard[i]) == 0)
+            return (int)i;
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        const char *number = starts_with(path, folders[i]) ? path + strlen(folders[i]) : "";
+        size_t digits = strspn(number, "0123456789");
+
+        if (digits > 0 && digits <= MOST_DIGITS && !number[digits])
+            return (int)strtol(number, NULL, DECIMAL);
+    }
+    return -1;
+}
+
+bool os_is_stream(const char *path)
+{
+    return descriptor_named(path) >= 0 || strcmp(path, "/dev/null") == 0;
+}
+
+/* Takes over the descriptor, which may be -1 with errno set. */
+static FILE *stream_on(int descriptor, const char *mode)
+{
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, mode);
 
     if (!stream && descriptor >= 0) {
+        int error = errno;
+
         close(descriptor);
-        errno = ENOMEM;
+        errno = error;
     }
     return stream;
+}
+
+FILE *os_open(const char *path, const char *mode)
+{
+    if (mode[0] != 'r')
+        return stream_on(open_file(path, O_WRONLY | O_CREAT | O_EXCL), "wb");
+    if (os_file_facts(path).type != TYPE_PIPE_OR_DEVICE || os_is_stream(path))
+        return stream_on(open_to_read(path), "rb");
+    errno = ERROR_NOT_A_FILE;
+    return NULL;
 }
 
 const char *os_real_path(struct arena *arena, const char *path)
@@ -548,51 +710,51 @@ const char *os_state_folder(struct arena *arena)
     return chosen && os_is_absolute(chosen) ? chosen : default_state_folder(arena);
 }
 
-/* Closes the descriptor too. */
-static int write_out(int descriptor, struct slice content, bool to_disk)
+static int check_replaceable(const char *path, const file_status *old)
 {
-    enum { LARGEST_WRITE = 1 << 30 };
-    int error = 0;
-
-    for (size_t done = 0; done < content.length && !error;) {
-        ssize_t written = write(descriptor, content.start + done,
-                                (unsigned)MIN(content.length - done, LARGEST_WRITE));
-
-        error = written < 0 && errno != EINTR ? errno : 0;
-        done += (size_t)MAX(written, 0);
-    }
-    if (!error && to_disk && sync_file(descriptor) != 0)
-        error = errno;
-    return close(descriptor) != 0 && !error ? errno : error;
+    if (!S_ISREG(old->st_mode))
+        return S_ISDIR(old->st_mode) ? EISDIR : ERROR_NOT_A_FILE;
+    /* A rename would get round that, and so would root. */
+    if (!(old->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)))
+        return ERROR_READ_ONLY;
+    return old->st_nlink > 1 ? ERROR_HARD_LINKS : os_check_writable(path);
 }
 
-/* Not mkstemp, whose files ignore the umask. */
-static int open_temporary(const char *path, char *temporary)
+/* Each writer takes the first free name, so it comes upon what a killed one has left. Not mkstemp,
+ * whose names differ and whose files ignore the umask. */
+static int open_temporary(struct replacement *replacement)
 {
-    for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
-        if (snprintf(temporary, PATH_SIZE, "%s.%ld-%d.tmp", path, os_process_id(), attempt) >=
-            PATH_SIZE) {
-            errno = ENAMETOOLONG;
-            return -1;
+    int error = EEXIST;
+
+    for (int number = 0; number < MOST_TEMPORARY_NAMES && error == EEXIST; number++) {
+        if (snprintf(replacement->temporary, PATH_SIZE, "%s.emobet-%d.tmp", replacement->target,
+                     number) >= PATH_SIZE)
+            return ENAMETOOLONG;
+        remove_if_abandoned(replacement->temporary);
+
+        int descriptor = open_file(replacement->temporary, O_WRONLY | O_CREAT | O_EXCL);
+
+        error = descriptor < 0 ? errno : lock_temporary(descriptor, replacement);
+        if (!error) {
+            replacement->stream = stream_on(descriptor, "wb");
+            return replacement->stream ? 0 : errno;
         }
-
-        int descriptor = open_file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-
-        if (descriptor >= 0 || errno != EEXIST)
-            return descriptor;
+        if (descriptor >= 0)
+            close(descriptor);
     }
-    return -1;
+    return error;
 }
 
 /* Makes the rename last. Not every file system can, and the file is whole either way. */
-static void sync_folder_of(char *path)
+static void sync_folder_of(const char *path)
 {
-    char *slash = strrchr(path, '/');
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE] = ".";
 
     if (slash)
-        slash[1] = '\0';
+        snprintf(folder, PATH_SIZE, "%.*s", SLICE_ARGS(slice_between(path, slash + 1)));
 
-    int descriptor = open_file(slash ? path : ".", O_RDONLY);
+    int descriptor = open_file(folder, O_RDONLY);
 
     if (descriptor < 0)
         return;
@@ -600,42 +762,92 @@ static void sync_folder_of(char *path)
     close(descriptor);
 }
 
-static int replace_plain_file(const char *path, struct slice content, const file_status *old)
+/* Puts the new file in place, unless there has been an error. */
+static int end_replacing(const struct replacement *replacement, int error)
 {
-    char temporary[PATH_SIZE];
-    int descriptor = open_temporary(path, temporary);
-
-    if (descriptor < 0)
-        return errno;
-    if (old)
-        copy_permissions(descriptor, old);
-
-    int error = write_out(descriptor, content, true);
-
+    if (replacement->stream && fclose(replacement->stream) != 0 && !error)
+        error = errno;
     if (!error)
-        error = os_rename(temporary, path);
-    if (error)
-        os_remove(temporary);
-    else
-        sync_folder_of(temporary);
+        error = still_holds(replacement) ? os_rename(replacement->temporary, replacement->target)
+                                         : ENOENT;
+    if (!error)
+        sync_folder_of(replacement->target);
+    else if (still_holds(replacement))
+        os_remove(replacement->temporary);
+    if (replacement->lock >= 0)
+        close(replacement->lock);
     return error;
+}
+
+int os_begin_replacing(const char *path, struct replacement *replacement)
+{
+    struct timespec times[2];
+    file_status old;
+    bool exists = get_status(path, &old, times);
+    int error = exists ? check_replaceable(path, &old) : 0;
+
+    *replacement = (struct replacement){.lock = -1};
+    if (!error)
+        error = follow_links(path, replacement->target);
+    if (!error)
+        error = open_temporary(replacement);
+    if (!error && exists)
+        error = copy_rights(fileno(replacement->stream), &old);
+    return error ? end_replacing(replacement, error) : 0;
+}
+
+int os_flush_replacement(const struct replacement *replacement)
+{
+    if (fflush(replacement->stream) != 0 || sync_file(fileno(replacement->stream)) != 0)
+        return errno;
+    return ferror(replacement->stream) ? EIO : 0;
+}
+
+int os_finish_replacing(const struct replacement *replacement)
+{
+    return end_replacing(replacement, os_flush_replacement(replacement));
+}
+
+void os_abandon_replacing(const struct replacement *replacement)
+{
+    end_replacing(replacement, ECANCELED);
+}
+
+static int write_all(FILE *stream, struct slice content)
+{
+    return fwrite(content.start, 1, content.length, stream) == content.length ? 0 : errno;
+}
+
+/* Through the descriptor itself, so that it comes after what has been written there. */
+static int write_to_stream(const char *path, struct slice content)
+{
+    int named = descriptor_named(path);
+
+    fflush(stdout);
+
+    FILE *stream = stream_on(named < 0 ? open_file(path, O_WRONLY) : dup(named), "wb");
+
+    if (!stream)
+        return errno;
+
+    int error = write_all(stream, content);
+
+    return fclose(stream) != 0 && !error ? errno : error;
 }
 
 int os_replace_file(const char *path, struct slice content)
 {
-    char target[PATH_SIZE];
-    struct timespec times[2];
-    file_status old;
+    struct replacement replacement;
 
-    if (!get_status(path, &old, times))
-        return replace_plain_file(path, content, NULL);
-    if (S_ISREG(old.st_mode))
-        return resolve_path(path, target) ? replace_plain_file(target, content, &old) : errno;
+    if (os_is_stream(path))
+        return write_to_stream(path, content);
 
-    /* A pipe or a device is written to, never replaced. */
-    int descriptor = open_file(path, O_WRONLY);
+    int error = os_begin_replacing(path, &replacement);
 
-    return descriptor < 0 ? errno : write_out(descriptor, content, false);
+    if (error)
+        return error;
+    error = write_all(replacement.stream, content);
+    return error ? end_replacing(&replacement, error) : os_finish_replacing(&replacement);
 }
 
 void os_make_folders(struct arena *arena, const char *folder, unsigned mode)
@@ -643,11 +855,6 @@ void os_make_folders(struct arena *arena, const char *folder, unsigned mode)
     for (const char *end = folder; *end++;)
         if (!*end || os_is_separator(*end))
             make_folder(arena_text(arena, folder, (size_t)(end - folder)), mode);
-}
-
-long os_process_id(void)
-{
-    return (long)getpid();
 }
 
 struct timespec os_time_of_day(void)

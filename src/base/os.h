@@ -14,6 +14,11 @@
 
 enum file_type { TYPE_NO_FILE, TYPE_PLAIN_FILE, TYPE_FOLDER, TYPE_PIPE_OR_DEVICE };
 
+enum { PATH_SIZE = 4096 };
+
+/* Reasons to refuse a file that the system has no errno for. They are passed as one. */
+enum { ERROR_NOT_A_FILE = -1, ERROR_READ_ONLY = -2, ERROR_HARD_LINKS = -3, ERROR_OWNER = -4 };
+
 struct file_facts {
     enum file_type type;
     uint64_t size;
@@ -27,7 +32,10 @@ struct file_names {
 
 /* Of the file that a link leads to. */
 struct file_facts os_file_facts(const char *path);
-/* As fopen() with "r", "w" or "wx", but always binary, and not inherited by other programs. */
+/* Whether the path is /dev/null, or names what the program was started with: /dev/stdin and its
+ * like, or the /dev/fd/63 of a shell's <(...). No other pipe or device is ever opened. */
+bool os_is_stream(const char *path);
+/* As fopen() with "r" or "wx", but always binary, and not inherited by other programs. */
 FILE *os_open(const char *path, const char *mode);
 /* Absolute, with '/' between its parts and links followed; NULL if there is no such file. */
 const char *os_real_path(struct arena *arena, const char *path);
@@ -39,6 +47,20 @@ void os_prefer_huge_pages(void *start, size_t size);
 /* The program says so and exits with status 1. The library never gets here, since all its arenas
  * have an `escape`. */
 _Noreturn void os_out_of_memory(void);
+
+/* NULL for a real errno. */
+static inline const char *refusal_text(int error)
+{
+    static const char *const texts[] = {
+        [-ERROR_NOT_A_FILE] = "it is a pipe or a device, not a file",
+        [-ERROR_READ_ONLY] = "the file is read-only",
+        [-ERROR_HARD_LINKS] =
+            "replacing it would break its hard links; use a copy or a symbolic link",
+        [-ERROR_OWNER] = "replacing it would change its owner or group; use a copy of your own",
+    };
+
+    return error < 0 ? texts[-error] : NULL;
+}
 
 static inline bool file_exists(const char *path)
 {
@@ -69,7 +91,7 @@ static inline const char *error_text(int error)
 {
     if (error == ENOMEM)
         os_out_of_memory();
-    return strerror(error);
+    return error < 0 ? refusal_text(error) : strerror(error);
 }
 
 /* Each is NULL if it cannot be found. */
@@ -77,15 +99,29 @@ const char *os_program_path(struct arena *arena);
 const char *os_state_folder(struct arena *arena);
 
 /* Writes a file so that a crash or a full disk leaves the old one whole: by a temporary file,
- * fsync and rename. A link is followed, and the file keeps its permissions. */
+ * fsync and rename. It keeps its symbolic links, owner and permissions, or is refused. The next
+ * writer removes a temporary file that a kill has left. A stream is simply written to. */
 int os_replace_file(const char *path, struct slice content);
-/* Like that one, these return an errno. */
+
+/* The same in steps. Once it has begun, it must be finished or abandoned. */
+struct replacement {
+    FILE *stream;
+    int lock; /* tells other writers that the temporary file is in use */
+    char target[PATH_SIZE], temporary[PATH_SIZE];
+};
+
+int os_begin_replacing(const char *path, struct replacement *replacement);
+/* Optional: once this has succeeded, finishing needs no more room on the disk. */
+int os_flush_replacement(const struct replacement *replacement);
+int os_finish_replacing(const struct replacement *replacement);
+void os_abandon_replacing(const struct replacement *replacement);
+
+/* Like those, these return an errno. */
 int os_check_writable(const char *path);
 int os_rename(const char *from, const char *to);
 int os_remove(const char *path);
 /* Makes those above it too. A failure shows when a file is written there. */
 void os_make_folders(struct arena *arena, const char *folder, unsigned mode);
-long os_process_id(void);
 
 struct timespec os_time_of_day(void);
 /* From some fixed moment. It never goes back. */

@@ -11,6 +11,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "base/os.h"
 #include "research/parallel.h"
 #include "research/sweep_run.h"
 
@@ -92,13 +93,15 @@ uint64_t play_samples(struct sweep *sweep, struct sample_span span, unsigned job
 /* Rows go to a temporary file, so that a sweep cut short leaves nothing that looks whole. */
 struct rows_file {
     FILE *stream; /* NULL without a folder */
-    const char *temporary;
+    const char *json_path;
+    struct replacement csv, json;
 };
 
 /* Releases the JSON when the arena is freed. */
 json_t *kept_json(struct arena *arena, json_t *json);
 json_t *hash_json(struct arena *arena, uint64_t hash);
-const char *open_rows(struct sweep *sweep, const char *name, struct rows_file *rows);
+const char *open_rows(struct sweep *sweep, const char *name, const char *json_name,
+                      struct rows_file *rows);
 void abandon_rows(const struct rows_file *rows);
 /* For a whole sweep: makes its summary, and puts its files in place. */
 const char *finish_sweep(struct sweep *sweep, const struct rows_file *rows);

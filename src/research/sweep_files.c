@@ -1,5 +1,4 @@
 /* Plays a sweep or a shard into its two files: the rows, and their summary. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -30,7 +29,8 @@ static const char *cannot_write(struct arena *arena, const char *path, int error
     return arena_format(arena, "cannot write '%s': %s", path, error_text(error));
 }
 
-const char *open_rows(struct sweep *sweep, const char *name, struct rows_file *rows)
+const char *open_rows(struct sweep *sweep, const char *name, const char *json_name,
+                      struct rows_file *rows)
 {
     struct arena *arena = sweep->arena;
 
@@ -38,10 +38,18 @@ const char *open_rows(struct sweep *sweep, const char *name, struct rows_file *r
     if (!sweep->folder)
         return NULL;
     sweep->rows_path = result_path(arena, sweep->folder, name);
-    rows->temporary = arena_format(arena, "%s.%ld.part", sweep->rows_path, os_process_id());
-    rows->stream = os_open(rows->temporary, "w");
-    if (!rows->stream)
-        return cannot_write(arena, sweep->rows_path, errno);
+    rows->json_path = result_path(arena, sweep->folder, json_name);
+
+    int error = os_begin_replacing(sweep->rows_path, &rows->csv);
+
+    if (error)
+        return cannot_write(arena, sweep->rows_path, error);
+    error = os_begin_replacing(rows->json_path, &rows->json);
+    if (error) {
+        os_abandon_replacing(&rows->csv);
+        return cannot_write(arena, rows->json_path, error);
+    }
+    rows->stream = rows->csv.stream;
     setvbuf(rows->stream, arena_alloc(arena, WRITE_BUFFER_SIZE), _IOFBF, WRITE_BUFFER_SIZE);
     fputs(rows_header(arena), rows->stream);
     return NULL;
@@ -49,48 +57,49 @@ const char *open_rows(struct sweep *sweep, const char *name, struct rows_file *r
 
 void abandon_rows(const struct rows_file *rows)
 {
-    fclose(rows->stream);
-    os_remove(rows->temporary);
+    os_abandon_replacing(&rows->csv);
+    os_abandon_replacing(&rows->json);
 }
 
-/* The old JSON goes first, so that it never stands beside rows that it does not describe. Returns
- * an errno. */
-static int place_rows(const struct rows_file *rows, const char *path, const char *json_path)
+/* Gets both files onto the disk, before either replaces an old one. */
+static const char *flush_files(const struct sweep *sweep, const struct rows_file *rows)
 {
-    bool is_whole = !ferror(rows->stream);
-    int error = fclose(rows->stream) == 0 && is_whole ? 0 : errno;
+    char *text = or_exit(json_dumps(sweep->summary, JSON_INDENT(1)));
 
-    if (!is_whole && !error)
-        error = EIO;
-    if (!error) {
-        os_remove(json_path);
-        error = os_rename(rows->temporary, path);
-    }
+    fprintf(rows->json.stream, "%s\n", text);
+    free(text);
+
+    int error = os_flush_replacement(&rows->csv);
+
     if (error)
-        os_remove(rows->temporary);
-    return error;
+        return cannot_write(sweep->arena, sweep->rows_path, error);
+    error = os_flush_replacement(&rows->json);
+    return error ? cannot_write(sweep->arena, rows->json_path, error) : NULL;
 }
 
 /* Puts the rows in place, if there are any, and then the summary that describes them. */
-static const char *place_files(const struct sweep *sweep, const struct rows_file *rows,
-                               const char *json_name)
+static const char *place_files(const struct sweep *sweep, const struct rows_file *rows)
 {
-    struct arena *arena = sweep->arena;
-
     if (!rows->stream)
         return NULL;
 
-    const char *path = result_path(arena, sweep->folder, json_name);
-    int error = place_rows(rows, sweep->rows_path, path);
+    const char *trouble = flush_files(sweep, rows);
 
-    if (error)
-        return cannot_write(arena, sweep->rows_path, error);
+    if (trouble) {
+        abandon_rows(rows);
+        return trouble;
+    }
+    /* The old summary goes first, so that it never stands beside rows that it does not describe. */
+    os_remove(rows->json.target);
 
-    char *text = or_exit(json_dumps(sweep->summary, JSON_INDENT(1)));
+    int error = os_finish_replacing(&rows->csv);
 
-    error = os_replace_file(path, slice_of(arena_format(arena, "%s\n", text)));
-    free(text);
-    return error ? cannot_write(arena, path, error) : NULL;
+    if (error) {
+        os_abandon_replacing(&rows->json);
+        return cannot_write(sweep->arena, sweep->rows_path, error);
+    }
+    error = os_finish_replacing(&rows->json);
+    return error ? cannot_write(sweep->arena, rows->json_path, error) : NULL;
 }
 
 const char *finish_sweep(struct sweep *sweep, const struct rows_file *rows)
@@ -101,13 +110,13 @@ const char *finish_sweep(struct sweep *sweep, const struct rows_file *rows)
                                                        "runs", (json_int_t)runs, "groups",
                                                        tally_groups_json(sweep->tally), "pairs",
                                                        tally_pairs_json(sweep->tally)));
-    return place_files(sweep, rows, "summary.json");
+    return place_files(sweep, rows);
 }
 
 const char *play_sweep(struct sweep *sweep, unsigned jobs)
 {
     struct rows_file rows;
-    const char *error = open_rows(sweep, "runs.csv", &rows);
+    const char *error = open_rows(sweep, "runs.csv", "summary.json", &rows);
 
     if (error)
         return error;
@@ -122,7 +131,8 @@ const char *play_shard(struct sweep *sweep, uint64_t shard, uint64_t shards, uns
     uint64_t runs = (span.end - span.first) * sweep_variants(&sweep->plan);
     const char *name = arena_format(arena, "shard-%" PRIu64 "-of-%" PRIu64, shard, shards);
     struct rows_file rows;
-    const char *error = open_rows(sweep, arena_format(arena, "%s.csv", name), &rows);
+    const char *error = open_rows(sweep, arena_format(arena, "%s.csv", name),
+                                  arena_format(arena, "%s.json", name), &rows);
 
     if (error)
         return error;
@@ -133,5 +143,5 @@ const char *play_shard(struct sweep *sweep, uint64_t shard, uint64_t shards, uns
         kept_json(arena, json_pack("{sO sI sI sI so}", "sweep", sweep->record, "shard",
                                    (json_int_t)shard, "shards", (json_int_t)shards, "runs",
                                    (json_int_t)runs, "checksum", hash_json(arena, checksum)));
-    return place_files(sweep, &rows, arena_format(arena, "%s.json", name));
+    return place_files(sweep, &rows);
 }

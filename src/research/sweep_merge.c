@@ -234,7 +234,7 @@ static const char *copy_shard(const struct sweep *sweep, const struct shard *sha
 static const char *join_shards(struct sweep *sweep, const struct shards *shards)
 {
     struct rows_file rows;
-    const char *error = open_rows(sweep, "runs.csv", &rows);
+    const char *error = open_rows(sweep, "runs.csv", "summary.json", &rows);
 
     for (uint32_t i = 0; i < shards->list.count && !error; i++) {
         error = copy_shard(sweep, &shards->list.items[i], rows.stream);

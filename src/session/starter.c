@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 #include "base/problems.h"
-#include "base/unicode.h"
 #include "session/shipped.h"
 
 enum { STORY, TESTS, FILE_COUNT };
@@ -15,6 +14,23 @@ static const char SCHEMA_LINE[] = "# yaml-language-server: $schema=";
 struct copy {
     const char *from, *to, *text;
 };
+
+/* An editor reads a schema's name only as far as the first space. */
+static const char *file_url(struct arena *arena, const char *path)
+{
+    char *url = arena_alloc(arena, strlen("file:///") + strlen("%20") * strlen(path) + 1);
+    char *out = copy_text(url, *path == '/' ? "file://" : "file:///");
+
+    for (; *path; path++) {
+        uint8_t byte = (uint8_t)*path;
+
+        if (byte < 0x80 && (is_word_letter(*path) || is_digit(*path) || is_one_of(*path, "/-.~:")))
+            *out++ = *path;
+        else
+            out += snprintf(out, sizeof "%20", "%%%02X", byte);
+    }
+    return url;
+}
 
 /* The starter names its schema by a relative path, which would not hold for the copy. */
 static const char *with_whole_schema_path(struct loader *loader, const struct source *source)
@@ -28,8 +44,8 @@ static const char *with_whole_schema_path(struct loader *loader, const struct so
 
     if (!whole)
         return source->text;
-    return arena_format(loader->kept, "%s%s%s", SCHEMA_LINE,
-                        printable(loader->kept, slice_of(whole)), slice_end(schema));
+    return arena_format(loader->kept, "%s%s%s", SCHEMA_LINE, file_url(loader->kept, whole),
+                        slice_end(schema));
 }
 
 static void read_starters(struct loader *loader, void *subject)
