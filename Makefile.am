@@ -44,6 +44,8 @@ CLEANFILES = private_names.h
 engine_sources = \
 	src/base/arena.c \
 	src/base/arena.h \
+	src/base/cell_values.c \
+	src/base/cell_values.h \
 	src/base/common.h \
 	src/base/csv.c \
 	src/base/csv.h \
@@ -184,12 +186,17 @@ engine_sources = \
 	src/lang/pairing.c \
 	src/lang/pairing.h \
 	src/lang/paths.c \
+	src/lang/renaming.c \
+	src/lang/renaming.h \
 	src/lang/review.c \
 	src/lang/rewording.c \
+	src/lang/similar_rows.c \
+	src/lang/similar_rows.h \
 	src/lang/source_strings.c \
 	src/lang/table.c \
 	src/lang/table.h \
 	src/lang/translation.h \
+	src/lang/wordings.c \
 	src/api/crowd.c \
 	src/api/game.c \
 	src/api/mind.c
@@ -458,7 +465,8 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
-	tests/cli/refuse_memory.c tests/transcripts tests/fixtures tests/fuzz/seeds tests/package \
+	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
+	tests/transcripts tests/fixtures tests/fuzz/seeds tests/package \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.

@@ -2,6 +2,7 @@
 
 #include <csv.h>
 
+#include "base/cell_values.h"
 #include "base/decimal.h"
 
 struct reading {
@@ -11,11 +12,13 @@ struct reading {
     struct row row;
     bool row_has_text;
     const char *at;     /* the byte that the parser has been given */
-    struct place start; /* of the cell being read */
+    const char *edge;   /* of the cell being read */
+    struct place start; /* the same, past any spaces */
 };
 
 static void start_cell(struct reading *reading, const char *at)
 {
+    reading->edge = at;
     while (is_one_of(*at, " \t") && *at != reading->rows.separator)
         at++;
     reading->start = place_moved(reading->start, at);
@@ -27,9 +30,14 @@ static void start_cell(struct reading *reading, const char *at)
 static void take_cell(void *text, size_t length, void *subject)
 {
     struct reading *reading = subject;
-    struct cell cell = {length ? arena_text(reading->arena, text, length) : "", reading->start};
+    struct cell cell = {.text = length ? arena_text(reading->arena, text, length) : "",
+                        .at = reading->start};
+    size_t width = (size_t)(reading->at - reading->edge);
 
-    cell.at.offset += *place_text(cell.at) == '"';
+    if (*place_text(cell.at) == '"')
+        cell.at.offset++;
+    else if (width > length)
+        cell.padded = arena_text(reading->arena, reading->edge, width);
     PUSH(reading->arena, reading->row.cells, cell);
     reading->row_has_text |= length > 0;
     if (*reading->at)
@@ -81,6 +89,15 @@ struct csv_rows parse_csv(struct arena *arena, const struct source *source, char
         arena_exhausted(arena);
     reading->rows.bad_quote = reading->start;
     return reading->rows;
+}
+
+struct cell with_padding(struct cell cell)
+{
+    if (cell.padded) {
+        cell.text = cell.padded;
+        cell.at.offset -= (uint32_t)strspn(cell.padded, " \t");
+    }
+    return cell;
 }
 
 static void take_unplaced_cell(void *text, size_t length, void *subject)
@@ -160,9 +177,7 @@ struct slice format_tidy_csv(struct arena *arena, const struct csv_rows *rows)
 
 static bool needs_guard(const char *text)
 {
-    text += strspn(text, " \t\n");
-    return is_one_of(*text, "=+-@'") ||
-           (is_digit(*text) && !text[strspn(text, "0123456789.,:/-% ")]);
+    return is_formula_or_digits(text) || reads_as_value(text);
 }
 
 const char *guarded(struct arena *arena, const char *text)
@@ -189,7 +204,7 @@ void add_tidy_row(struct arena *arena, struct csv_rows *rows, const char *const 
     for (size_t i = 0; i < count; i++) {
         const char *text = texts[i] ? texts[i] : "";
 
-        if (!decimal_parse(slice_of(text), &number))
+        if (is_formula_or_digits(text) && !decimal_parse(slice_of(text), &number))
             text = guarded(arena, text);
         PUSH(arena, row.cells, (struct cell){.text = text});
     }

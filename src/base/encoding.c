@@ -1,5 +1,8 @@
 #include "base/encoding.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <uniconv.h>
 #include <unistr.h>
 
 #include "base/unicode.h"
@@ -118,7 +121,12 @@ static bool refuse_at_end(struct loader *loader, struct source *source, const ch
     return false;
 }
 
-static bool decode_8_bit(struct loader *loader, struct source *source, struct bytes text)
+static struct place first_non_ascii_place(const struct source *source)
+{
+    return place_moved(source_start(source), first_non_ascii(source_text(source)));
+}
+
+static bool decode_by_guess(struct loader *loader, struct source *source, struct bytes text)
 {
     const char *bad = (const char *)u8_check((const uint8_t *)text.start, text.length);
 
@@ -128,12 +136,75 @@ static bool decode_8_bit(struct loader *loader, struct source *source, struct by
         return refuse_at_end(loader, source, "UTF-8");
     }
     adopt(source, from_windows_1252(loader, text));
-    report_warning(loader,
-                   place_moved(source_start(source),
-                               first_non_ascii((struct slice){source->text, source->length})),
+    report_warning(loader, first_non_ascii_place(source),
                    "the file is not UTF-8, so it was read as Windows-1252; if this character is "
                    "wrong, save the file as UTF-8");
     return true;
+}
+
+bool is_encoding(const char *name)
+{
+    size_t length = 0;
+    uint8_t *converted =
+        u8_conv_from_encoding(name, iconveh_question_mark, "abcd", 4, NULL, NULL, &length);
+    bool is_known = converted || errno != EINVAL;
+
+    free(converted);
+    /* To iconv, no name means the locale's, and //IGNORE drops what it cannot read. */
+    return is_known && *name && !strchr(name, '/');
+}
+
+static void free_held(void *holder)
+{
+    free(*(uint8_t **)holder);
+}
+
+/* `offsets`, if not NULL, gets where each byte's character went. NULL text if it fails. */
+static struct bytes converted(struct loader *loader, struct bytes raw, const char *encoding,
+                              enum iconv_ilseq_handler handler, size_t *offsets)
+{
+    uint8_t **held = NEW(&loader->scratch, uint8_t *);
+    size_t length = 0;
+
+    arena_defer(&loader->scratch, free_held, (void *)held);
+    *held = u8_conv_from_encoding(encoding, handler, raw.start, raw.length, offsets, NULL, &length);
+    if (!*held && errno == ENOMEM)
+        arena_exhausted(&loader->scratch);
+    return (struct bytes){*held ? arena_text(loader->kept, (char *)*held, length) : NULL, length};
+}
+
+/* The text before the first character that the encoding lacks, which is converted to a '?'. */
+static struct bytes convertible_part(struct loader *loader, struct bytes raw, const char *encoding)
+{
+    size_t *offsets = NEW_ARRAY(&loader->scratch, size_t, raw.length);
+    struct bytes text = converted(loader, raw, encoding, iconveh_question_mark, offsets);
+
+    for (size_t i = 0; text.start && i < raw.length; i++)
+        if (offsets[i] < text.length && text.start[offsets[i]] == '?' && raw.start[i] != '?')
+            return (struct bytes){text.start, offsets[i]};
+    return room_for(loader, 0);
+}
+
+static bool decode_as_named(struct loader *loader, struct source *source, struct bytes raw,
+                            const char *encoding)
+{
+    struct bytes text = converted(loader, raw, encoding, iconveh_error, NULL);
+
+    adopt(source, text.start ? text : convertible_part(loader, raw, encoding));
+    return text.start || refuse_at_end(loader, source, encoding);
+}
+
+static bool decode_8_bit(struct loader *loader, struct source *source, struct bytes raw,
+                         struct fallback fallback)
+{
+    /* After a byte order mark, the file can only be damaged UTF-8. */
+    if (starts_with(raw.start, "\xef\xbb\xbf") || (!fallback.encoding && !fallback.refusal))
+        return decode_by_guess(loader, source, raw);
+    if (fallback.encoding)
+        return decode_as_named(loader, source, raw, fallback.encoding);
+    adopt(source, from_windows_1252(loader, raw));
+    report(loader, first_non_ascii_place(source), "%s", fallback.refusal);
+    return false;
 }
 
 static enum encoding encoding_of(struct slice file)
@@ -153,19 +224,25 @@ static bool is_utf16(enum encoding encoding)
     return encoding == UTF_16_LITTLE || encoding == UTF_16_BIG;
 }
 
-bool decode_source(struct loader *loader, struct source *source, char *bytes, size_t length)
+bool decode_source_or(struct loader *loader, struct source *source, char *bytes, size_t length,
+                      struct fallback fallback)
 {
     struct bytes text = {.length = length};
     enum encoding encoding = encoding_of((struct slice){bytes, length});
 
     text.start = bytes;
     if (encoding == WINDOWS_1252)
-        return decode_8_bit(loader, source, text);
+        return decode_8_bit(loader, source, text, fallback);
 
     bool whole = encoding == UTF_8 || from_utf16(loader, &text, encoding == UTF_16_BIG);
 
     adopt(source, text);
     return whole || refuse_at_end(loader, source, "UTF-16");
+}
+
+bool decode_source(struct loader *loader, struct source *source, char *bytes, size_t length)
+{
+    return decode_source_or(loader, source, bytes, length, (struct fallback){0});
 }
 
 static void append_bytes(struct bytes *out, struct slice bytes)

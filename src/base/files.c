@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/encoding.h"
 #include "base/os.h"
 #include "base/pasted.h"
 
@@ -119,7 +118,8 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
 
     arena_defer(loader->kept, free_bytes, file);
 
-    int error = loader->files ? read_from_host(loader->files, path, file) : read_file(path, asked_at, file);
+    int error =
+        loader->files ? read_from_host(loader->files, path, file) : read_file(path, asked_at, file);
 
     if (error)
         report_unreadable(loader, asked_at, path, error);
@@ -127,8 +127,8 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
     return error ? NULL : file->bytes;
 }
 
-const struct source *read_source(struct loader *loader, const char *path,
-                                 const struct place *asked_at)
+const struct source *read_exact_source(struct loader *loader, const char *path,
+                                       const struct place *asked_at, struct fallback fallback)
 {
     struct source *source = NEW(loader->kept, struct source);
     size_t length;
@@ -140,11 +140,19 @@ const struct source *read_source(struct loader *loader, const char *path,
     char *bytes =
         read_bytes(loader, path, asked_at ? *asked_at : (struct place){source, 0, 0}, &length);
 
-    if (!bytes || !decode_source(loader, source, bytes, length))
+    if (!bytes || !decode_source_or(loader, source, bytes, length, fallback))
         return NULL;
-    return source_with_text(
-        loader->kept, source,
-        without_fence(loader->kept, composed(loader->kept, source_text(source))));
+    return source_with_text(loader->kept, source, without_fence(loader->kept, source_text(source)));
+}
+
+const struct source *read_source(struct loader *loader, const char *path,
+                                 const struct place *asked_at)
+{
+    const struct source *source = read_exact_source(loader, path, asked_at, (struct fallback){0});
+
+    return source
+               ? source_with_text(loader->kept, source, composed(loader->kept, source_text(source)))
+               : NULL;
 }
 
 /* An archive has no ".", ".." or "//", so they are taken out of a path before the host sees it. */

@@ -3,6 +3,7 @@
 #define BASE_FILES_H
 
 #include "base/arena.h"
+#include "base/encoding.h"
 #include "base/loader.h"
 #include "base/os.h"
 #include "base/slice.h"
@@ -13,6 +14,10 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
  * file, or NULL if the user did. */
 const struct source *read_source(struct loader *loader, const char *path,
                                  const struct place *asked_at);
+/* The same without composing accents, for CSV: that would change cells, and turn a Greek question
+ * mark into a semicolon. */
+const struct source *read_exact_source(struct loader *loader, const char *path,
+                                       const struct place *asked_at, struct fallback fallback);
 /* Where `path` leads when it is written in `from`. */
 const char *path_beside(struct loader *loader, const struct source *from, struct slice path);
 /* The same text for any two paths to one file. */

@@ -61,13 +61,14 @@ static void translate(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
-    struct pairing pairing = pair_rows(loader, request->story, read_table(loader, path));
+    struct pairing pairing =
+        pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}));
     struct compiler compiler = compiler_for(loader, request->story);
 
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++)
         if (row_status(&pairing, i) == ROW_CURRENT)
             translate_string(&compiler, &pairing.source_strings.list.items[i],
-                             table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
+                             played_cell(&pairing, i));
     story_measure(request->story, &loader->scratch);
 }
 

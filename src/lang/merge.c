@@ -7,7 +7,7 @@
 
 struct merge {
     emobet_story *story;
-    const char *old_path;
+    struct old_table old;
     struct merged_table *merged;
     struct arena *arena;
     struct pairing pairing;
@@ -62,14 +62,14 @@ static struct row copy_of(struct arena *arena, const struct row *row)
     return copy;
 }
 
-/* Setting the translation to itself guards it. */
+/* Setting a cell to itself guards it. */
 static void add_row(struct merge *merge, struct row row, const char *status)
 {
     const struct table *table = &merge->pairing.table;
 
     table_set(merge->arena, table, &row, COLUMN_STATUS, status);
-    table_set(merge->arena, table, &row, COLUMN_TRANSLATION,
-              table_cell(table, &row, COLUMN_TRANSLATION).text);
+    for (enum column column = 0; column < (enum column)COLUMN_COUNT; column++)
+        table_set(merge->arena, table, &row, column, table_cell(table, &row, column).text);
     PUSH(merge->arena, merge->rows.list, row);
 }
 
@@ -83,6 +83,11 @@ static void add_source_string(struct merge *merge, uint32_t index)
     table_set(merge->arena, table, &row, COLUMN_ID, source_string->id);
     table_set(merge->arena, table, &row, COLUMN_SPEAKER, source_string->speaker);
     table_set(merge->arena, table, &row, COLUMN_SOURCE, source_string->source);
+    if (source_string->nodes.count)
+        table_set(merge->arena, table, &row, COLUMN_TRANSLATION,
+                  with_current_names(merge->pairing.renaming,
+                                     table_cell(table, &row, COLUMN_TRANSLATION).text,
+                                     source_string->source));
     add_row(merge, row, status);
     if (row_status(&merge->pairing, index) == ROW_MISSING)
         merge->merged->missing++;
@@ -97,8 +102,9 @@ static bool holds_work(const struct table *table, const struct row *row)
         table_trimmed(table, row, COLUMN_ID).length == 0)
         return true;
     for (uint32_t i = 0; i < row->cells.count; i++)
-        if (*row->cells.items[i].text && i != table->columns[COLUMN_ID] &&
-            i != table->columns[COLUMN_SPEAKER] && i != table->columns[COLUMN_SOURCE])
+        if (slice_trim(slice_of(row->cells.items[i].text)).length > 0 &&
+            i != table->columns[COLUMN_ID] && i != table->columns[COLUMN_SPEAKER] &&
+            i != table->columns[COLUMN_SOURCE])
             return true;
     return false;
 }
@@ -112,17 +118,29 @@ static void add_unused(struct merge *merge, const struct row *row)
     merge->merged->unused++;
 }
 
+static struct table read_old_table(struct loader *loader, struct old_table old)
+{
+    static const char refusal[] =
+        "the file is not UTF-8, and a wrong guess would garble it, so it is left as it is; save it "
+        "as UTF-8, or name its encoding, as in '--encoding windows-1252' for Western Europe or "
+        "'--encoding windows-1251' for Cyrillic";
+
+    if (!old.path)
+        return empty_table(&loader->scratch);
+    return read_table(loader, old.path,
+                      (struct fallback){old.encoding, old.is_replaced ? refusal : NULL});
+}
+
 static void merge_table(struct loader *loader, void *subject)
 {
     struct merge *merge = subject;
-    struct table table =
-        merge->old_path ? read_table(loader, merge->old_path) : empty_table(&loader->scratch);
+    struct table table = read_old_table(loader, merge->old);
 
     merge->arena = &loader->scratch;
     merge->pairing = pair_rows(loader, merge->story, table);
     merge->rows.separator = table.rows.separator;
     *merge->merged = (struct merged_table){.strings = merge->pairing.source_strings.list.count};
-    pair_reworded(merge->arena, &merge->pairing);
+    pair_reworded(&merge->pairing);
     for (uint32_t i = 0; i <= table.header; i++)
         PUSH(merge->arena, merge->rows.list, table.rows.list.items[i]);
     for (uint32_t i = 0; i < merge->pairing.source_strings.list.count; i++)
@@ -133,10 +151,10 @@ static void merge_table(struct loader *loader, void *subject)
     merge->merged->csv = format_csv(loader->kept, &merge->rows);
 }
 
-emobet_status merge_translation(struct arena *arena, emobet_story *story, const char *old_path,
+emobet_status merge_translation(struct arena *arena, emobet_story *story, struct old_table old,
                                 emobet_problems *problems, struct merged_table *merged)
 {
-    struct merge merge = {.story = story, .old_path = old_path, .merged = merged};
+    struct merge merge = {.story = story, .old = old, .merged = merged};
 
     return loader_run(arena, problems, merge_table, &merge);
 }

@@ -5,6 +5,7 @@
 
 #include "base/csv.h"
 #include "compile/compiler.h"
+#include "lang/renaming.h"
 #include "lang/table.h"
 #include "story/story.h"
 
@@ -24,31 +25,77 @@ struct source_strings {
 };
 
 struct source_strings list_source_strings(struct arena *arena, emobet_story *story);
+/* The end of a derived id. */
+const char *wording_hash(struct arena *arena, const char *speaker, const char *source);
 
 /* --- Which row of a table belongs to which string of a story --- */
 
 #define STALE "stale"
 
+/* A string or a row as it is compared: trimmed, its accents composed, and with today's names. */
+struct wording {
+    const char *id, *speaker, *source;
+    const char *scene; /* empty unless the id names one */
+    /* Of a row, that its speaker is unknown or guessed; of a string, that an NPC says it. */
+    bool speaker_may_differ;
+};
+
 struct pairing {
+    struct arena *arena;
     struct table table;
     struct source_strings source_strings;
+    struct renaming *renaming;
+    struct wording *wanted;  /* by string */
     const struct row **rows; /* by string; NULL if it has none */
+    struct wording *written; /* by row */
     bool *taken;             /* by row */
+    bool *is_spare;          /* by row: it is translated, and no string has its id */
 };
+
+/* Of a string that has a row. */
+static inline const struct wording *written_for(const struct pairing *pairing,
+                                                uint32_t source_string)
+{
+    return &pairing->written[pairing->rows[source_string] - pairing->table.rows.list.items];
+}
 
 enum row_status { ROW_MISSING, ROW_STALE, ROW_CURRENT };
 
-/* By id, or else by speaker and source, which finds a line that moved to another scene. */
+/* By id, or else by speaker and source, which finds a line that was moved or renamed. */
 struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table);
-/* Gives each line that is still without a row the leftover one that reads most like it. */
-void pair_reworded(struct arena *arena, struct pairing *pairing);
+/* rewording.c: gives each line that is still without a row the leftover one most like it. */
+void pair_reworded(struct pairing *pairing);
 
+/* wordings.c: fills in `wanted` and `written`, once the rows with a string's own id are paired. */
+void read_wordings(struct pairing *pairing);
+/* Works out where the lines of lost NPCs and scenes have gone, and puts that in `written`. */
+void guess_renames(const struct pairing *pairing);
+/* Trimmed, and with its accents composed. */
+const char *comparable(struct arena *arena, const char *text);
+/* Without capitals, and with one space for any punctuation between two words. */
+const char *bare_words(struct arena *arena, const char *text);
+
+/* What two wordings must share; NULL for one that is to match nothing. */
+typedef const char *wording_key(struct arena *arena, const struct wording *wording);
+
+enum key_strength {
+    KEY_SUGGESTS,  /* a row goes to one string that has none */
+    KEY_FITS,      /* or to several, if there are too few rows */
+    KEY_IDENTIFIES /* a row goes to one string, even in place of an empty row */
+};
+
+/* Strings and spare rows that have the same key are paired in their order. */
+void pair_by_key(struct pairing *pairing, wording_key *key_of, enum key_strength strength);
+/* Pairs the strings whose words have not changed. */
+void pair_by_wording(struct pairing *pairing);
 void pair(struct pairing *pairing, uint32_t source_string, uint32_t row);
 /* Whether the row has a translation that no string has claimed. */
 bool is_leftover(const struct pairing *pairing, uint32_t row);
 /* Whether the string's row was written for other words. */
 bool is_reworded(const struct pairing *pairing, uint32_t source_string);
 enum row_status row_status(const struct pairing *pairing, uint32_t source_string);
+/* The string's translation, with placeholders that the story can read. */
+struct cell played_cell(const struct pairing *pairing, uint32_t source_string);
 
 /* --- Compiles a cell as a line of a story that has been loaded --- */
 

@@ -45,6 +45,17 @@ static void check_placeholders(struct compiler *compiler, const struct text *sou
                            part->placeholder->written);
 }
 
+/* Such a space may be a translator's, or only typed after the comma. */
+static void check_edges(struct loader *loader, const char *source, struct cell cell)
+{
+    struct slice text = slice_of(source);
+
+    if (cell.padded && slice_trim(text).length == text.length)
+        report_warning(loader, cell.at,
+                       "this translation starts or ends with a space, which is shown, and its "
+                       "source does not; remove the space, or put the cell in double quotes");
+}
+
 static void warn_of(struct loader *loader, const struct pairing *pairing, uint32_t index,
                     struct place file)
 {
@@ -80,17 +91,23 @@ static void warn_of_all(struct loader *loader, const struct pairing *pairing,
 static void review(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
-    struct pairing pairing = pair_rows(loader, request->story, read_table(loader, request->path));
+    struct pairing pairing =
+        pair_rows(loader, request->story, read_table(loader, request->path, (struct fallback){0}));
     struct compiler compiler = compiler_for(loader, request->story);
     struct source file = {request->path, "", 0};
 
-    pair_reworded(&loader->scratch, &pairing);
+    pair_reworded(&pairing);
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++) {
         const struct source_string *source_string = &pairing.source_strings.list.items[i];
 
-        if (source_string->nodes.count && row_status(&pairing, i) == ROW_CURRENT)
-            check_placeholders(&compiler, source_string->nodes.items[0]->line.text,
-                               table_cell(&pairing.table, pairing.rows[i], COLUMN_TRANSLATION));
+        if (row_status(&pairing, i) != ROW_CURRENT)
+            continue;
+
+        struct cell cell = played_cell(&pairing, i);
+
+        check_edges(loader, source_string->source, cell);
+        if (source_string->nodes.count)
+            check_placeholders(&compiler, source_string->nodes.items[0]->line.text, cell);
     }
     warn_of_all(loader, &pairing, ROW_MISSING, (struct place){&file, 0, 0});
     warn_of_all(loader, &pairing, ROW_STALE, (struct place){&file, 0, 0});

@@ -1,109 +1,74 @@
-/* Finds a reworded line's old row by the runs of three letters that the two share. */
-#include "lang/pairing.h"
+/* Finds a reworded line's old row. */
+#include <stdlib.h>
 
-/* Past the budget a row is merely kept as unused, so a huge rewrite still merges quickly. */
-enum { PRINT_WORDS = 32, WORD_BITS = 64, RUN = 3, COMPARISON_BUDGET = 2000000 };
+#include "lang/similar_rows.h"
 
-static const double LEAST_SIMILARITY = 0.5;
+/* --- The same words, with other punctuation or capitals --- */
 
-struct fingerprint {
-    uint64_t bits[PRINT_WORDS];
-};
-
-struct candidate {
-    uint32_t row;
-    struct slice speaker;
-    struct fingerprint print;
-};
-
-struct candidates {
-    VECTOR(struct candidate) list;
-};
-
-static struct fingerprint fingerprint_of(const char *text)
+static const char *words_key(struct arena *arena, const struct wording *wording)
 {
-    struct fingerprint print = {0};
-    char run[RUN] = {0};
-
-    for (; *text; text++) {
-        memmove(run, run + 1, RUN - 1);
-        run[RUN - 1] = keyword_fold(*text);
-
-        uint64_t hash = slice_hash(HASH_START, (struct slice){run, RUN});
-
-        print.bits[hash / WORD_BITS % PRINT_WORDS] |= UINT64_C(1) << hash % WORD_BITS;
-    }
-    return print;
+    return *wording->source
+               ? arena_format(arena, "%s\n%s", wording->speaker, bare_words(arena, wording->source))
+               : NULL;
 }
 
-/* Dice's coefficient, from 0 to 1. */
-static double similarity(const struct fingerprint *a, const struct fingerprint *b)
+static const char *placed_words_key(struct arena *arena, const struct wording *wording)
 {
-    int shared = 0;
-    int total = 0;
+    const char *words = words_key(arena, wording);
 
-    for (size_t i = 0; i < PRINT_WORDS; i++) {
-        shared += __builtin_popcountll(a->bits[i] & b->bits[i]);
-        total += __builtin_popcountll(a->bits[i]) + __builtin_popcountll(b->bits[i]);
-    }
-    return 2.0 * shared / MAX(total, 1);
+    return words ? arena_format(arena, "%s\n%s", wording->scene, words) : NULL;
 }
 
-static struct candidates list_candidates(struct arena *arena, const struct pairing *pairing)
+/* --- Other words --- */
+
+struct claim {
+    uint32_t source_string;
+    struct match match;
+};
+
+static int best_first(const void *one, const void *other)
 {
-    const struct table *table = &pairing->table;
-    struct candidates candidates = {0};
+    const struct claim *a = one;
+    const struct claim *b = other;
 
-    for (uint32_t i = 0; i < table->rows.list.count; i++) {
-        const struct row *row = &table->rows.list.items[i];
-
-        if (is_leftover(pairing, i))
-            PUSH(arena, candidates.list,
-                 (struct candidate){i, table_trimmed(table, row, COLUMN_SPEAKER),
-                                    fingerprint_of(table_cell(table, row, COLUMN_SOURCE).text)});
-    }
-    return candidates;
+    if (a->match.score != b->match.score)
+        return a->match.score > b->match.score ? -1 : 1;
+    return a->source_string < b->source_string ? -1 : 1;
 }
 
-static uint32_t most_similar_row(const struct pairing *pairing, const struct candidates *candidates,
-                                 const struct source_string *source_string)
+/* The closest claims go first, so that a new line cannot take the row of one that it resembles. A
+ * line whose row has gone looks once more. */
+static void pair_similar(struct pairing *pairing, bool any_speaker)
 {
-    struct fingerprint print = fingerprint_of(source_string->source);
-    double best = LEAST_SIMILARITY;
-    uint32_t row = NO_INDEX;
+    struct row_index *index = index_leftover_rows(pairing, any_speaker);
+    VECTOR(struct claim) claims = {0};
 
-    for (uint32_t i = 0; i < candidates->list.count; i++) {
-        const struct candidate *candidate = &candidates->list.items[i];
+    for (uint32_t i = 0; index && i < pairing->source_strings.list.count; i++)
+        if (!pairing->rows[i])
+            PUSH(pairing->arena, claims,
+                 (struct claim){i, most_similar_row(index, &pairing->wanted[i])});
+    if (claims.count > 1)
+        qsort(claims.items, claims.count, sizeof *claims.items, best_first);
+    for (uint32_t i = 0; i < claims.count; i++)
+        if (claims.items[i].match.row != NO_INDEX && !pairing->taken[claims.items[i].match.row])
+            pair(pairing, claims.items[i].source_string, claims.items[i].match.row);
+    for (uint32_t i = 0; i < claims.count; i++) {
+        struct claim claim = claims.items[i];
 
-        if (pairing->taken[candidate->row] ||
-            !slice_equals(candidate->speaker, source_string->speaker))
+        if (claim.match.row == NO_INDEX || pairing->rows[claim.source_string])
             continue;
-
-        double score = similarity(&print, &candidate->print);
-
-        if (score >= best) {
-            best = score;
-            row = candidate->row;
-        }
+        claim.match = most_similar_row(index, &pairing->wanted[claim.source_string]);
+        if (claim.match.row != NO_INDEX)
+            pair(pairing, claim.source_string, claim.match.row);
     }
-    return row;
 }
 
-void pair_reworded(struct arena *arena, struct pairing *pairing)
+void pair_reworded(struct pairing *pairing)
 {
-    struct candidates candidates = list_candidates(arena, pairing);
-    size_t compared = 0;
-
-    for (uint32_t i = 0; i < pairing->source_strings.list.count && compared < COMPARISON_BUDGET;
-         i++) {
-        if (pairing->rows[i])
-            continue;
-
-        uint32_t row =
-            most_similar_row(pairing, &candidates, &pairing->source_strings.list.items[i]);
-
-        if (row != NO_INDEX)
-            pair(pairing, i, row);
-        compared += candidates.list.count;
-    }
+    pair_by_key(pairing, placed_words_key, KEY_SUGGESTS);
+    pair_similar(pairing, false);
+    pair_by_key(pairing, words_key, KEY_SUGGESTS);
+    pair_similar(pairing, true);
+    /* These pairs may have shown who was renamed. */
+    pair_by_wording(pairing);
 }

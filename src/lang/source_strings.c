@@ -25,14 +25,19 @@ static struct source_string *add(struct listing *listing, struct source_string s
     return &source_strings->list.items[index];
 }
 
-static const char *derived_id(struct arena *arena, const char *prefix, const char *speaker,
-                              const char *source)
+const char *wording_hash(struct arena *arena, const char *speaker, const char *source)
 {
     uint64_t hash = slice_hash(HASH_START, (struct slice){speaker, strlen(speaker) + 1});
 
     /* The low bits, since FNV's high ones hardly feel the last character. */
     hash = slice_hash(hash, slice_of(source)) & UINT64_MAX >> DROPPED_HASH_BITS;
-    return arena_format(arena, "%s.%012" PRIx64, prefix, hash);
+    return arena_format(arena, "%012" PRIx64, hash);
+}
+
+static const char *derived_id(struct arena *arena, const char *prefix, const char *speaker,
+                              const char *source)
+{
+    return arena_format(arena, "%s.%s", prefix, wording_hash(arena, speaker, source));
 }
 
 static void add_prose(struct listing *listing, const char *id, const char **prose,

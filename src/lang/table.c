@@ -1,5 +1,7 @@
 #include "lang/table.h"
 
+#include <unictype.h>
+
 #include "base/files.h"
 #include "base/unicode.h"
 
@@ -81,6 +83,25 @@ static void check_shape(struct loader *loader, struct table *table)
     check_quotes(loader, &table->rows);
 }
 
+/* Whoever types "id, translation" means nothing by the spaces in the rows either. In any other
+ * table they belong to their cells, which spreadsheets do not quote for them. */
+static void settle_padding(const struct table *table)
+{
+    const struct cell *headings = table->rows.list.items[table->header].cells.items;
+    bool is_typed = headings[table->columns[COLUMN_ID]].padded ||
+                    headings[table->columns[COLUMN_TRANSLATION]].padded;
+
+    for (uint32_t i = 0; i < table->rows.list.count; i++) {
+        const struct row *row = &table->rows.list.items[i];
+
+        for (uint32_t j = 0; j < row->cells.count; j++) {
+            if (is_typed)
+                row->cells.items[j].padded = NULL;
+            row->cells.items[j] = with_padding(row->cells.items[j]);
+        }
+    }
+}
+
 /* The separator is the one that gives a header. */
 static struct table parse_table(struct loader *loader, const struct source *source)
 {
@@ -97,9 +118,9 @@ static struct table parse_table(struct loader *loader, const struct source *sour
     loader_give_up(loader);
 }
 
-struct table read_table(struct loader *loader, const char *path)
+struct table read_table(struct loader *loader, const char *path, struct fallback fallback)
 {
-    const struct source *source = read_source(loader, path, NULL);
+    const struct source *source = read_exact_source(loader, path, NULL, fallback);
 
     if (!source)
         loader_give_up(loader);
@@ -121,6 +142,7 @@ struct table read_table(struct loader *loader, const char *path)
     if (loader->errors)
         loader_give_up(loader);
     find_columns(&loader->scratch, &table);
+    settle_padding(&table);
     return table;
 }
 
@@ -135,6 +157,19 @@ struct cell table_cell(const struct table *table, const struct row *row, enum co
 struct slice table_trimmed(const struct table *table, const struct row *row, enum column column)
 {
     return slice_trim(slice_of(table_cell(table, row, column).text));
+}
+
+bool table_is_blank(const struct table *table, const struct row *row, enum column column)
+{
+    for (struct slice rest = table_trimmed(table, row, column); rest.length > 0;) {
+        struct character character = first_character(rest);
+
+        if (!uc_is_property_white_space(character.code) &&
+            !uc_is_property_default_ignorable_code_point(character.code))
+            return false;
+        rest = slice_between(rest.start + character.size, slice_end(rest));
+    }
+    return true;
 }
 
 void table_set(struct arena *arena, const struct table *table, struct row *row, enum column column,

@@ -3,6 +3,7 @@
 #define LANG_TABLE_H
 
 #include "base/csv.h"
+#include "base/encoding.h"
 #include "base/loader.h"
 
 /* The translation is last, so that a bare comma in it spills past the header and is noticed. */
@@ -17,11 +18,13 @@ struct table {
 
 struct table empty_table(struct arena *arena);
 /* Ends the load if the file is no sound table. */
-struct table read_table(struct loader *loader, const char *path);
+struct table read_table(struct loader *loader, const char *path, struct fallback fallback);
 
 /* Empty where the row is too short. */
 struct cell table_cell(const struct table *table, const struct row *row, enum column column);
 struct slice table_trimmed(const struct table *table, const struct row *row, enum column column);
+/* Whether the cell holds nothing that can be seen. */
+bool table_is_blank(const struct table *table, const struct row *row, enum column column);
 /* Also fills the row up to the header's width. */
 void table_set(struct arena *arena, const struct table *table, struct row *row, enum column column,
                const char *text);

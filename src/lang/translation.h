@@ -20,9 +20,14 @@ struct merged_table {
     uint32_t strings, missing, stale, unused;
 };
 
-/* The story's table, with the work in the file at `old_path` unless that is NULL. The story
- * must be untranslated. */
-emobet_status merge_translation(struct arena *arena, emobet_story *story, const char *old_path,
+struct old_table {
+    const char *path;     /* NULL if there is none */
+    const char *encoding; /* in case it is not Unicode; may be NULL */
+    bool is_replaced;     /* so that a wrong guess at its encoding would destroy it */
+};
+
+/* The story's table, with the work in the old one. The story must be untranslated. */
+emobet_status merge_translation(struct arena *arena, emobet_story *story, struct old_table old,
                                 emobet_problems *problems, struct merged_table *merged);
 
 /* apply.c: call it before any game is made. After a failure the story must not be played. */

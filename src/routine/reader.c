@@ -139,7 +139,8 @@ const struct routines *read_routines(struct loader *loader, const char *path,
     const struct source *own_source =
         arena_duplicate(&loader->scratch, &(struct source){"(built-in tables)", text, strlen(text)},
                         sizeof(struct source));
-    const struct source *source = path ? read_source(loader, path, asked_at) : NULL;
+    const struct source *source =
+        path ? read_exact_source(loader, path, asked_at, (struct fallback){0}) : NULL;
     struct routines *routines = NEW(loader->kept, struct routines);
     struct section built_in[TABLE_COUNT];
     struct section given[TABLE_COUNT] = {0};

@@ -1,6 +1,7 @@
 #include "routine/sheet.h"
 
 #include "base/decimal.h"
+#include "base/pasted.h"
 #include "base/unicode.h"
 #include "routine/tables.h"
 
@@ -160,6 +161,17 @@ static void sort_row(struct sorting *sorting, const struct row *row, const struc
     sorting->previous = row;
 }
 
+/* The cells are names, which must match a story's however their accents were typed. */
+static void compose_cells(struct arena *arena, const struct csv_rows *rows)
+{
+    for (uint32_t i = 0; i < rows->list.count; i++) {
+        const struct row *row = &rows->list.items[i];
+
+        for (uint32_t j = 0; j < row->cells.count; j++)
+            row->cells.items[j].text = composed(arena, slice_of(row->cells.items[j].text)).start;
+    }
+}
+
 static void drop_blank_rows(struct csv_rows *rows)
 {
     uint32_t kept = 0;
@@ -188,6 +200,7 @@ void read_sheet(struct loader *loader, const struct source *source, const char *
         .loader = loader, .titles = titles, .count = count, .sections = sections};
 
     memset(sections, 0, count * sizeof *sections);
+    compose_cells(&loader->scratch, &rows);
     drop_blank_rows(&rows);
     for (uint32_t i = 0; i < rows.list.count; i++)
         sort_row(&sorting, &rows.list.items[i],
@@ -281,14 +294,14 @@ struct cell entry_cell(const struct entry *entry, const char *column)
     if (index == NO_INDEX && entry->fallback)
         return entry_cell(entry->fallback, column);
     if (index >= entry->row->cells.count)
-        return (struct cell){"", first_filled(entry->row)->at};
+        return (struct cell){.text = "", .at = first_filled(entry->row)->at};
 
     struct cell cell = unguarded(entry->row->cells.items[index]);
     struct slice text = text_of(&cell);
 
     if (find_control(text) || slice_find(text, "\n"))
         report(entry->loader, cell.at, "this cell holds a line break or a control character");
-    return (struct cell){printable(&entry->loader->scratch, text), cell.at};
+    return (struct cell){.text = printable(&entry->loader->scratch, text), .at = cell.at};
 }
 
 static bool parse_number(struct arena *arena, const char *typed, double *value)
