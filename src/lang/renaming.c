@@ -43,7 +43,9 @@ const char *current_name(const struct renaming *renaming, enum name_kind kind, c
 {
     const struct name_space *space = &renaming->spaces[kind];
 
-    for (const char *next = name; next; next = story_new_name(renaming->story, next))
+    if (name_exists(renaming, kind, name))
+        return name;
+    for (const char *next = name; (next = story_new_name(renaming->story, next));)
         if (name_exists(renaming, kind, next))
             return next;
 
