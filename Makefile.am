@@ -173,6 +173,7 @@ engine_sources = \
 	src/save/fields.c \
 	src/save/fields.h \
 	src/save/game_state.c \
+	src/save/json_printer.c \
 	src/save/json_text.c \
 	src/save/labels.c \
 	src/save/labels.h \
@@ -572,8 +573,10 @@ bench_load_CPPFLAGS = $(posix_cppflags)
 bench_roam_CPPFLAGS = $(posix_cppflags)
 bench_turns_CPPFLAGS = $(posix_cppflags)
 
-# A decimal comma, and an I whose lower case is not i. Neither locale is installed by default.
-check_DATA = tests/locales/de_DE.UTF-8/LC_NUMERIC tests/locales/tr_TR.UTF-8/LC_NUMERIC
+# A decimal comma, an I whose lower case is not i, and a decimal point of two bytes. None of these
+# locales is installed by default.
+check_DATA = tests/locales/de_DE.UTF-8/LC_NUMERIC tests/locales/tr_TR.UTF-8/LC_NUMERIC \
+	tests/locales/ps_AF.UTF-8/LC_NUMERIC
 $(check_DATA):
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && localedef -f UTF-8 -i "$$(basename $(@D) .UTF-8)" $(@D)
 

@@ -14,6 +14,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -109,6 +110,24 @@ bool os_is_separator(char c)
 bool os_is_absolute(const char *path)
 {
     return os_is_separator(path[0]) || (path[0] && path[1] == ':');
+}
+
+bool os_with_plain_numbers(void (*work)(void *context), void *context)
+{
+    int sharing = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    char chosen[PATH_SIZE];
+
+    /* The oldest C runtime has one locale for all threads, which is not ours to change. */
+    if (sharing == -1) {
+        work(context);
+        return true;
+    }
+    snprintf(chosen, sizeof chosen, "%s", setlocale(LC_NUMERIC, NULL));
+    setlocale(LC_NUMERIC, "C");
+    work(context);
+    setlocale(LC_NUMERIC, chosen);
+    _configthreadlocale(sharing);
+    return true;
 }
 
 #ifndef EMOBET_LIBRARY
@@ -272,6 +291,7 @@ void hold_signals(bool held)
 #include <wchar.h>
 
 #ifdef __APPLE__
+#include <xlocale.h>
 #define st_mtim st_mtimespec
 #define st_ctim st_ctimespec
 #endif
@@ -338,6 +358,21 @@ bool os_is_separator(char c)
 bool os_is_absolute(const char *path)
 {
     return path[0] == '/';
+}
+
+bool os_with_plain_numbers(void (*work)(void *context), void *context)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+
+    if (!plain)
+        return false;
+
+    locale_t chosen = uselocale(plain);
+
+    work(context);
+    uselocale(chosen);
+    freelocale(plain);
+    return true;
 }
 
 #ifndef EMOBET_LIBRARY

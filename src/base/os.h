@@ -44,6 +44,9 @@ int os_list_folder(struct arena *arena, const char *folder, struct file_names *n
 bool os_is_separator(char c);
 bool os_is_absolute(const char *path);
 void os_prefer_huge_pages(void *start, size_t size);
+/* Runs `work`, which must return, with this thread's numbers as in the "C" locale, whatever the
+ * host has chosen. False, and nothing is run, without memory. */
+bool os_with_plain_numbers(void (*work)(void *context), void *context);
 /* The program says so and exits with status 1. The library never gets here, since all its arenas
  * have an `escape`. */
 _Noreturn void os_out_of_memory(void);

@@ -1,12 +1,13 @@
-/* A save as text: parsing it, telling why a file is none, and printing it. */
+/* A save as text: parsing it, and telling why a file is none. */
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/files.h"
+#include "base/os.h"
 #include "save/save.h"
 
 struct parsed_json {
+    struct slice text;
     json_t *value; /* NULL after a failure, which the rest explains */
     bool lacks_memory;
     size_t position;
@@ -47,14 +48,15 @@ static size_t feed_parser(void *buffer, size_t room, void *subject)
     return size;
 }
 
-static struct parsed_json parse_json(struct slice text)
+static void parse_json(void *subject)
 {
+    struct parsed_json *parsed = subject;
+    struct slice text = parsed->text;
     /* Odd, because the buffer grows at even lengths, and must not at the closing quote. */
     size_t filler = (text.length + 1) | 1;
     size_t before_text = filler + strlen("[\"\",");
     struct feed feed = {{slice_of("[\""), {"", filler}, slice_of("\","), text, slice_of("]")},
                         OPENING};
-    struct parsed_json parsed = {0};
     json_error_t error;
 
     errno = 0;
@@ -62,16 +64,15 @@ static struct parsed_json parse_json(struct slice text)
     json_t *list = json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES, &error);
     size_t position = MAX((size_t)error.position, before_text) - before_text;
 
-    parsed.lacks_memory = !list && errno == ENOMEM;
-    parsed.position = MIN(position, text.length);
-    snprintf(parsed.reason, sizeof parsed.reason, "%s",
+    parsed->lacks_memory = !list && errno == ENOMEM;
+    parsed->position = MIN(position, text.length);
+    snprintf(parsed->reason, sizeof parsed->reason, "%s",
              list                     ? "more follows its end"
              : position > text.length ? "it ends too soon"
                                       : error.text);
     if (json_array_size(list) == 2)
-        parsed.value = json_incref(json_array_get(list, 1));
+        parsed->value = json_incref(json_array_get(list, 1));
     json_decref(list);
-    return parsed;
 }
 
 struct request {
@@ -117,8 +118,11 @@ static void read_request(struct loader *loader, void *subject)
     if (text.length >= 3 && memcmp(text.start, "\xef\xbb\xbf", 3) == 0)
         text = slice_between(text.start + 3, slice_end(text));
 
-    struct parsed_json parsed = parse_json(text);
+    struct parsed_json parsed = {.text = text};
 
+    /* jansson 2.14 aborts on a number if the locale's decimal point has several bytes. */
+    if (!os_with_plain_numbers(parse_json, &parsed))
+        arena_exhausted(loader->kept);
     request->save = parsed.value;
     if (request->save)
         check_save(loader, file, request->save);
@@ -155,17 +159,4 @@ emobet_status read_save_file(const char *path, emobet_problems *problems, json_t
 emobet_status read_save_text(struct slice text, emobet_problems *problems, json_t **out)
 {
     return read_save(SAVE_IN_MEMORY, text.start ? text : slice_of(""), problems, out);
-}
-
-/* Measured first, because json_dumps() can leave out part of a key when its buffer fails to grow,
- * and takes that buffer from any allocator that a host has set. */
-char *save_as_text(const json_t *save)
-{
-    size_t size = json_dumpb(save, NULL, 0, JSON_COMPACT);
-    char *text = size ? calloc(1, size + 1) : NULL;
-
-    if (text && json_dumpb(save, text, size, JSON_COMPACT) == size)
-        return text;
-    free(text);
-    return NULL;
 }

@@ -315,7 +315,7 @@ TEST(every_call_survives_memory_running_out_for_good)
 
 TEST(every_call_gives_the_same_in_other_locales)
 {
-    static const char *const locales[] = {"de_DE.UTF-8", "tr_TR.UTF-8"};
+    static const char *const locales[] = {"de_DE.UTF-8", "tr_TR.UTF-8", "ps_AF.UTF-8"};
     const char *folder = getenv("TEST_LOCALES");
     struct attempt *attempt = *state;
     uint64_t usual[COUNT_OF(calls)];
