@@ -170,6 +170,9 @@ engine_sources = \
 	src/compile/step_reader.h \
 	src/compile/step_values.c \
 	src/compile/story_reader.c \
+	src/save/branches.c \
+	src/save/clues.c \
+	src/save/clues.h \
 	src/save/fields.c \
 	src/save/fields.h \
 	src/save/game_state.c \
@@ -179,9 +182,20 @@ engine_sources = \
 	src/save/labels.h \
 	src/save/landmarks.c \
 	src/save/landmarks.h \
+	src/save/losses.c \
+	src/save/losses.h \
+	src/save/marks.c \
 	src/save/npc_state.c \
+	src/save/old_scenes.c \
+	src/save/old_scenes.h \
 	src/save/place.c \
+	src/save/renames.c \
+	src/save/renames.h \
+	src/save/rewording.c \
+	src/save/rewording.h \
 	src/save/save.h \
+	src/save/twins.c \
+	src/save/twins.h \
 	src/lang/apply.c \
 	src/lang/merge.c \
 	src/lang/pairing.c \
@@ -505,6 +519,7 @@ script_tests = \
 	tests/cli/play.test \
 	tests/cli/release_1.test \
 	tests/cli/roam.test \
+	tests/cli/save_edits.test \
 	tests/cli/saves.test \
 	tests/cli/schemas.test \
 	tests/cli/stories.test \
@@ -553,6 +568,7 @@ tests_unit_all_SOURCES = \
 	tests/unit/roamer.c \
 	tests/unit/roamer.h \
 	tests/unit/routines.c \
+	tests/unit/save_edits.c \
 	tests/unit/saves.c \
 	tests/unit/steady.c \
 	tests/unit/suite.h \

@@ -220,6 +220,7 @@ static void read_request(struct loader *loader, void *subject)
     struct world *world = request->world;
 
     reader->loader = loader;
+    reader->renames = find_renames(&loader->scratch, reader->story, request->save);
 
     const json_t *saved = get_field(reader, request->save, WORLD_KEY, JSON_OBJECT);
     const json_t *bodies = get_field(reader, saved, "bodies", JSON_OBJECT);
@@ -234,7 +235,7 @@ static void read_request(struct loader *loader, void *subject)
     if (world->game->phase != PHASE_OVER)
         world->question = ASK_NOTHING;
     FOR_BODIES (npc, world) {
-        const json_t *body = json_object_get(bodies, story_person_key(reader->story, npc));
+        const json_t *body = saved_under(&reader->renames, NAME_NPC, bodies, npc);
 
         if (body && role_of(world, npc))
             read_body(reader, world, body, npc);

@@ -29,6 +29,28 @@ json_t *word_to_json(uint64_t word)
     return json_sprintf("%" PRIu64, word);
 }
 
+struct scene_index outline_scene(struct writer *writer, uint32_t scene)
+{
+    const emobet_story *story = writer->game->story;
+    const char *name = story->scene_names.list.items[scene];
+    struct scene_index nodes = index_scene((struct labeller){writer->arena, story, NULL}, scene);
+
+    if (!json_object_get(writer->outlines, name))
+        add_field(writer, writer->outlines, name, json_string_nocheck(outline_of(&nodes)));
+    return nodes;
+}
+
+void add_twins(struct writer *writer, json_t *object, const struct scene_index *nodes,
+               struct positions twins)
+{
+    add_field(writer, object, "label", json_string(nodes->landmarks[twins.at.items[0]].label));
+
+    json_t *list = add_field(writer, object, "twins", json_array());
+
+    for (uint32_t i = 0; i < twins.at.count; i++)
+        add_item(writer, list, json_string_nocheck(clues_at(nodes, twins.at.items[i])));
+}
+
 _Noreturn void report_damage(struct reader *reader, const char *key)
 {
     report(reader->loader, reader->file, "this save is damaged: '%s' is missing or wrong", key);
@@ -124,11 +146,53 @@ struct pad get_pad(struct reader *reader, const json_t *object, const char *key,
     return pad;
 }
 
+struct clue_list get_twins(struct reader *reader, const json_t *object)
+{
+    const json_t *twins = get_field(reader, object, "twins", JSON_ARRAY);
+    struct clue_list list = {.arena = &reader->loader->scratch};
+
+    for (size_t i = 0; i < json_array_size(twins); i++) {
+        const char *clues = as_text(reader, json_array_get(twins, i), "twins");
+
+        if (strlen(clues) / CLUE_SIZE > MOST_CLUES)
+            report_damage(reader, "twins");
+        PUSH(list.arena, list.strings, clues);
+    }
+    return list;
+}
+
+uint32_t get_twin(struct reader *reader, const json_t *object, const struct clue_list *twins)
+{
+    return get_count(reader, object, "twin", (double)twins->strings.count - 1);
+}
+
+const struct node *get_node_by_id(const struct reader *reader, const json_t *object)
+{
+    const char *id = json_string_value(json_object_get(object, "id"));
+    uint32_t index = id ? names_find(&reader->story->ids, slice_of(id)) : NO_INDEX;
+
+    return index == NO_INDEX ? NULL : reader->story->id_nodes.items[index];
+}
+
+void lose(struct reader *reader, enum loss loss, const char *name)
+{
+    names_intern(&reader->loader->scratch, &reader->losses.of[loss], slice_of(name));
+}
+
+uint32_t person_named(struct reader *reader, const char *name)
+{
+    uint32_t person = person_now(&reader->renames, name);
+
+    if (person == PERSON_NOBODY)
+        lose(reader, LOST_NPC, name);
+    return person;
+}
+
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key)
 {
     if (json_is_null(json_object_get(object, key)))
         return PERSON_NOBODY;
-    return story_person_keyed(reader->story, get_text(reader, object, key));
+    return person_named(reader, get_text(reader, object, key));
 }
 
 uint32_t game_string_for(struct reader *reader, const char *text)

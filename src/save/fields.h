@@ -6,11 +6,15 @@
 #include "base/decimal.h"
 #include "base/loader.h"
 #include "game/game.h"
+#include "save/landmarks.h"
+#include "save/losses.h"
 #include "save/save.h"
 
 struct writer {
     struct arena *arena;
     const emobet_game *game;
+    json_t *outlines;
+    struct positions doers, prospects; /* the only likings and events that can be under way */
 };
 
 /* Both return `value`, which now belongs to its parent. Without memory they jump
@@ -22,11 +26,27 @@ json_t *pad_to_json(struct pad pad);
 /* As text, because many JSON readers round numbers this large. */
 json_t *word_to_json(uint64_t word);
 
+/* Also adds the scene's outline to the save. */
+struct scene_index outline_scene(struct writer *writer, uint32_t scene);
+/* Their label and their clues. */
+void add_twins(struct writer *writer, json_t *object, const struct scene_index *nodes,
+               struct positions twins);
+
+struct spent_option {
+    const struct node *node;
+    const char *clues; /* as they were saved */
+};
+
 struct reader {
     struct loader *loader;
     struct place file;
     const emobet_story *story;
     emobet_game *game;
+    struct renames renames;
+    struct losses losses;
+    struct old_scene *old_scenes; /* by saved name */
+    struct scene_index **indexes; /* by today's scene; NULL until one is needed */
+    VECTOR(struct spent_option) spent_options;
 };
 
 #define ANY_TIME ((struct bounds){-1e300, 1e300})
@@ -48,18 +68,32 @@ uint32_t get_keyword(struct reader *reader, const json_t *object, const char *ke
                      const char *const *keywords, size_t count);
 bool get_truth(struct reader *reader, const json_t *object, const char *key);
 struct pad get_pad(struct reader *reader, const json_t *object, const char *key, double limit);
-/* Someone who has left the cast is nobody. */
+struct clue_list get_twins(struct reader *reader, const json_t *object);
+uint32_t get_twin(struct reader *reader, const json_t *object, const struct clue_list *twins);
+/* NULL if it had no id, or no node has it now. */
+const struct node *get_node_by_id(const struct reader *reader, const json_t *object);
+void lose(struct reader *reader, enum loss loss, const char *name);
+/* Someone who has left the cast is nobody, and is lost. */
+uint32_t person_named(struct reader *reader, const char *name);
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key);
 /* The string's number in this game, whether or not the story still has it. */
 uint32_t game_string_for(struct reader *reader, const char *text);
 
 /* npc_state.c */
-void write_saved_npc(struct writer *writer, json_t *saved, uint32_t npc);
-void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc);
+void write_saved_cast(struct writer *writer, json_t *save);
+void read_saved_cast(struct reader *reader, const json_t *save);
 
 /* place.c */
 void write_place(struct writer *writer, json_t *save);
 void read_place(struct reader *reader, const json_t *save);
+
+/* branches.c */
+enum branch_change { BRANCH_SAME, BRANCH_WRAPPED, BRANCH_REWORDED, BRANCH_OTHER };
+
+enum branch_change compare_branches(struct reader *reader, const char *saved,
+                                    const struct node *node);
+
+/* marks.c */
 void write_marks(struct writer *writer, json_t *save);
 void read_marks(struct reader *reader, const json_t *save);
 

@@ -1,10 +1,7 @@
 /* Writes and reads a whole save: the clock, the variables and the visits here, and the rest
- * through npc_state.c and place.c. What the story has gained since starts fresh, and what it has
- * lost is passed over. */
-#include <inttypes.h>
-
-#include "base/loader.h"
-#include "save/fields.h"
+ * through npc_state.c, place.c and marks.c. What the story has gained since starts fresh, and what
+ * it has lost is warned of. */
+#include "save/old_scenes.h"
 
 static json_t *json_value(const emobet_game *game, uint32_t variable)
 {
@@ -18,21 +15,37 @@ static json_t *json_value(const emobet_game *game, uint32_t variable)
     return isinf(value) ? json_pack("{si}", "infinity", value > 0 ? 1 : -1) : json_real(value);
 }
 
-static void write_story_state(struct writer *writer, json_t *save)
+/* One that still has its first value has nothing to lose, so the others are listed. */
+static void write_variables(struct writer *writer, json_t *save)
 {
     const emobet_game *game = writer->game;
-    const emobet_story *story = game->story;
-    json_t *scenes = add_field(writer, save, "visits", json_object());
+    const struct names *names = &game->story->variable_names;
     json_t *variables = add_field(writer, save, "vars", json_object());
-    json_t *cast = add_field(writer, save, "cast", json_object());
+    json_t *changed = add_field(writer, save, "changed", json_object());
+
+    for (uint32_t i = 0; i < names->list.count; i++) {
+        add_field(writer, variables, names->list.items[i], json_value(game, i));
+        if (game->variables[i] != game->story->variables[i].initial)
+            add_field(writer, changed, names->list.items[i], json_true());
+    }
+}
+
+/* Every scene and event is named, so that a later load can tell which are new. */
+static void write_names(struct writer *writer, json_t *save)
+{
+    const emobet_story *story = writer->game->story;
+    json_t *scenes = add_field(writer, save, "visits", json_object());
+    json_t *events = add_field(writer, save, "events", json_array());
+    json_t *renamed = add_field(writer, save, "renamed", json_object());
 
     for (uint32_t i = 0; i < story_scene_count(story); i++)
-        add_field(writer, scenes, story->scene_names.list.items[i], json_integer(game->visits[i]));
-    for (uint32_t i = 0; i < story->variable_names.list.count; i++)
-        add_field(writer, variables, story->variable_names.list.items[i], json_value(game, i));
-    for (uint32_t i = 0; i < story_npc_count(story); i++)
-        write_saved_npc(writer, add_field(writer, cast, story_person_key(story, i), json_object()),
-                        i);
+        add_field(writer, scenes, story->scene_names.list.items[i],
+                  json_integer(writer->game->visits[i]));
+    for (uint32_t i = 0; i < story->event_names.list.count; i++)
+        add_item(writer, events, json_string(story->event_names.list.items[i]));
+    for (uint32_t i = 0; i < story->old_names.list.count; i++)
+        add_field(writer, renamed, story->old_names.list.items[i],
+                  json_string(story->new_names[i]));
 }
 
 struct save_request {
@@ -44,7 +57,7 @@ static void write_request(struct loader *loader, void *subject)
 {
     const struct save_request *request = subject;
     const emobet_game *game = request->game;
-    struct writer writer = {&loader->scratch, game};
+    struct writer writer = {&loader->scratch, .game = game};
     json_t *save = request->save;
 
     add_field(&writer, save, SAVE_FORMAT_KEY, json_integer(SAVE_FORMAT));
@@ -53,7 +66,10 @@ static void write_request(struct loader *loader, void *subject)
               word_to_json((game->phase == PHASE_MENU ? game->rng_before_menu : game->rng).state));
     add_field(&writer, save, "minutes", json_real(game->minutes));
     add_field(&writer, save, "turns", json_integer((json_int_t)game->turns));
-    write_story_state(&writer, save);
+    write_names(&writer, save);
+    write_variables(&writer, save);
+    write_saved_cast(&writer, save);
+    writer.outlines = add_field(&writer, save, "outlines", json_object());
     write_place(&writer, save);
     write_marks(&writer, save);
 }
@@ -108,22 +124,31 @@ static struct game_extras extras_for(struct reader *reader, const json_t *save)
     return extras;
 }
 
+/* The visits of a scene that is gone are lost only if it may live on under a new name. */
 static void read_visits(struct reader *reader, const json_t *save)
 {
     const json_t *visits = get_field(reader, save, "visits", JSON_OBJECT);
+    const struct name_pairs *scenes = &reader->renames.of[NAME_SCENE];
     bool shares_a_scene = false;
+    bool any_is_new = false;
 
-    for (uint32_t i = 0; i < story_scene_count(reader->story); i++) {
-        const char *name = reader->story->scene_names.list.items[i];
+    for (uint32_t i = 0; i < story_scene_count(reader->story); i++)
+        any_is_new = any_is_new || !scenes->was[i];
+    for (uint32_t i = 0; i < scenes->saved.list.count; i++) {
+        uint32_t count = get_count(reader, visits, scenes->saved.list.items[i], UINT32_MAX);
 
-        if (!json_object_get(visits, name))
-            continue;
-        reader->game->visits[i] = get_count(reader, visits, name, UINT32_MAX);
-        shares_a_scene = true;
+        if (scenes->now[i] != NO_INDEX) {
+            reader->game->visits[scenes->now[i]] = count;
+            shares_a_scene = true;
+        } else if (count > 0 && any_is_new) {
+            lose(reader, LOST_SCENE, scenes->saved.list.items[i]);
+        }
     }
     if (shares_a_scene)
         return;
-    report(reader->loader, reader->file, "this save is of another story: the two share no scene");
+    report(reader->loader, reader->file,
+           "this save is of another story: the two share no scene; if scenes were renamed, say so "
+           "under 'renamed:'");
     loader_give_up(reader->loader);
 }
 
@@ -142,28 +167,23 @@ static void read_variable(struct reader *reader, const json_t *value, uint32_t i
     else if (type == TYPE_NUMBER && json_is_object(value))
         *variable = copysign(HUGE_VAL, get_number(reader, value, "infinity", SIGNED_UNIT));
     else
-        report_warning(reader->loader, reader->file,
-                       "the variable '%s' has another type now, so it has its first value again",
-                       name);
+        lose(reader, LOST_TYPE, name);
 }
 
-static void read_story_state(struct reader *reader, const json_t *save)
+static void read_variables(struct reader *reader, const json_t *save)
 {
-    const emobet_story *story = reader->story;
-    const json_t *variables = get_field(reader, save, "vars", JSON_OBJECT);
-    const json_t *cast = get_field(reader, save, "cast", JSON_OBJECT);
+    json_t *variables = get_field(reader, save, "vars", JSON_OBJECT);
+    const json_t *changed = json_object_get(save, "changed");
+    const char *name;
+    json_t *value;
 
-    for (uint32_t i = 0; i < story->variable_names.list.count; i++) {
-        const json_t *value = json_object_get(variables, story->variable_names.list.items[i]);
+    json_object_foreach (variables, name, value) {
+        uint32_t index = index_now(&reader->renames, NAME_VARIABLE, name);
 
-        if (value)
-            read_variable(reader, value, i);
-    }
-    for (uint32_t i = 0; i < story_npc_count(story); i++) {
-        const json_t *saved = json_object_get(cast, story_person_key(story, i));
-
-        if (saved)
-            read_saved_npc(reader, saved, i);
+        if (index != NO_INDEX)
+            read_variable(reader, value, index);
+        else if (!changed || json_object_get(changed, name))
+            lose(reader, LOST_VARIABLE, name);
     }
 }
 
@@ -192,10 +212,14 @@ static void read_request(struct loader *loader, void *subject)
     game_set_clock(reader->game,
                    get_number(reader, save, "minutes", (struct bounds){0, ANY_TIME.high}));
     reader->game->turns = (uint64_t)get_number(reader, save, "turns", (struct bounds){0, 0x1p53});
+    reader->renames = find_renames(&loader->scratch, reader->story, save);
+    read_old_scenes(reader, save);
     read_visits(reader, save);
-    read_story_state(reader, save);
+    read_variables(reader, save);
+    read_saved_cast(reader, save);
     read_marks(reader, save);
     read_place(reader, save);
+    report_losses(loader, reader->file, &reader->losses, &reader->renames);
 }
 
 emobet_status game_from_json(const emobet_story *story, const json_t *save, const char *path,

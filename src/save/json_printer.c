@@ -147,9 +147,13 @@ static void print_value(struct printer *printer, json_t *value)
 char *save_as_text(const json_t *save)
 {
     struct printer printer = {malloc(FIRST_ROOM), 0, FIRST_ROOM};
+    /* jansson cannot walk an object that is const, though walking changes nothing. */
+    union {
+        const json_t *given;
+        json_t *walked;
+    } root = {save};
 
-    /* jansson cannot walk an object that is const. */
-    print_value(&printer, (json_t *)save);
+    print_value(&printer, root.walked);
     print_bytes(&printer, "", 1);
     return printer.text;
 }

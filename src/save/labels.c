@@ -1,46 +1,57 @@
 #include "save/labels.h"
 
-static const char *name_at(const struct names *names, uint32_t index)
+#include "save/renames.h"
+
+static const char *name_at(const struct labeller *labeller, enum name_kind kind, uint32_t index)
 {
-    return index == NO_INDEX ? NULL : names->list.items[index];
+    if (index == NO_INDEX)
+        return NULL;
+    return name_as_saved(labeller->renames, kind,
+                         names_of_kind(labeller->story, kind)->list.items[index]);
 }
 
-static const char *topic_name(const emobet_story *story, struct topic topic)
+static const char *person_key(const struct labeller *labeller, uint32_t person)
 {
-    return topic.is_person ? story_person_key(story, topic.index)
-                           : name_at(&story->event_names, topic.index);
+    return name_as_saved(labeller->renames, NAME_NPC, story_person_key(labeller->story, person));
+}
+
+static const char *code_of(const struct labeller *labeller, const struct expression *expression)
+{
+    return text_as_saved(labeller->arena, labeller->renames, expression->written, false);
 }
 
 /* NULL if the keyword says it all. */
-static const char *argument_of(const emobet_story *story, const struct node *node)
+static const char *argument_of(const struct labeller *labeller, const struct node *node)
 {
     switch (node->kind) {
     case NODE_LINE:
     case NODE_OPTION:
-        return node->line.text->written;
+        return text_as_saved(labeller->arena, labeller->renames, node->line.text->written, true);
     case NODE_ARM:
         return node->arm.label;
     case NODE_FEEL:
         return node->feel.cause;
     case NODE_EVENT:
-        return name_at(&story->event_names, node->event);
+        return name_at(labeller, NAME_EVENT, node->event);
     case NODE_RECALL:
     case NODE_FORGET:
     case NODE_TELL:
-        return topic_name(story, node->memory.topic);
+        return node->memory.topic.is_person
+                   ? person_key(labeller, node->memory.topic.index)
+                   : name_at(labeller, NAME_EVENT, node->memory.topic.index);
     case NODE_REQUIRE:
-        return node->test->written;
+        return code_of(labeller, node->test);
     case NODE_SET:
-        return node->set.value->written;
+        return code_of(labeller, node->set.value);
     case NODE_SIGNAL:
     case NODE_END:
-        return name_at(&story->strings, node->name);
+        return node->name == NO_INDEX ? NULL : labeller->story->strings.list.items[node->name];
     case NODE_WITH:
-        return node->present->count ? story_person_key(story, node->present->npcs[0]) : NULL;
+        return node->present->count ? person_key(labeller, node->present->npcs[0]) : NULL;
     case NODE_CALL:
     case NODE_GOTO:
     case NODE_LEAVE:
-        return name_at(&story->scene_names, node->scene);
+        return name_at(labeller, NAME_SCENE, node->scene);
     // clang-format off
     case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT:
     case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_WAIT: case NODE_SEQUENCE:
@@ -51,29 +62,48 @@ static const char *argument_of(const emobet_story *story, const struct node *nod
     return NULL;
 }
 
-const char *node_label(struct arena *arena, const emobet_story *story, const struct node *node)
+/* arena_format() would take most of the time of a save. */
+static const char *keyed(struct arena *arena, const char *key, const char *value)
 {
-    const char *argument = argument_of(story, node);
+    char *text = arena_alloc(arena, strlen(key) + sizeof ": " + strlen(value));
+
+    copy_text(copy_text(copy_text(text, key), ": "), value);
+    return text;
+}
+
+const char *label_by(const struct labeller *labeller, const struct node *node)
+{
+    const char *argument = argument_of(labeller, node);
     /* Saves hold the label "step: feel: joy", so it must stay so. */
     const char *label = node->kind == NODE_FEEL ? "step" : step_kinds[node->kind].word;
 
-    if (node->kind == NODE_LINE && node->line.speaker < story_npc_count(story))
-        label = story_person_key(story, node->line.speaker);
+    if (node->kind == NODE_LINE && node->line.speaker < story_npc_count(labeller->story))
+        label = person_key(labeller, node->line.speaker);
     if (argument)
-        label = arena_format(arena, "%s: %s", label, argument);
+        label = keyed(labeller->arena, label, argument);
     if (node->who != PERSON_CURRENT)
-        label = arena_format(arena, "%s (who: %s)", label, story_person_key(story, node->who));
+        label =
+            arena_format(labeller->arena, "%s (who: %s)", label, person_key(labeller, node->who));
     return label;
 }
 
-const char *branch_label(struct arena *arena, const emobet_story *story, const struct node *node)
+const char *branch_label_by(const struct labeller *labeller, const struct node *node)
 {
     const struct node *parent = node->parent;
 
     if (node->kind == NODE_OPTION || node->kind == NODE_ARM)
-        return node_label(arena, story, node);
+        return label_by(labeller, node);
     if (parent && parent->kind == NODE_IF_ELSE)
-        return arena_format(arena, "%s: %s", node == parent->child ? "if" : "unless",
-                            parent->test->written);
-    return node->condition ? arena_format(arena, "if: %s", node->condition->written) : NULL;
+        return keyed(labeller->arena, node == parent->child ? "if" : "unless",
+                     code_of(labeller, parent->test));
+    return node->condition ? keyed(labeller->arena, "if", code_of(labeller, node->condition))
+                           : NULL;
+}
+
+const char *label_words(const char *label)
+{
+    const char *colon = strstr(label, ": ");
+    const char *who = strstr(label, " (who: ");
+
+    return colon && (!who || colon < who) ? colon + strlen(": ") : NULL;
 }

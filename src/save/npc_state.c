@@ -1,4 +1,5 @@
-/* Writes and reads one NPC. Its file decides who it is, and the save what it has been through. */
+/* Writes and reads the cast. An NPC's file decides who it is, and the save what it has been
+ * through. */
 #include "routine/tables.h"
 #include "save/fields.h"
 
@@ -66,11 +67,12 @@ static void write_ties(struct writer *writer, json_t *object, uint32_t npc)
     add_field(writer, object, "last_met",
               isinf(npc_state->last_met) ? json_null() : json_real(npc_state->last_met));
     write_liking(writer, likes, npc, PERSON_YOU);
-    for (uint32_t person = 0; person < story_npc_count(story); person++)
-        write_liking(writer, likes, npc, person);
-    for (uint32_t event = 0; event < story->events.count; event++)
-        if (game_awaits(writer->game, npc, event))
-            add_item(writer, awaits, json_string(story->event_names.list.items[event]));
+    for (uint32_t i = 0; i < writer->doers.at.count; i++)
+        write_liking(writer, likes, npc, writer->doers.at.items[i]);
+    for (uint32_t i = 0; i < writer->prospects.at.count; i++)
+        if (game_awaits(writer->game, npc, writer->prospects.at.items[i]))
+            add_item(writer, awaits,
+                     json_string(story->event_names.list.items[writer->prospects.at.items[i]]));
     for (uint32_t i = 0; i < npc_state->memories.count; i++)
         add_item(writer, memories, json_memory(story, &npc_state->memories.items[i]));
 }
@@ -89,7 +91,7 @@ static json_t *json_action(const struct routines *routines, uint8_t action)
     return action == NONE ? json_null() : json_string(routines->actions.items[action].name);
 }
 
-/* Its job and traits follow from its file and the seed. */
+/* Its job and traits follow from its file, the seed and its first name, which the stream shows. */
 static void write_routine(struct writer *writer, json_t *npc, const struct villager *villager)
 {
     const struct routines *routines = writer->game->story->routines;
@@ -97,13 +99,14 @@ static void write_routine(struct writer *writer, json_t *npc, const struct villa
     json_t *states = add_field(writer, routine, "states", json_object());
 
     add_field(writer, routine, "doing", json_action(routines, villager->action));
+    add_field(writer, routine, "stream", json_integer(villager->stream));
     add_field(writer, routine, "sick_hours", json_integer(villager->sick_hours));
     for (uint32_t i = 0; i < routines->states.count; i++)
         add_field(writer, states, routines->states.items[i].name,
                   json_real((double)villager->states[i] / STATE_ONE));
 }
 
-void write_saved_npc(struct writer *writer, json_t *saved, uint32_t npc)
+static void write_npc(struct writer *writer, json_t *saved, uint32_t npc)
 {
     const emobet_game *game = writer->game;
 
@@ -113,6 +116,24 @@ void write_saved_npc(struct writer *writer, json_t *saved, uint32_t npc)
     if (game->story->npcs[npc].routine_config.exists)
         write_routine(writer, saved, &game->npc_states[npc].villager);
 }
+
+void write_saved_cast(struct writer *writer, json_t *save)
+{
+    const emobet_story *story = writer->game->story;
+    json_t *cast = add_field(writer, save, "cast", json_object());
+
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        if (story->npcs[npc].doer != NO_INDEX)
+            PUSH(writer->arena, writer->doers.at, npc);
+    for (uint32_t event = 0; event < story->events.count; event++)
+        if (story->events.items[event].prospect != NO_INDEX)
+            PUSH(writer->arena, writer->prospects.at, event);
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        write_npc(writer, add_field(writer, cast, story_person_key(story, npc), json_object()),
+                  npc);
+}
+
+/* --- Reading --- */
 
 /* A drawn trait stays as drawn, as far as its range still allows. */
 static void read_personality(struct reader *reader, const json_t *saved, struct mind *mind)
@@ -155,9 +176,13 @@ static void read_mind(struct reader *reader, const json_t *saved, struct mind *m
     }
 }
 
-static uint32_t event_named(const struct reader *reader, const char *name)
+static uint32_t event_named(struct reader *reader, const char *name)
 {
-    return names_find(&reader->story->event_names, slice_of(name));
+    uint32_t event = index_now(&reader->renames, NAME_EVENT, name);
+
+    if (event == NO_INDEX)
+        lose(reader, LOST_MEMORY, name);
+    return event;
 }
 
 static struct memory read_memory(struct reader *reader, const json_t *saved)
@@ -205,8 +230,7 @@ static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
     json_t *amount;
 
     json_object_foreach (likes, name, amount) {
-        double *liking =
-            game_changing_liking(reader->game, npc, story_person_keyed(reader->story, name));
+        double *liking = game_changing_liking(reader->game, npc, person_named(reader, name));
 
         if (liking)
             *liking = as_number(reader, amount, "likes", SIGNED_UNIT);
@@ -251,20 +275,44 @@ static void read_routine(struct reader *reader, const json_t *routine, struct vi
     }
 }
 
+static struct villager villager_called(const struct reader *reader, uint32_t npc, const char *name)
+{
+    struct rng rng = rng_numbered(rng_stream(reader->game->seed, name), 1);
+
+    return villager_from(reader->story->routines, &reader->story->npcs[npc].routine_config, &rng);
+}
+
+/* A routine is drawn by its NPC's name, so it is drawn again by the name that it began under. */
+static void redraw_routine(struct reader *reader, const json_t *routine, uint32_t npc)
+{
+    const struct names *old_names = &reader->story->old_names;
+    struct villager drawn = villager_called(reader, npc, reader->renames.of[NAME_NPC].was[npc]);
+    uint32_t stream = json_object_get(routine, "stream")
+                          ? get_count(reader, routine, "stream", UINT32_MAX)
+                          : drawn.stream;
+
+    for (uint32_t i = 0; i < old_names->list.count && drawn.stream != stream; i++)
+        drawn = villager_called(reader, npc, old_names->list.items[i]);
+    if (drawn.stream == stream)
+        reader->game->npc_states[npc].villager = drawn;
+}
+
 static void read_routine_or_start(struct reader *reader, const json_t *saved, uint32_t npc)
 {
     const struct routines *routines = reader->story->routines;
     struct villager *villager = &reader->game->npc_states[npc].villager;
 
-    if (json_object_get(saved, "routine"))
+    if (json_object_get(saved, "routine")) {
+        redraw_routine(reader, json_object_get(saved, "routine"), npc);
         read_routine(reader, json_object_get(saved, "routine"), villager);
-    else
+    } else {
         villager_begin_hour(routines, villager, game_hour(reader->game));
+    }
     /* The saved mood has it already. */
     reader->game->minds[npc].strain = villager_strain(routines, villager);
 }
 
-void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc)
+static void read_npc(struct reader *reader, const json_t *saved, uint32_t npc)
 {
     read_personality(reader, saved, &reader->game->minds[npc]);
     if (reader->story->npcs[npc].routine_config.exists)
@@ -276,4 +324,40 @@ void read_saved_npc(struct reader *reader, const json_t *saved, uint32_t npc)
         read_plutchik(reader, saved, &reader->game->npc_states[npc].plutchik);
     if (!json_is_null(json_object_get(saved, "last_met")))
         reader->game->npc_states[npc].last_met = get_number(reader, saved, "last_met", ANY_TIME);
+}
+
+/* Whether anything has happened to it, so that it has something to lose. */
+static bool has_lived(struct reader *reader, const json_t *saved)
+{
+    return !json_is_null(json_object_get(saved, "last_met")) || json_object_get(saved, "routine") ||
+           json_array_size(json_object_get(saved, "memories")) > 0 ||
+           json_object_size(json_object_get(saved, "likes")) > 0 ||
+           json_object_size(json_object_get(saved, "active")) > 0 ||
+           pad_reach(get_pad(reader, saved, "residue", LARGEST_RESIDUE)) > 0;
+}
+
+/* Events that are gone too are named at once, so that one `renamed:` line can mend it all. */
+static void lose_npc(struct reader *reader, const json_t *saved, const char *name)
+{
+    const json_t *memories = json_object_get(saved, "memories");
+
+    lose(reader, LOST_NPC, name);
+    for (size_t i = 0; i < json_array_size(memories); i++)
+        event_named(reader, get_text(reader, json_array_get(memories, i), "event"));
+}
+
+void read_saved_cast(struct reader *reader, const json_t *save)
+{
+    json_t *cast = get_field(reader, save, "cast", JSON_OBJECT);
+    const char *name;
+    json_t *saved;
+
+    json_object_foreach (cast, name, saved) {
+        uint32_t npc = index_now(&reader->renames, NAME_NPC, name);
+
+        if (npc != NO_INDEX)
+            read_npc(reader, saved, npc);
+        else if (has_lived(reader, saved))
+            lose_npc(reader, saved, name);
+    }
 }

@@ -1,11 +1,9 @@
-/* Writes and reads where a game stands in its tree, and the marks that it has left on steps.
- * landmarks.h says how a step is found again after an edit. */
+/* Writes and reads where a game stands in its tree. landmarks.h says how a step is found again
+ * after an edit. */
 #include "game/walker.h"
-#include "save/fields.h"
-#include "save/labels.h"
-#include "save/landmarks.h"
-
-static const char *const mark_names[MARK_COUNT] = {"spent", "dealt", "dealt_last", "setback"};
+#include "save/old_scenes.h"
+#include "save/rewording.h"
+#include "save/twins.h"
 
 static const char *scene_name(const struct writer *writer, uint32_t scene)
 {
@@ -23,32 +21,41 @@ static void write_presence(struct writer *writer, json_t *object, struct presenc
     add_field(writer, object, "who", current ? json_string(current) : json_null());
 }
 
-static void write_clues(struct writer *writer, json_t *object, const struct scene_index *nodes,
-                        struct twins twins)
+/* Where play goes on from a step, in its own list. */
+static const char *next_label(const struct scene_index *nodes, const struct node *node)
 {
-    struct clue_list clues = clues_of(nodes, twins);
-    json_t *list = add_field(writer, object, "twins", json_array());
+    while (!node->next && node->parent->kind == NODE_REPEAT)
+        node = node->parent;
+    return node->next && node_is(node->parent, STEP_IN_ORDER)
+               ? nodes->landmarks[position_in(nodes, node->next)].label
+               : "";
+}
 
-    for (uint32_t i = 0; i < clues.of_twin.count; i++)
-        add_item(writer, list, json_string(clues.of_twin.items[i]));
+static void write_options(struct writer *writer, json_t *object, const struct scene_index *nodes,
+                          const struct node *menu)
+{
+    json_t *options = add_field(writer, object, "options", json_array());
+
+    FOR_CHILDREN (option, menu)
+        add_item(writer, options, json_string(nodes->landmarks[position_in(nodes, option)].label));
 }
 
 static void write_node(struct writer *writer, json_t *object, const struct node *node)
 {
-    const emobet_story *story = writer->game->story;
-    const char *label = node_label(writer->arena, story, node);
-    const char *branch = branch_path(writer->arena, story, node);
-    struct scene_index nodes = index_scene(writer->arena, story, node_scene(node));
-    struct twins twins = twins_labelled(&nodes, label);
+    struct scene_index nodes = outline_scene(writer, node_scene(node));
+    uint32_t at = position_in(&nodes, node);
+    struct positions twins = nodes.twins.items[nodes.landmarks[at].twins];
 
     add_field(writer, object, "scene", json_string(scene_name(writer, node_scene(node))));
-    add_field(writer, object, "branch", json_string(branch));
-    add_field(writer, object, "label", json_string(label));
+    add_field(writer, object, "branch", json_string(branch_path(&nodes.labeller, node)));
+    add_field(writer, object, "next", json_string(next_label(&nodes, node)));
     if (node->id)
         add_field(writer, object, "id", json_string(node->id));
-    write_clues(writer, object, &nodes, twins);
+    if (node->kind == NODE_CHOICE)
+        write_options(writer, object, &nodes, node);
+    add_twins(writer, object, &nodes, twins);
     for (uint32_t i = 0; i < twins.at.count; i++)
-        if (nodes.landmarks.items[twins.at.items[i]].node == node)
+        if (twins.at.items[i] == at)
             add_field(writer, object, "twin", json_integer(i));
 }
 
@@ -82,69 +89,11 @@ void write_place(struct writer *writer, json_t *save)
         frame = write_level(writer, add_item(writer, levels, json_object()), frame);
 }
 
-static bool is_marked(const emobet_game *game, const struct node *node)
-{
-    return node->marks != NO_INDEX && game->marks[node->marks] != 0;
-}
-
-static void write_marked_twin(struct writer *writer, json_t *object, const struct node *node,
-                              uint32_t twin)
-{
-    add_field(writer, object, "twin", json_integer(twin));
-    if (node->id)
-        add_field(writer, object, "id", json_string(node->id));
-    for (enum mark mark = 0; mark < MARK_COUNT; mark++)
-        if (game_has_mark(writer->game, node, mark))
-            add_field(writer, object, mark_names[mark], json_true());
-}
-
-static void write_marked_twins(struct writer *writer, json_t *groups,
-                               const struct scene_index *nodes, struct twins twins)
-{
-    json_t *marked = NULL;
-
-    for (uint32_t i = 0; i < twins.at.count; i++) {
-        const struct landmark *landmark = &nodes->landmarks.items[twins.at.items[i]];
-
-        if (!is_marked(writer->game, landmark->node))
-            continue;
-        if (!marked) {
-            json_t *group = add_item(writer, groups, json_object());
-
-            add_field(writer, group, "label", json_string(landmark->label));
-            write_clues(writer, group, nodes, twins);
-            marked = add_field(writer, group, "marked", json_array());
-        }
-        write_marked_twin(writer, add_item(writer, marked, json_object()), landmark->node, i);
-    }
-}
-
-void write_marks(struct writer *writer, json_t *save)
-{
-    const emobet_story *story = writer->game->story;
-    json_t *scenes = add_field(writer, save, "marks", json_object());
-
-    for (uint32_t scene = 0; scene < story_scene_count(story); scene++) {
-        const struct node *node = &story->scenes[scene];
-
-        while (node && !is_marked(writer->game, node))
-            node = node_after(node);
-        if (!node)
-            continue;
-
-        struct scene_index nodes = index_scene(writer->arena, story, scene);
-        json_t *groups = add_field(writer, scenes, scene_name(writer, scene), json_array());
-
-        for (uint32_t label = 0; label < nodes.twins.count; label++)
-            write_marked_twins(writer, groups, &nodes, nodes.twins.items[label]);
-    }
-}
-
 /* --- Reading --- */
 
 static uint32_t scene_named(const struct reader *reader, const char *name)
 {
-    return names_find(&reader->story->scene_names, slice_of(name));
+    return index_now(&reader->renames, NAME_SCENE, name);
 }
 
 static struct presence read_presence(struct reader *reader, const json_t *saved)
@@ -157,14 +106,12 @@ static struct presence read_presence(struct reader *reader, const json_t *saved)
     npc_list->npcs = npcs;
     for (size_t i = 0; i < json_array_size(with); i++) {
         const char *name = as_text(reader, json_array_get(with, i), "with");
-        uint32_t npc = story_person_keyed(reader->story, name);
+        uint32_t npc = person_now(&reader->renames, name);
 
         if (npc < story_npc_count(reader->story))
             npcs[npc_list->count++] = npc;
         else
-            report_warning(reader->loader, reader->file,
-                           "'%s' was present when this game was saved, but has left the cast",
-                           name);
+            lose(reader, LOST_PRESENCE, name);
     }
     /* If everyone has left the cast, the story's default takes their place. */
     if (npc_list->count == 0 && json_array_size(with) > 0)
@@ -173,54 +120,64 @@ static struct presence read_presence(struct reader *reader, const json_t *saved)
                                                 : presence_of(npc_list);
 }
 
-static struct clue_list read_clues(struct reader *reader, const json_t *saved)
+static bool has_reworded_options(struct reader *reader, const json_t *level,
+                                 const struct node *menu)
 {
-    const json_t *twins = get_field(reader, saved, "twins", JSON_ARRAY);
-    struct clue_list clues = {0};
+    const struct scene_index *nodes = scene_today(reader, node_scene(menu));
+    const json_t *options = json_object_get(level, "options");
+    size_t count = 0;
 
-    for (size_t i = 0; i < json_array_size(twins); i++)
-        PUSH(&reader->loader->scratch, clues.of_twin,
-             as_text(reader, json_array_get(twins, i), "twins"));
-    return clues;
+    FOR_CHILDREN (option, menu)
+        if (count == json_array_size(options) ||
+            !read_alike(&reader->loader->scratch,
+                        as_text(reader, json_array_get(options, count++), "options"),
+                        nodes->landmarks[position_in(nodes, option)].label))
+            return false;
+    return count > 0 && count == json_array_size(options);
 }
 
-static uint32_t read_twin(struct reader *reader, const json_t *saved, const struct clue_list *clues)
+/* A branch that reads differently is the same only if all around the step is as it was. */
+static bool is_in_its_branch(struct reader *reader, const json_t *level, const struct node *node,
+                             bool keeps_spot)
 {
-    return get_count(reader, saved, "twin", (double)clues->of_twin.count - 1);
+    enum branch_change change = compare_branches(reader, get_text(reader, level, "branch"), node);
+
+    if (change == BRANCH_REWORDED && json_object_get(level, "next") &&
+        strcmp(get_text(reader, level, "next"),
+               next_label(scene_today(reader, node_scene(node)), node)) != 0)
+        return false;
+    return change == BRANCH_SAME || (change != BRANCH_OTHER && keeps_spot);
 }
 
-static const struct node *node_by_id(const struct reader *reader, const json_t *saved)
-{
-    return node_with_id(reader->story, json_string_value(json_object_get(saved, "id")));
-}
-
-/* Only within the same options, arms and conditions: never in another branch. */
 static const struct node *find_by_landmarks(struct reader *reader, const json_t *level,
                                             uint32_t scene)
 {
-    struct scene_index nodes = index_scene(&reader->loader->scratch, reader->story, scene);
-    struct twins twins = twins_labelled(&nodes, get_text(reader, level, "label"));
-    struct clue_list then = read_clues(reader, level);
-    struct clue_list now = clues_of(&nodes, twins);
-    uint32_t which = read_twin(reader, level, &then);
-    uint32_t match = match_twin(&then, which, &now);
+    const struct scene_index *nodes = scene_today(reader, scene);
+    struct positions twins = twins_labelled(nodes, get_text(reader, level, "label"));
+    struct clue_list then = get_twins(reader, level);
+    struct clue_list now = clues_of(nodes, twins);
+    uint32_t which = get_twin(reader, level, &then);
+    struct twin_match match = match_twins(&then, &now)[which];
 
-    if (match >= twins.at.count || which >= then.of_twin.count || match >= now.of_twin.count)
+    if (match.is_guess || match.now >= twins.at.count || which >= then.strings.count)
         return NULL;
 
-    const struct node *node = nodes.landmarks.items[twins.at.items[match]].node;
+    const struct node *node = nodes->landmarks[twins.at.items[match.now]].node;
+    const char *clues = then.strings.items[which];
+    /* With a new twin about, the step may have been copied into two branches. */
+    bool keeps_spot = now.strings.count <= then.strings.count &&
+                      keeps_its_spot(clues, now.strings.items[match.now]);
 
-    if (strcmp(branch_path(nodes.arena, reader->story, node), get_text(reader, level, "branch")) !=
-            0 ||
-        (node->kind == NODE_CHOICE && !is_the_same_menu(then.of_twin.items[which], &now, match)))
+    if (node->kind == NODE_CHOICE && !is_the_same_menu(clues, &now, match.now) &&
+        !(keeps_spot && has_reworded_options(reader, level, node)))
         return NULL;
-    return node;
+    return is_in_its_branch(reader, level, node, keeps_spot) ? node : NULL;
 }
 
 static const struct node *find_node(struct reader *reader, const json_t *level, uint32_t scene,
                                     enum node_kind kind)
 {
-    const struct node *node = node_by_id(reader, level);
+    const struct node *node = get_node_by_id(reader, level);
 
     if (!node && scene != NO_INDEX)
         node = find_by_landmarks(reader, level, scene);
@@ -270,15 +227,23 @@ static void enter_level(struct reader *reader, const json_t *level, const struct
     move_to(game, node, PHASE_CONTINUE);
 }
 
-/* A once-only option that was cut off half way must not lock the player out. */
+/* A once-only option that was cut off half way must not lock the player out. Its branch, as it
+ * was saved, is the start of the level's. */
 static void reopen_unfinished(struct reader *reader, const json_t *level, uint32_t scene)
 {
     const char *branch = get_text(reader, level, "branch");
+    uint64_t hash = HASH_START;
 
-    for (const struct node *node = &reader->story->scenes[scene]; node; node = node_after(node))
-        if (node->once && node->kind == NODE_OPTION &&
-            starts_with(branch, branch_path(&reader->loader->scratch, reader->story, node)))
-            game_mark(reader->game, node, MARK_SPENT, false);
+    for (const char *end; (end = strchr(branch, '\n')); branch = end + 1) {
+        hash = slice_hash(hash, slice_between(branch, end + 1));
+        for (uint32_t i = 0; i < reader->spent_options.count; i++) {
+            struct spent_option option = reader->spent_options.items[i];
+
+            if (node_scene(option.node) == scene &&
+                has_clue(option.clues, clue_of_hash(CLUE_BRANCH, hash).text))
+                game_mark(reader->game, option.node, MARK_SPENT, false);
+        }
+    }
 }
 
 /* If the scene is gone too, it restarts the one that was called, or else the first. */
@@ -292,10 +257,7 @@ static void restart_scene(struct reader *reader, const json_t *level, uint32_t s
     reopen_unfinished(reader, level, scene);
     game->presence = presence_outside_scopes(reader, level);
     move_to(game, &reader->story->scenes[scene], PHASE_RUN);
-    report_warning(reader->loader, reader->file,
-                   "the story has changed, and the place where this game was saved is gone; "
-                   "minds and variables are kept, and the scene '%s' starts again",
-                   reader->story->scene_names.list.items[scene]);
+    reader->losses.restarted = reader->story->scene_names.list.items[scene];
 }
 
 static void read_ending(struct reader *reader, const json_t *save)
@@ -325,49 +287,5 @@ void read_place(struct reader *reader, const json_t *save)
             return;
         }
         enter_level(reader, level, node);
-    }
-}
-
-static void restore_marks(emobet_game *game, const json_t *saved, const struct node *node)
-{
-    for (enum mark mark = 0; node && node->marks != NO_INDEX && mark < MARK_COUNT; mark++)
-        game_mark(game, node, mark, json_is_true(json_object_get(saved, mark_names[mark])));
-}
-
-static void read_marked_twins(struct reader *reader, const json_t *group,
-                              const struct scene_index *nodes)
-{
-    const json_t *marked = get_field(reader, group, "marked", JSON_ARRAY);
-    struct twins twins = twins_labelled(nodes, get_text(reader, group, "label"));
-    struct clue_list then = read_clues(reader, group);
-    struct clue_list now = clues_of(nodes, twins);
-
-    for (size_t i = 0; i < json_array_size(marked); i++) {
-        const json_t *saved = json_array_get(marked, i);
-        const struct node *node = node_by_id(reader, saved);
-        uint32_t match = match_twin(&then, read_twin(reader, saved, &then), &now);
-
-        if (!node && match < twins.at.count)
-            node = nodes->landmarks.items[twins.at.items[match]].node;
-        restore_marks(reader->game, saved, node);
-    }
-}
-
-void read_marks(struct reader *reader, const json_t *save)
-{
-    json_t *scenes = get_field(reader, save, "marks", JSON_OBJECT);
-    const char *name;
-    json_t *groups;
-
-    json_object_foreach (scenes, name, groups) {
-        uint32_t scene = scene_named(reader, name);
-        struct scene_index nodes = {0};
-
-        if (!json_is_array(groups))
-            report_damage(reader, "marks");
-        if (scene != NO_INDEX)
-            nodes = index_scene(&reader->loader->scratch, reader->story, scene);
-        for (size_t i = 0; i < json_array_size(groups); i++)
-            read_marked_twins(reader, json_array_get(groups, i), &nodes);
     }
 }

@@ -211,7 +211,7 @@ static emobet_status prepare_saved_game(const struct play_request *request, cons
             (is_roam ? load_world : load_story)(request, dialog, save, path, problems, playthrough);
     if (status == EMOBET_OK) {
         arrange_saving(request, dialog, path, playthrough);
-        record_from_json(playthrough, json_object_get(save, "screen"));
+        record_from_json(playthrough, json_object_get(save, "screen"), save);
     }
     json_decref(save);
     return status;

@@ -85,7 +85,7 @@ bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story,
 json_t *record_to_json(const struct playthrough *playthrough);
 /* With nothing old left out, so that entries and samples keep their numbers. */
 json_t *whole_record_to_json(const struct playthrough *playthrough);
-/* Before playthrough_begin(). */
-void record_from_json(struct playthrough *playthrough, const json_t *record);
+/* Before playthrough_begin(). The record names NPCs as the game in `save` does. */
+void record_from_json(struct playthrough *playthrough, const json_t *record, const json_t *save);
 
 #endif

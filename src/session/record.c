@@ -1,4 +1,5 @@
 #include "base/unicode.h"
+#include "save/renames.h"
 #include "session/playthrough.h"
 
 /* Enough for hours of play, and little enough to write at every menu. */
@@ -116,13 +117,13 @@ static void read_feeling(struct arena *arena, const json_t *saved, struct entry 
     entry->mood = rough_pad(json_object_get(saved, "after"));
 }
 
-static void read_entry(struct transcript *transcript, const emobet_story *story,
+static void read_entry(struct transcript *transcript, const struct renames *renames,
                        const json_t *saved)
 {
     struct arena *arena = &transcript->arena;
     const char *who = text_at(arena, saved, "who");
     const char *text = text_at(arena, saved, "text");
-    uint32_t person = story_person_keyed(story, who);
+    uint32_t person = person_now(renames, who);
     enum entry_kind kind = ENTRY_PROBLEM;
 
     while (kind > 0 && strcmp(kind_names[kind], text_at(arena, saved, "kind")) != 0)
@@ -140,7 +141,7 @@ static void read_entry(struct transcript *transcript, const emobet_story *story,
 }
 
 static struct mood_sample read_sample(struct arena *arena, const emobet_game *game,
-                                      const json_t *saved)
+                                      const struct renames *renames, const json_t *saved)
 {
     uint32_t count = story_npc_count(game->story);
     struct mood_sample sample = {
@@ -148,26 +149,29 @@ static struct mood_sample read_sample(struct arena *arena, const emobet_game *ga
         NEW_ARRAY(arena, struct pad, count)};
 
     for (uint32_t npc = 0; npc < count; npc++) {
-        const json_t *mood =
-            json_object_get(json_object_get(saved, "moods"), story_person_key(game->story, npc));
+        const json_t *mood = saved_under(renames, NAME_NPC, json_object_get(saved, "moods"), npc);
 
         sample.moods[npc] = mood ? rough_pad(mood) : game->minds[npc].mood;
     }
     return sample;
 }
 
-void record_from_json(struct playthrough *playthrough, const json_t *record)
+void record_from_json(struct playthrough *playthrough, const json_t *record, const json_t *save)
 {
+    struct arena scratch = {0};
+    struct renames renames = find_renames(&scratch, playthrough->game->story, save);
     struct transcript *transcript = &playthrough->transcript;
     const json_t *lines = json_object_get(record, "transcript");
     const json_t *history = json_object_get(record, "history");
 
     for (size_t i = 0; i < json_array_size(lines); i++)
-        read_entry(transcript, playthrough->game->story, json_array_get(lines, i));
+        read_entry(transcript, &renames, json_array_get(lines, i));
     for (size_t i = 0; i < json_array_size(history); i++)
         PUSH(&transcript->arena, playthrough->history,
-             read_sample(&transcript->arena, playthrough->game, json_array_get(history, i)));
+             read_sample(&transcript->arena, playthrough->game, &renames,
+                         json_array_get(history, i)));
     playthrough->hides_minds |= json_is_true(json_object_get(record, "hides_minds"));
     playthrough->turn_start = (uint32_t)clamp(
         json_number_value(json_object_get(record, "turn_start")), 0, transcript->entries.count);
+    arena_free(&scratch);
 }

@@ -113,10 +113,12 @@ static bool move_into(struct playthrough *playthrough, emobet_story *story,
     }
 
     json_t *record = whole_record_to_json(playthrough);
+    json_t *save = or_exit(game_to_json(playthrough->game));
     struct playthrough moved = playthrough_successor(playthrough, story, game);
 
     moved.is_resumed = playthrough->is_resumed;
-    record_from_json(&moved, record);
+    record_from_json(&moved, record, save);
+    json_decref(save);
     json_decref(record);
     carry_checkpoints(playthrough, &moved);
     playthrough_free(playthrough);

@@ -154,9 +154,12 @@ void story_measure(emobet_story *story, struct arena *scratch)
                                       .jumps = NEW_ARRAY(scratch, const struct jump *, count)};
 
     story->node_count = 0;
+    story->marked_nodes = NEW_ARRAY(&story->arena, const struct node *, story->marked_count);
     for (uint32_t scene = 0; scene < count; scene++) {
         for (struct node *node = &story->scenes[scene]; node; node = node_after(node)) {
             node->number = story->node_count++;
+            if (node->marks != NO_INDEX)
+                story->marked_nodes[node->marks] = node;
             measure_node(&measurement, scene, node);
         }
     }

@@ -92,6 +92,7 @@ struct emobet_story {
     struct calendar calendar;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t node_count, marked_count, prospect_count;
+    const struct node **marked_nodes; /* by their `marks` */
     struct npc_list first_present;
     struct game_needs needs;
 };
@@ -142,7 +143,7 @@ struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32
 const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event);
 /* As its file has it, before anything happens. */
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person);
-/* Works out `needs` once the tree is whole. */
+/* Works out `needs`, and numbers the nodes, once the tree is whole. */
 void story_measure(emobet_story *story, struct arena *scratch);
 
 /* Visits every node of every scene, in written order. */
