@@ -137,8 +137,14 @@ engine_sources = \
 	src/game/variation.c \
 	src/game/walker.c \
 	src/game/walker.h \
+	src/yaml/draft.c \
+	src/yaml/events.c \
+	src/yaml/events.h \
 	src/yaml/fields.c \
 	src/yaml/fields.h \
+	src/yaml/habits.c \
+	src/yaml/habits.h \
+	src/yaml/layout_errors.c \
 	src/yaml/misreads.c \
 	src/yaml/quantities.c \
 	src/yaml/repair.h \
@@ -148,6 +154,7 @@ engine_sources = \
 	src/yaml/tree.h \
 	src/yaml/typed_line.c \
 	src/yaml/typed_line.h \
+	src/yaml/valid_yaml.c \
 	src/yaml/whitespace.c \
 	src/yaml/whitespace.h \
 	src/compile/compiler.c \
@@ -306,6 +313,7 @@ libtools_a_SOURCES = \
 	src/check/check.h \
 	src/check/coverage.c \
 	src/check/coverage.h \
+	src/check/dead_steps.c \
 	src/check/explore.c \
 	src/check/explore.h \
 	src/check/fix.c \

@@ -58,7 +58,10 @@ static void stop_if_hopeless(struct loader *loader, bool recorded)
 {
     if (!recorded)
         arena_exhausted(&loader->scratch);
-    if (loader->errors > MAX_PROBLEMS)
+
+    /* A mistake that is met again counts again, but is listed once. */
+    if (loader->errors > MAX_PROBLEMS && !loader->mends &&
+        (!loader->problems || problems_overflowed(loader->problems)))
         loader_give_up(loader);
 }
 
@@ -88,6 +91,17 @@ void report_warning(struct loader *loader, struct place at, const char *format, 
 
     va_start(arguments, format);
     bool recorded = record(loader, (struct raw_problem){false, at, NULL, NULL}, format, arguments);
+    va_end(arguments);
+    stop_if_hopeless(loader, recorded);
+}
+
+void report_warning_fix(struct loader *loader, struct place at, const char *fix, const char *format,
+                        ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    bool recorded = record(loader, (struct raw_problem){false, at, NULL, fix}, format, arguments);
     va_end(arguments);
     stop_if_hopeless(loader, recorded);
 }

@@ -32,7 +32,9 @@ struct loader {
     const emobet_files *files; /* NULL for the disk */
     struct file_listener listener;
     size_t errors;
-    struct mends *mends; /* NULL unless they are wanted */
+    struct mends *mends; /* NULL unless they are wanted; then errors have no limit */
+    bool is_checking;    /* so it also warns of what a sound story may have on purpose */
+    bool may_lack_names; /* a line that could not be read may have defined one */
     bool is_trial;       /* of a correction, so it tries no further ones */
     jmp_buf escape;
 };
@@ -51,6 +53,8 @@ void report_fix(struct loader *loader, struct place at, const char *fix, const c
     PRINTF_LIKE(4, 5);
 void report_warning(struct loader *loader, struct place at, const char *format, ...)
     PRINTF_LIKE(3, 4);
+void report_warning_fix(struct loader *loader, struct place at, const char *fix, const char *format,
+                        ...) PRINTF_LIKE(4, 5);
 /* "`what` 'typed'", then the guess and its corrected line; or `otherwise`, if not NULL. */
 void report_unknown(struct loader *loader, struct place at, const char *what,
                     const struct guess *guess, const char *otherwise);

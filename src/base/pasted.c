@@ -95,3 +95,37 @@ struct slice without_no_break_spaces(struct arena *arena, struct slice text)
         *out++ = (char)(no_break_size(at) ? ' ' : *at);
     return slice_between(plain, out);
 }
+
+size_t curly_quote_size(const char *at)
+{
+    const uint8_t *bytes = (const uint8_t *)at;
+
+    if (starts_with(at, "«") || starts_with(at, "»"))
+        return 2;
+
+    /* U+2018 to U+201F: four single quotes, then four double ones. */
+    return bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] >= 0x98 && bytes[2] <= 0x9f ? 3 : 0;
+}
+
+struct slice inside_curly_quotes(struct slice text)
+{
+    size_t size = text.length ? curly_quote_size(text.start) : 0;
+
+    if (size == 0 || text.length < 2 * size || curly_quote_size(slice_end(text) - size) != size)
+        return text;
+    return slice_between(text.start + size, slice_end(text) - size);
+}
+
+struct slice with_straight_quotes(struct arena *arena, struct slice text)
+{
+    char *straight = arena_alloc(arena, text.length + 1);
+    char *out = straight;
+
+    for (const char *at = text.start; at < slice_end(text); at += MAX(curly_quote_size(at), 1)) {
+        size_t size = curly_quote_size(at);
+        bool is_single = size == 3 && (uint8_t)at[2] < 0x9c;
+
+        *out++ = (char)(size == 0 ? *at : "\"'"[is_single]);
+    }
+    return slice_between(straight, out);
+}

@@ -13,7 +13,12 @@ struct slice decomposed(struct arena *arena, struct slice text);
 /* Empties the lines of a Markdown fence around the whole text. */
 struct slice without_fence(struct arena *arena, struct slice text);
 struct slice without_no_break_spaces(struct arena *arena, struct slice text);
+struct slice with_straight_quotes(struct arena *arena, struct slice text);
 
+/* The size of the curly quote or guillemet at `at`, or 0. */
+size_t curly_quote_size(const char *at);
+/* What stands between a curly quote at each end; all of `text` if it has no such pair. */
+struct slice inside_curly_quotes(struct slice text);
 bool is_fence(struct slice line);
 
 #endif

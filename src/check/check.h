@@ -16,12 +16,20 @@ emobet_status lint_story(const emobet_story *story, emobet_problems *problems);
 /* loops.c: loops that have no menu and no way out */
 void check_loops(struct loader *loader, const emobet_story *story);
 
+/* dead_steps.c: steps that the steps before them never let run */
+void check_dead_steps(struct loader *loader, const emobet_story *story);
+
 /* fix.c */
-typedef void mend_listener(const struct mend *mend, void *context);
+struct fix_request {
+    const char *const *named; /* every file that the user named */
+    size_t named_count;
+    void (*tell)(const struct mend *mend, void *context); /* of each line that was changed */
+    void *context;
+};
 
 /* Writes the corrections that have only one reading into a dialog or an NPC file, and into the
- * files that it names. `problems` only gets a failure to write. */
-emobet_status fix_path(const char *path, emobet_problems *problems, mend_listener *listener,
-                       void *context);
+ * files that it names. `problems` only gets what could not, or may not, be written. */
+emobet_status fix_path(const char *path, const struct fix_request *request,
+                       emobet_problems *problems);
 
 #endif

@@ -6,14 +6,63 @@
 #include "base/os.h"
 #include "check/check.h"
 #include "compile/open.h"
+#include "yaml/whitespace.h"
 
-struct request {
-    struct mends found, *done;
+struct round {
+    const char *path;
+    const struct fix_request *request;
+    struct mends found;
+    bool changed;
 };
+
+static bool has_story_ending(const char *path)
+{
+    static const char *const endings[] = {".yaml", ".yml", ".json"};
+    const char *dot = strrchr(path, '.');
+
+    return dot && keyword_index(slice_of(dot), endings, COUNT_OF(endings)) != NO_INDEX;
+}
+
+/* A file that needs mending may not parse, so it is judged by its name and its outermost lines.
+ * Any one sign could be chance: a Makefile may have an "include:". */
+static bool is_plainly_a_story(const struct source *source)
+{
+    size_t outermost = SIZE_MAX;
+    long known_less_unknown = 0;
+    bool has_scenes = false;
+
+    for (struct line_walk walk = {.rest = source_text(source)}; next_line(&walk);) {
+        const char *start = slice_end(walk.indent) + strspn(slice_end(walk.indent), "{\"' ");
+        struct slice key = word_at(start);
+        bool is_key = slice_end(key)[strspn(slice_end(key), "\"' ")] == ':';
+
+        if (key.length == 0 || walk.indent.length > outermost)
+            continue;
+        outermost = walk.indent.length;
+        known_less_unknown += is_key && (is_story_key(key) || is_npc_key(key)) ? 1 : -1;
+        has_scenes |= is_key && slice_is_keyword(key, "scenes");
+    }
+    return has_story_ending(source->path) + (known_less_unknown > 0) + has_scenes >= 2;
+}
+
+/* By real paths, so that neither ".." nor a link leads out of the folder. */
+static bool is_within_reach(struct loader *loader, const struct round *round, const char *identity)
+{
+    const char *here = arena_format(&loader->scratch, "%.*s.", SLICE_ARGS(folder_part(round->path)));
+    const char *folder = file_identity(loader, here);
+    size_t length = strlen(folder);
+
+    if (starts_with(identity, folder) && (identity[length] == '/' || folder[length - 1] == '/'))
+        return true;
+    for (size_t i = 0; i < round->request->named_count; i++)
+        if (strcmp(file_identity(loader, round->request->named[i]), identity) == 0)
+            return true;
+    return false;
+}
 
 /* In the order of their lines. Of two for one line the later wins, because a
  * file's tabs are found last and must all go at once. */
-static struct mends mends_of_first_file(struct loader *loader, const struct mends *found)
+static struct mends in_order(struct loader *loader, const struct mends *found)
 {
     const struct source *source = found->list.items[0].source;
     uint32_t last = place_moved(source_start(source), source->text + source->length).line;
@@ -21,72 +70,96 @@ static struct mends mends_of_first_file(struct loader *loader, const struct mend
     struct mends mends = {0};
 
     for (uint32_t i = 0; i < found->list.count; i++)
-        if (found->list.items[i].source == source)
-            texts[found->list.items[i].line] = found->list.items[i].text;
+        texts[found->list.items[i].line] = found->list.items[i].text;
     for (uint32_t line = 1; line <= last; line++)
         if (texts[line])
-            PUSH(loader->kept, mends.list, (struct mend){source, line, texts[line]});
+            PUSH(&loader->scratch, mends.list, (struct mend){source, line, texts[line]});
     return mends;
 }
 
-static void write_mends(struct loader *loader, void *subject)
+static bool write_file(struct loader *loader, struct place file, const struct mends *mends)
 {
-    const struct request *request = subject;
-    struct mends mends = mends_of_first_file(loader, &request->found);
-    struct place file = {request->found.list.items[0].source, 0, 0};
     const char *path = file.source->path;
     struct slice old = {0};
 
-    if (!is_plain_file(path))
-        return;
     old.start = read_bytes(loader, path, file, &old.length);
     if (!old.start)
-        return;
+        return false;
 
     /* A rename would get round a file's being read-only. */
     int error = os_check_writable(path);
 
     if (!error)
-        error = os_replace_file(path, with_mends(loader, old, &mends));
+        error = os_replace_file(path, with_mends(loader, old, mends));
     if (error)
         report(loader, file, "cannot mend this file: %s", error_text(error));
-    else
-        *request->done = mends;
+    return !error;
 }
 
-/* Mends the first file that needs it, and lists the changed lines in `done`. */
-static emobet_status mend_once(struct arena *arena, const char *path, emobet_problems *problems,
-                               struct mends *done)
+static void mend_file(struct loader *loader, struct round *round, const char *identity,
+                      const struct mends *found)
 {
-    struct request request = {.done = done};
+    struct place file = {found->list.items[0].source, 0, 0};
+    struct mends mends = in_order(loader, found);
 
-    *done = (struct mends){0};
-
-    /* What is read from a pipe would be lost to the check that follows. */
-    if (is_plain_file(path) && find_mends(arena, path, &request.found) == EMOBET_NO_MEMORY)
-        return EMOBET_NO_MEMORY;
-    if (request.found.list.count == 0)
-        return EMOBET_OK;
-    return loader_run(arena, problems, write_mends, &request);
+    if (!is_plain_file(identity))
+        return;
+    if (!is_plainly_a_story(file.source)) {
+        report_warning(loader, file,
+                       "--fix leaves this file alone, since it is not plainly a story or an NPC");
+    } else if (!is_within_reach(loader, round, identity)) {
+        report_warning(loader, file,
+                       "--fix leaves this file alone, since it is outside the folder of '%s'; name "
+                       "it too to mend it",
+                       round->path);
+    } else if (write_file(loader, file, &mends)) {
+        round->changed = true;
+        for (uint32_t i = 0; i < mends.list.count; i++)
+            round->request->tell(&mends.list.items[i], round->request->context);
+    }
 }
 
-/* A mended line can uncover more, so it goes on until nothing changes. */
-emobet_status fix_path(const char *path, emobet_problems *problems, mend_listener *listener,
-                       void *context)
+/* One file may have been read twice, and by two paths. */
+static void mend_files(struct loader *loader, void *subject)
+{
+    struct round *round = subject;
+    struct names files = {0};
+    VECTOR(struct mends) by_file = {0};
+    uint32_t file = 0;
+
+    for (uint32_t i = 0; i < round->found.list.count; i++) {
+        const struct mend *mend = &round->found.list.items[i];
+
+        if (i == 0 || mend->source != mend[-1].source)
+            file = names_intern(&loader->scratch, &files,
+                                slice_of(file_identity(loader, mend->source->path)));
+        if (file == by_file.count)
+            PUSH(&loader->scratch, by_file, (struct mends){0});
+        PUSH(&loader->scratch, by_file.items[file].list, *mend);
+    }
+    for (file = 0; file < by_file.count; file++)
+        mend_file(loader, round, files.list.items[file], &by_file.items[file]);
+}
+
+/* A round mends every line that it can. A mended line can uncover more, so there may be a few. */
+emobet_status fix_path(const char *path, const struct fix_request *request,
+                       emobet_problems *problems)
 {
     /* Far more than any file needs; it stops a correction that cures nothing. */
-    enum { MOST_ROUNDS = 10000 };
+    enum { MOST_ROUNDS = 100 };
     emobet_status status = EMOBET_OK;
-    bool changed = !is_table(path);
 
-    for (int round = 0; changed && round < MOST_ROUNDS; round++) {
+    /* What is read from a pipe would be lost to the check that follows. */
+    bool changed = !is_table(path) && is_plain_file(path);
+
+    for (int count = 0; changed && status != EMOBET_NO_MEMORY && count < MOST_ROUNDS; count++) {
         struct arena arena = {0};
-        struct mends mends;
+        struct round round = {.path = path, .request = request};
 
-        status = mend_once(&arena, path, problems, &mends);
-        changed = mends.list.count > 0;
-        for (uint32_t i = 0; i < mends.list.count; i++)
-            listener(&mends.list.items[i], context);
+        status = find_mends(&arena, path, &round.found);
+        if (status != EMOBET_NO_MEMORY)
+            status = loader_run(&arena, problems, mend_files, &round);
+        changed = round.changed;
         arena_free(&arena);
     }
     return status;

@@ -144,6 +144,7 @@ static void lint(struct loader *loader, void *subject)
     }
     check_unused(loader, story);
     check_loops(loader, story);
+    check_dead_steps(loader, story);
 }
 
 emobet_status lint_story(const emobet_story *story, emobet_problems *problems)

@@ -3,6 +3,7 @@
 
 #include "base/decimal.h"
 #include "base/loader.h"
+#include "base/pasted.h"
 #include "base/problems.h"
 #include "base/unicode.h"
 #include "game/game.h"
@@ -100,30 +101,42 @@ struct matches {
     size_t count, last;
 };
 
-static struct matches find_options(const emobet_event *stop, const char *text, bool whole)
+/* Nobody can see which spaces in a test are no-break spaces. */
+static bool holds(const struct trial *trial, const char *text, const char *sought, bool whole)
+{
+    struct arena *scratch = &trial->loader->scratch;
+
+    if (!is_ascii(slice_of(text)) || !is_ascii(slice_of(sought))) {
+        text = without_no_break_spaces(scratch, slice_of(text)).start;
+        sought = without_no_break_spaces(scratch, slice_of(sought)).start;
+    }
+    return whole ? strcmp(text, sought) == 0 : strstr(text, sought) != NULL;
+}
+
+static struct matches find_options(const struct trial *trial, const char *text, bool whole)
 {
     struct matches matches = {0};
 
-    for (size_t i = 0; i < stop->option_count; i++)
-        if (whole ? strcmp(stop->options[i], text) == 0 : strstr(stop->options[i], text) != NULL)
+    for (size_t i = 0; i < trial->stop->option_count; i++)
+        if (holds(trial, trial->stop->options[i], text, whole))
             matches = (struct matches){matches.count + 1, i};
     return matches;
 }
 
 /* The whole text wins, or "Yes" could never be chosen beside "Yes, please". */
-static struct matches find_choice(const emobet_event *stop, const struct test_step *step)
+static struct matches find_choice(const struct trial *trial, const struct test_step *step)
 {
     if (step->option)
-        return (struct matches){step->option <= stop->option_count, (size_t)step->option - 1};
+        return (struct matches){step->option <= trial->stop->option_count, (size_t)step->option - 1};
 
-    struct matches whole = find_options(stop, step->text, true);
+    struct matches whole = find_options(trial, step->text, true);
 
-    return whole.count ? whole : find_options(stop, step->text, false);
+    return whole.count ? whole : find_options(trial, step->text, false);
 }
 
 static void choose(struct trial *trial, const struct test_step *step)
 {
-    struct matches matches = find_choice(trial->stop, step);
+    struct matches matches = find_choice(trial, step);
 
     if (matches.count != 1) {
         report(trial->loader, step->at, "%s option fits %s; %s",
@@ -143,7 +156,7 @@ static const struct said_line *find_line(const struct trial *trial, const struct
     for (uint32_t i = 0; i < trial->lines.count; i++) {
         const struct said_line *line = &trial->lines.items[i];
 
-        if (strstr(line->text, step->text) && (!who || (line->who && strcmp(line->who, who) == 0)))
+        if (holds(trial, line->text, step->text, false) && (!who || (line->who && strcmp(line->who, who) == 0)))
             return line;
     }
     return NULL;
@@ -165,7 +178,7 @@ static void expect_not_said(struct trial *trial, const struct test_step *step)
 
 static void expect_offer(struct trial *trial, const struct test_step *step)
 {
-    bool offered = find_options(trial->stop, step->text, false).count > 0;
+    bool offered = find_options(trial, step->text, false).count > 0;
 
     if (offered != (step->verb == TEST_OFFERED))
         report(trial->loader, step->at, "this is %s; %s", offered ? "offered" : "not offered",
@@ -285,7 +298,7 @@ static void expect_ending(struct trial *trial, const struct test_step *step)
 
     if (stop->kind != EMOBET_EVENT_END)
         report(trial->loader, step->at, "the story has not ended; %s", where_it_stopped(trial));
-    else if (strcmp(stop->text ? stop->text : "", step->text ? step->text : "") != 0)
+    else if (!holds(trial, stop->text ? stop->text : "", step->text ? step->text : "", true))
         report(trial->loader, step->at, "this is not the ending; %s", where_it_stopped(trial));
 }
 
@@ -300,6 +313,45 @@ static void (*const actions[TEST_VERB_COUNT])(struct trial *, const struct test_
     [TEST_ENDING] = expect_ending,
 };
 
+/* What a step's text is looked for in; NULL past the last. */
+static const char *candidate(const struct trial *trial, enum test_verb verb, size_t index)
+{
+    const emobet_event *stop = trial->stop;
+
+    if (verb == TEST_SAID || verb == TEST_NOT_SAID)
+        return index < trial->lines.count ? trial->lines.items[index].text : NULL;
+    if (verb == TEST_ENDING)
+        return index == 0 && stop->kind == EMOBET_EVENT_END ? stop->text : NULL;
+    return index < stop->option_count ? stop->options[index] : NULL;
+}
+
+/* Such a step fails for no reason that shows, or passes without proving anything. */
+static void warn_of_quotes(const struct trial *trial, const struct test_step *step)
+{
+    struct arena *scratch = &trial->loader->scratch;
+    const char *sought = with_straight_quotes(scratch, inside_curly_quotes(slice_of(step->text))).start;
+    const char *near = NULL;
+    const char *text;
+
+    for (size_t i = 0; (text = candidate(trial, step->verb, i)); i++) {
+        if (holds(trial, text, step->text, false))
+            return;
+        if (holds(trial, with_straight_quotes(scratch, slice_of(text)).start, sought, false))
+            near = text;
+    }
+    if (near)
+        report_warning(trial->loader, step->at,
+                       "only its curly or straight quotes keep this from matching %s",
+                       quoted(trial, near));
+}
+
+static void run_step(struct trial *trial, const struct test_step *step)
+{
+    if (step->text && step->verb != TEST_MOOD)
+        warn_of_quotes(trial, step);
+    actions[step->verb](trial, step);
+}
+
 static void run_trial(struct loader *loader, void *subject)
 {
     struct trial *trial = subject;
@@ -313,7 +365,7 @@ static void run_trial(struct loader *loader, void *subject)
     game_start_at(trial->game, test->scene);
     play_to_stop(trial, test->at);
     for (uint32_t i = 0; i < test->steps.count && !loader->errors; i++)
-        actions[test->steps.items[i].verb](trial, &test->steps.items[i]);
+        run_step(trial, &test->steps.items[i]);
 }
 
 emobet_status run_story_test(const emobet_story *story, const struct story_test *test,

@@ -32,7 +32,7 @@ static void read_value(struct compiler *compiler, struct test_step *step, const 
         step->text = keep_text(loader, value);
         if (expect_word(loader, value, "moods such as 'hostile, bored'"))
             step->moods = resolve_moods(loader, value, value->text);
-    } else if (step->verb != TEST_ENDING || !item_is_empty(value)) {
+    } else if (step->verb != TEST_ENDING || !item_is_unnamed(value)) {
         step->text = read_sought(loader, value);
     }
     if (step->verb == TEST_CHOOSE && step->text && value->plain &&
@@ -153,7 +153,7 @@ static const char *read_dialog_path(struct loader *loader, const struct item *ro
 {
     if (dialog)
         return expect_word(loader, dialog, "the path of a dialog")
-                   ? path_beside(loader, dialog->at.source, dialog->text)
+                   ? path_named(loader, dialog)
                    : NULL;
 
     const char *path = dialog_beside(loader, root->at.source->path);

@@ -1,5 +1,8 @@
 #include "compile/compiler.h"
 
+#include "base/pasted.h"
+#include "yaml/typed_line.h"
+
 struct compiler compiler_for(struct loader *loader, emobet_story *story)
 {
     names_intern(loader->kept, &story->strings, slice_of(""));
@@ -47,6 +50,26 @@ uint32_t keep_string(struct compiler *compiler, struct slice text)
     return names_intern(compiler->loader->kept, &compiler->story->strings, text);
 }
 
+void check_curly_quotes(struct loader *loader, const struct item *item)
+{
+    struct slice inside = inside_curly_quotes(item->text);
+
+    if (loader->is_checking && item->plain && inside.length < item->text.length)
+        report_warning_fix(
+            loader, item->at,
+            line_with(loader, item->at, item->end - item->at.offset, in_quotes(loader, inside)),
+            "curly quotes are part of the value, so this is not equal to \"%.*s\"; write straight "
+            "quotes in their place, or around them if they are meant",
+            SLICE_ARGS(inside));
+}
+
+/* `check --fix` meets any number of unknown names, and writes no guess. */
+void offer_names(const struct compiler *compiler, struct guess *guess, const struct names *names)
+{
+    if (!compiler->loader->mends)
+        guess_offer_names(guess, names);
+}
+
 uint32_t resolve(struct compiler *compiler, const struct definitions *table,
                  const struct item *item, struct slice name)
 {
@@ -55,7 +78,11 @@ uint32_t resolve(struct compiler *compiler, const struct definitions *table,
 
     if (index != NO_INDEX || compiler->definitions_lost)
         return index;
-    guess_offer_names(&guess, table->names);
+    index = names_find(table->names, inside_curly_quotes(name));
+    if (index != NO_INDEX)
+        guess.best = table->names->list.items[index];
+    else
+        offer_names(compiler, &guess, table->names);
     report_unknown(compiler->loader, place_in(item, name.start),
                    arena_format(&compiler->loader->scratch, "there is no %s", table->noun), &guess,
                    NULL);

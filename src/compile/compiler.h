@@ -38,6 +38,11 @@ void define(struct compiler *compiler, struct definitions *table, struct slice n
             const struct item *item);
 uint32_t keep_string(struct compiler *compiler, struct slice text);
 
+/* Warns if curly quotes would become part of a value that is compared, and not only shown. */
+void check_curly_quotes(struct loader *loader, const struct item *item);
+
+void offer_names(const struct compiler *compiler, struct guess *guess, const struct names *names);
+
 /* Each takes a part of a scalar, and reports it if it names nothing. */
 uint32_t resolve(struct compiler *compiler, const struct definitions *table,
                  const struct item *item, struct slice name);
@@ -58,6 +63,7 @@ uint32_t read_name(struct compiler *compiler, const struct definitions *table,
 /* --- Reads a dialog with its included files --- */
 
 void read_story(struct compiler *compiler, const struct item *root);
+bool is_story_key(struct slice key);
 /* `renamed:`, once every name is defined. */
 void read_renames(struct compiler *compiler);
 
@@ -68,6 +74,7 @@ void read_cast(struct compiler *compiler, struct place file);
 /* A file may serve many stories, so it may name people and events that this
  * one lacks. */
 void read_npc(struct compiler *compiler, const struct item *map, bool is_file, struct npc *npc);
+bool is_npc_key(struct slice key);
 bool looks_like_npc(const struct item *root);
 
 /* --- An NPC's `memories:` from before the story --- */

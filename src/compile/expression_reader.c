@@ -98,8 +98,9 @@ static const struct expression *read_placeholder(struct compiler *compiler, cons
 {
     struct parser parser = parser_at(compiler, item, *at + 1);
 
+    parser.brace = *at;
     if (!strchr(*at, '}'))
-        parser_fail(&parser, *at, "this '{' is never closed; write '{{' to show a brace");
+        report_unclosed_brace(&parser);
 
     enum value_type type = parse_expression(&parser);
 
@@ -129,7 +130,7 @@ static void split_at_placeholders(struct compiler *compiler, const struct item *
 
 const struct text *read_text(struct compiler *compiler, const struct item *item)
 {
-    const char *written = read_prose(compiler->loader, item);
+    const char *written = read_template(compiler->loader, item);
 
     if (!written)
         return NULL;

@@ -162,7 +162,7 @@ static enum value_type parse_string(struct parser *parser)
     const char *end = strchr(start, *parser->at);
 
     if (!end) {
-        parser_fail(parser, parser->at, "this quote is never closed");
+        parser_fail(parser, parser->at, "this quote is never closed by a straight one");
         return TYPE_STRING;
     }
     parser_skip_to(parser, end + 1);
@@ -177,10 +177,32 @@ static void expect_token(struct parser *parser, const char *token)
         parser_expected(parser, quoted);
 }
 
-/* A name runs to the closing bracket, so it may hold spaces and hyphens. */
+/* A name runs to the closing bracket, so it may hold spaces, hyphens and brackets of its own. */
+static const char *end_of_subject(const struct parser *parser, enum query_takes takes)
+{
+    const char *start = parser->at;
+    const char *first = start + strcspn(start, ")}");
+    const char *quote = is_one_of(*start, "\"'") ? strchr(start + 1, *start) : NULL;
+    int depth = 1;
+
+    if (quote && quote[1 + strspn(quote + 1, " ")] == ')')
+        return quote + 1;
+
+    /* A name such as "a (b" does not close its bracket. */
+    if (takes == TAKES_SCENE &&
+        names_find(parser->compiler->scenes.names, slice_between(start, first)) != NO_INDEX)
+        return first;
+    for (const char *at = start; *at && *at != '}'; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth == 0)
+            return at;
+    }
+    return first;
+}
+
 static uint32_t parse_subject(struct parser *parser, enum query_takes takes)
 {
-    struct slice name = slice_trim((struct slice){parser->at, strcspn(parser->at, ")}")});
+    struct slice name = slice_trim(slice_between(parser->at, end_of_subject(parser, takes)));
     const char *end = slice_end(name);
 
     if (name.length == 0 || end[strspn(end, " \t\n")] != ')') {
@@ -250,17 +272,22 @@ static void report_unknown_word(struct parser *parser, struct slice word, bool o
     struct compiler *compiler = parser->compiler;
     struct guess guess = {.typed = word};
 
-    if (!of_npc && *slice_end(word) == '.') {
+    if (explain_curly_quotes(parser, word.start))
+        return;
+    if (!of_npc && *slice_end(word) == '.' && word_at(slice_end(word) + 1).length > 0) {
         resolve(compiler, &compiler->npcs, parser->item, word);
         return;
     }
     if (slice_is_keyword(word, "yes") || slice_is_keyword(word, "no"))
         guess.best = word.length == strlen("yes") ? "true" : "false";
     if (!of_npc)
-        guess_offer_names(&guess, compiler->variables.names);
+        offer_names(compiler, &guess, compiler->variables.names);
     for (size_t i = 0; i < query_count; i++)
         if (queries[i].asks_npc || !of_npc)
             guess_offer(&guess, queries[i].name);
+    if (!guess.best && !compiler->definitions_lost && *parser->at != '(' &&
+        explain_braces(parser, word.start))
+        return;
     if (!compiler->definitions_lost)
         report_unknown(compiler->loader, place_in(parser->item, word.start),
                        of_npc ? "an NPC cannot be asked for" : "there is no variable or query",
@@ -306,10 +333,11 @@ static enum value_type parse_name(struct parser *parser, uint32_t npc)
         provide_for_query(parser->compiler, query, place_in(parser->item, word.start));
         return parse_query(parser, query, npc);
     }
-    if (word.length == 0)
-        parser_expected(parser, of_npc ? "a query" : "a value");
-    else
+    if (word.length > 0)
         report_unknown_word(parser, word, of_npc);
+    else if ((*word.start == '!' && word_at(word.start + 1).length > 0) ||
+             !explain_braces(parser, word.start))
+        parser_expected(parser, of_npc ? "a query" : "a value");
     parser_give_up(parser);
     return TYPE_NUMBER;
 }

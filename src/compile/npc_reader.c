@@ -82,7 +82,7 @@ static struct center read_center(struct loader *loader, const struct item *item)
 
     read_fields(loader, item, parts, COUNT_OF(parts), values);
     if (!values[0] || !values[1]) {
-        if (item->kind == ITEM_MAP || item_is_empty(item))
+        if (item->kind == ITEM_MAP || item_is_null(item))
             report(loader, item->key->at, "a center needs both a 'point' and a 'weight'");
         return (struct center){0};
     }
@@ -269,7 +269,7 @@ void read_cast(struct compiler *compiler, struct place file)
     for (uint32_t i = 0; i < count; i++) {
         const struct item *item = compiler->npcs.items.items[i];
         struct npc *npc = &compiler->story->npcs[i];
-        bool is_file = item->kind == ITEM_SCALAR && item->text.length > 0;
+        bool is_file = item->kind == ITEM_SCALAR && item->text.length > 0 && !item_is_null(item);
         const char *override = override_path(compiler, item->key->text);
 
         npc->name = keep_string(compiler, item->key->text);
@@ -277,7 +277,7 @@ void read_cast(struct compiler *compiler, struct place file)
             item = read_yaml_file(loader, override, NULL);
         else if (is_file)
             item =
-                read_yaml_file(loader, path_beside(loader, item->at.source, item->text), &item->at);
+                read_yaml_file(loader, path_named(loader, item), &item->at);
         is_file = is_file || override;
         if (is_file && item_is_empty(item))
             report_warning(
@@ -285,6 +285,11 @@ void read_cast(struct compiler *compiler, struct place file)
                 "this file is empty, so its NPC has no traits; write {} if that is meant");
         read_npc(compiler, item, is_file, npc);
     }
+}
+
+bool is_npc_key(struct slice key)
+{
+    return keyword_index(key, keys, KEY_COUNT) != NO_INDEX;
 }
 
 bool looks_like_npc(const struct item *root)

@@ -9,7 +9,7 @@ struct request {
     emobet_story *story;
     const struct story_options *options;
     struct mends *mends;
-    bool accepts_any;
+    bool is_checking;
     enum file_kind kind;
 };
 
@@ -40,6 +40,7 @@ static void read_request(struct loader *loader, void *subject)
     struct request *request = subject;
 
     loader->mends = request->mends;
+    loader->is_checking = request->is_checking && !request->mends;
 
     struct compiler compiler = compiler_for(loader, request->story);
 
@@ -58,7 +59,7 @@ static void read_request(struct loader *loader, void *subject)
     compiler.tables_unknown = request->kind == FILE_NPC;
     if (request->kind == FILE_DIALOG)
         read_story(&compiler, root);
-    else if (!request->accepts_any)
+    else if (!request->is_checking)
         report(loader, root->at, "%s", not_dialogs[request->kind]);
     else if (request->kind == FILE_NPC)
         read_npc(&compiler, root, true, NEW(loader->kept, struct npc));
@@ -88,7 +89,7 @@ emobet_status emobet_story_open(const char *path, emobet_problems *problems, emo
 emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
                          enum file_kind *kind)
 {
-    struct request request = {.path = path, .accepts_any = true};
+    struct request request = {.path = path, .is_checking = true};
     emobet_status status = load(&request, problems, story);
 
     *kind = request.kind;
@@ -98,7 +99,7 @@ emobet_status check_file(const char *path, emobet_problems *problems, emobet_sto
 emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends)
 {
     emobet_story story = {0};
-    struct request request = {.path = path, .story = &story, .mends = mends, .accepts_any = true};
+    struct request request = {.path = path, .story = &story, .mends = mends, .is_checking = true};
 
     return loader_run(arena, NULL, read_request, &request);
 }

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/pasted.h"
 #include "base/problems.h"
 #include "yaml/typed_line.h"
 
@@ -62,15 +63,88 @@ void parser_fail(struct parser *parser, const char *at, const char *format, ...)
     parser_give_up(parser);
 }
 
+/* The line with a part of the item's text replaced; NULL if that is not written as it reads. */
+static const char *line_replacing(const struct parser *parser, struct slice part, const char *text)
+{
+    struct place at = place_in(parser->item, part.start);
+
+    return strncmp(place_text(at), part.start, part.length) == 0
+               ? line_with(parser->compiler->loader, at, part.length, text)
+               : NULL;
+}
+
 static void suggest_instead(struct parser *parser, const char *theirs, const char *ours)
 {
     struct loader *loader = parser->compiler->loader;
-    struct place at = place_in(parser->item, parser->at);
-    bool stands_there = starts_with(place_text(at), theirs);
 
-    report_fix(loader, at, stands_there ? line_with(loader, at, strlen(theirs), ours) : NULL,
+    report_fix(loader, place_in(parser->item, parser->at), line_replacing(parser, (struct slice){parser->at, strlen(theirs)}, ours),
                "write '%.*s' instead of '%.*s'", SLICE_ARGS(slice_trim(slice_of(ours))),
                SLICE_ARGS(slice_trim(slice_of(theirs))));
+    parser_give_up(parser);
+}
+
+bool explain_braces(struct parser *parser, const char *word)
+{
+    if (parser->failed || !parser->brace || word != parser->start)
+        return false;
+
+    struct loader *loader = parser->compiler->loader;
+    struct place at = place_in(parser->item, parser->brace);
+    struct slice braces = {parser->brace, strcspn(parser->brace, "}") + 1};
+    struct slice name = word_at(word + 1);
+
+    if (*word == '$' && names_find(parser->compiler->variables.names, name) != NO_INDEX)
+        report_fix(loader, at, line_replacing(parser, (struct slice){word, 1}, ""),
+                   "a variable has no '$' before it");
+    else if (slice_find(braces, "|"))
+        report(loader, at,
+               "'|' between braces is another tool's syntax; here, list variants under 'cycle:' or "
+               "'shuffle:'. To show braces, write '{{' and '}}'");
+    else
+        report_fix(loader, at,
+                   line_replacing(parser, braces,
+                                  arena_format(&loader->scratch, "{%.*s}", SLICE_ARGS(braces))),
+                   "braces are filled in, and there is no variable or query '%.*s'; declare it "
+                   "under 'vars:', or double the braces to show them",
+                   SLICE_ARGS(slice_trim(slice_between(word, slice_end(braces) - 1))));
+    parser_give_up(parser);
+    return true;
+}
+
+bool explain_curly_quotes(struct parser *parser, const char *at)
+{
+    if (parser->failed || !curly_quote_size(at))
+        return false;
+
+    struct loader *loader = parser->compiler->loader;
+    const char *end = at + curly_quote_size(at);
+
+    /* An apostrophe inside a word closes nothing. */
+    while (*end && (!curly_quote_size(end) || word_at(end + curly_quote_size(end)).length > 0))
+        end++;
+
+    struct slice typed = slice_between(at, end + curly_quote_size(end));
+    struct slice inside = inside_curly_quotes(typed);
+    char quote = *place_text(parser->item->at) == '"' ? '\'' : '"';
+    const char *straight =
+        arena_format(&loader->scratch, "%c%.*s%c", quote, SLICE_ARGS(inside), quote);
+
+    report_fix(loader, place_in(parser->item, at),
+               inside.length < typed.length && at > parser->item->text.start
+                   ? line_replacing(parser, typed, straight)
+                   : NULL,
+               "text stands in straight quotes, and these are curly");
+    parser_give_up(parser);
+    return true;
+}
+
+void report_unclosed_brace(struct parser *parser)
+{
+    bool is_meant = names_find(parser->compiler->variables.names, word_at(parser->start)) != NO_INDEX;
+
+    report_fix(parser->compiler->loader, place_in(parser->item, parser->brace),
+               is_meant ? NULL : line_replacing(parser, (struct slice){parser->brace, 1}, "{{"),
+               "this '{' is never closed; write '{{' to show a brace");
     parser_give_up(parser);
 }
 

@@ -12,6 +12,7 @@ struct parser {
     const struct item *item;
     const char *at; /* in the item's text, past any blanks */
     const char *start;
+    const char *brace; /* that opens the placeholder, or NULL */
     int depth;
     bool failed;
 };
@@ -24,6 +25,11 @@ void parser_fail(struct parser *parser, const char *at, const char *format, ...)
 void parser_give_up(struct parser *parser);
 /* Reports what stands at the parser's place, where `wanted` should. */
 void parser_expected(struct parser *parser, const char *wanted);
+/* Reports braces that hold no expression at all; false if the parser is past its first word. */
+bool explain_braces(struct parser *parser, const char *word);
+void report_unclosed_brace(struct parser *parser);
+/* False unless a curly quote stands at `at`. */
+bool explain_curly_quotes(struct parser *parser, const char *at);
 void parser_skip_to(struct parser *parser, const char *at);
 /* Takes a symbol or a keyword if it is next. */
 bool parser_accept(struct parser *parser, const char *token);

@@ -98,5 +98,5 @@ const struct routines *read_named_routines(struct loader *loader, const struct i
 {
     if (!expect_word(loader, item, "the path of a CSV file"))
         return NULL;
-    return read_routines(loader, path_beside(loader, item->at.source, item->text), &item->at);
+    return read_routines(loader, path_named(loader, item), &item->at);
 }

@@ -98,11 +98,18 @@ static void read_modifiers(struct compiler *compiler, struct node *node, const s
     }
 }
 
+const struct text *read_line_text(struct compiler *compiler, const struct item *item)
+{
+    if (compiler->loader->is_checking)
+        warn_of_habit(compiler, item);
+    return read_text(compiler, item);
+}
+
 static void read_speech(struct compiler *compiler, struct node *node, uint32_t speaker,
                         const struct item *text)
 {
     node->line.speaker = speaker;
-    node->line.text = read_text(compiler, text);
+    node->line.text = read_line_text(compiler, text);
 }
 
 /* What the step does, apart from its modifiers. */
@@ -115,13 +122,19 @@ static struct node *read_action(struct compiler *compiler, struct node *parent,
         report(compiler->loader, step->beside[MODIFIER_THEN]->key->at,
                "'then' follows an 'if' or an option of a 'choice', not '%s'", label_of(step->main));
     if (step->main && step->speaker == PERSON_NOBODY) {
+        size_t errors = compiler->loader->errors;
+
         node->kind = step->kind;
         read_step_value(compiler, node, step->main);
+        if (compiler->loader->is_checking)
+            warn_of_prose_as_keyword(compiler, node, step->main, compiler->loader->errors > errors);
     } else if (step->main) {
         node->kind = NODE_LINE;
         read_speech(compiler, node, step->speaker, step->main);
     } else if (step->beside[MODIFIER_THEN]) {
         read_steps(compiler, node, step->beside[MODIFIER_THEN]);
+        if (compiler->loader->is_checking && step->item->count == 1)
+            warn_of_prose_as_keyword(compiler, node, step->beside[MODIFIER_THEN], false);
     } else if (step->beside[MODIFIER_WITH]) {
         node->kind = NODE_WITH;
         node->present = read_npc_list(compiler, step->beside[MODIFIER_WITH]);
@@ -180,12 +193,6 @@ static struct node *read_keyed_step(struct compiler *compiler, struct node *pare
     return node;
 }
 
-/* "- [laughs]" is far likelier a stage direction than a list of one line. */
-static bool is_bracketed_prose(const struct item *item)
-{
-    return item->bracketed && item->child && item->child->kind == ITEM_SCALAR && item->child->plain;
-}
-
 static struct node *read_step(struct compiler *compiler, struct node *parent,
                               const struct item *item)
 {
@@ -194,7 +201,7 @@ static struct node *read_step(struct compiler *compiler, struct node *parent,
 
     struct node *node = new_node(compiler, NODE_SEQUENCE, item->at, parent);
 
-    if (item->kind == ITEM_LIST && !is_bracketed_prose(item)) {
+    if (item->kind == ITEM_LIST && !is_bracketed_prose(compiler->loader, parent, item)) {
         read_steps(compiler, node, item);
     } else if (!is_mistyped_step(compiler, item)) {
         node->kind = NODE_LINE;
@@ -207,6 +214,7 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
 {
     struct node **tail = &node->child;
     const struct item *previous = NULL;
+    const struct node *last = NULL;
 
     if (item_is_empty(value)) {
         report(compiler->loader, value->key->at,
@@ -219,8 +227,8 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
         return;
     }
     FOR_ITEMS (item, value) {
-        if (!previous || !is_split_by_comma(compiler->loader, node, previous, item)) {
-            *tail = read_step(compiler, node, item);
+        if (!last || !is_split_by_comma(compiler, last, previous, item)) {
+            last = *tail = read_step(compiler, node, item);
             tail = &(*tail)->next;
         }
         previous = item;

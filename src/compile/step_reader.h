@@ -12,6 +12,7 @@ struct node *new_node(struct compiler *compiler, enum node_kind kind, struct pla
 void give_marks(struct compiler *compiler, struct node *node);
 /* A list of steps, or a single one, as the node's children. */
 void read_steps(struct compiler *compiler, struct node *node, const struct item *value);
+const struct text *read_line_text(struct compiler *compiler, const struct item *item);
 struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item);
 
 /* step_values.c */
@@ -25,9 +26,17 @@ bool is_mistyped_step(struct compiler *compiler, const struct item *narration);
 bool lacks_space(struct compiler *compiler, const struct item *item);
 /* A step that has slipped out to where scenes are named. */
 bool is_stray_step(struct compiler *compiler, const struct item *scene);
-bool is_split_by_comma(struct loader *loader, const struct node *list, const struct item *previous,
+/* `last` is the step that was made of `previous`. */
+bool is_split_by_comma(struct compiler *compiler, const struct node *last, const struct item *previous,
                        const struct item *item);
+/* A list, in place of a step, that is far likelier text. The caller reports it. */
+bool is_bracketed_prose(struct loader *loader, const struct node *parent, const struct item *list);
 void report_unknown_step(struct compiler *compiler, const struct item *step,
                          const struct item *value);
+/* Only for `emobet check`, since stories may have these on purpose. */
+void warn_of_habit(struct compiler *compiler, const struct item *text);
+/* "Signal: weak, and fading." */
+void warn_of_prose_as_keyword(struct compiler *compiler, const struct node *node,
+                              const struct item *value, bool has_error);
 
 #endif

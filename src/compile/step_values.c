@@ -133,18 +133,27 @@ static void read_signal(struct compiler *compiler, struct node *node, const stru
 {
     if (expect_word(compiler->loader, value, "a name") && expect_prose(compiler->loader, value))
         node->name = keep_string(compiler, value->text);
+    check_curly_quotes(compiler->loader, value);
 }
 
 static void read_end(struct compiler *compiler, struct node *node, const struct item *value)
 {
+    struct loader *loader = compiler->loader;
+
     node->name = NO_INDEX;
-    if (!item_is_empty(value))
-        read_signal(compiler, node, value);
+    if (item_is_unnamed(value))
+        return;
+    if (loader->is_checking && item_is_null(value))
+        report_warning_fix(loader, value->at, line_with(loader, value->at, value->text.length, ""),
+                           "this names the ending '%s'; for no name, write nothing after 'end:'",
+                           value->text.start);
+    read_signal(compiler, node, value);
 }
 
 static void read_jump(struct compiler *compiler, struct node *node, const struct item *value)
 {
-    bool leaves_own_scene = node->kind == NODE_LEAVE && item_is_empty(value);
+    bool leaves_own_scene = node->kind == NODE_LEAVE && item_is_null(value) &&
+                            names_find(compiler->scenes.names, value->text) == NO_INDEX;
 
     node->scene = leaves_own_scene ? NO_INDEX : read_name(compiler, &compiler->scenes, value);
 }
@@ -175,7 +184,7 @@ static void read_line_without_speaker(struct compiler *compiler, struct node *no
                                       const struct item *value)
 {
     node->line.speaker = slice_is_keyword(value->key->text, "say") ? PERSON_CURRENT : PERSON_NOBODY;
-    node->line.text = read_text(compiler, value);
+    node->line.text = read_line_text(compiler, value);
 }
 
 static void read_child_steps(struct compiler *compiler, struct node *node, const struct item *value)

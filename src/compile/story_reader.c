@@ -37,6 +37,11 @@ struct collector {
     int depth;
 };
 
+bool is_story_key(struct slice key)
+{
+    return keyword_index(key, keys, KEY_COUNT) != NO_INDEX;
+}
+
 static void define_all(struct compiler *compiler, struct definitions *table, const struct item *map)
 {
     if (!expect_map(compiler->loader, map)) {
@@ -56,7 +61,7 @@ static void collect_include(struct collector *collector, const struct item *item
     if (!expect_word(loader, item, "the path of a file"))
         return;
 
-    const char *path = path_beside(loader, item->at.source, item->text);
+    const char *path = path_named(loader, item);
     uint32_t known = names_find(&collector->files, slice_of(file_identity(loader, path)));
 
     if (collector->depth == MAX_NESTING) {
@@ -99,7 +104,7 @@ static void collect(struct collector *collector, const struct item *root)
     size_t errors = compiler->loader->errors;
 
     read_fields(compiler->loader, root, keys, KEY_COUNT, values);
-    compiler->definitions_lost |= root->kind == ITEM_BROKEN || compiler->loader->errors > errors;
+    compiler->definitions_lost |= root->kind == ITEM_BROKEN || compiler->loader->errors > errors || compiler->loader->may_lack_names;
     if (root->kind == ITEM_BROKEN)
         return;
     check_format(compiler->loader, values[FORMAT]);
@@ -175,6 +180,7 @@ static struct variable read_variable(struct compiler *compiler, const struct ite
 
         const char *text = read_prose(compiler->loader, item);
 
+        check_curly_quotes(compiler->loader, item);
         if (text)
             variable.initial = keep_string(compiler, slice_of(text));
     }

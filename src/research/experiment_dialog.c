@@ -133,7 +133,7 @@ static bool open_dialog(struct loader *loader, const struct item *path, struct s
     if (!expect_word(loader, path, "the path of a dialog"))
         return false;
 
-    emobet_status status = emobet_story_open(path_beside(loader, path->at.source, path->text),
+    emobet_status status = emobet_story_open(path_named(loader, path),
                                              loader->problems, &showing->story);
 
     if (status == EMOBET_NO_MEMORY)

@@ -1,5 +1,7 @@
 #include "yaml/fields.h"
 
+#include "base/files.h"
+#include "yaml/habits.h"
 #include "yaml/repair.h"
 #include "yaml/typed_line.h"
 
@@ -29,7 +31,7 @@ static bool mismatch(struct loader *loader, const struct item *item, const char 
 
 bool expect_map(struct loader *loader, const struct item *item)
 {
-    return (item && (item->kind == ITEM_MAP || item_is_empty(item))) ||
+    return (item && (item->kind == ITEM_MAP || item_is_null(item))) ||
            mismatch(loader, item, "'key: value' lines");
 }
 
@@ -48,7 +50,7 @@ bool expect_word(struct loader *loader, const struct item *item, const char *wan
     return false;
 }
 
-bool expect_prose(struct loader *loader, const struct item *item)
+static bool expect_text(struct loader *loader, const struct item *item)
 {
     if (!item || item->kind == ITEM_BROKEN)
         return false;
@@ -57,10 +59,31 @@ bool expect_prose(struct loader *loader, const struct item *item)
                (!item_is_empty(item) || mismatch(loader, item, "text"));
     if (!item->bracketed)
         return mismatch(loader, item, "text");
+    if (!explain_habit(loader, item->at))
     report_fix(loader, item->at, line_as_prose(loader, item->at),
                "YAML reads this bracket as the start of %s; put the text in quotes",
                described(item));
     return false;
+}
+
+static void warn_of_braces(struct loader *loader, const struct item *item)
+{
+    const char *brace = strchr(item->text.start, '{');
+
+    if (brace && (brace[1] == '{' || word_at(brace + 1).length > 0) && strchr(brace, '}'))
+        report_warning(loader, place_in(item, brace),
+                       "nothing is filled in after '%s:', so these braces stay as they are; they "
+                       "only work in lines and options",
+                       label_of(item));
+}
+
+bool expect_prose(struct loader *loader, const struct item *item)
+{
+    bool is_text = expect_text(loader, item);
+
+    if (is_text && loader->is_checking)
+        warn_of_braces(loader, item);
+    return is_text;
 }
 
 void claim_field(struct loader *loader, const struct item **slot, const struct item *value)
@@ -136,6 +159,25 @@ const char *keep_text(struct loader *loader, const struct item *item)
 const char *read_prose(struct loader *loader, const struct item *item)
 {
     return expect_prose(loader, item) ? keep_lines(loader, item->prose) : NULL;
+}
+
+const char *read_template(struct loader *loader, const struct item *item)
+{
+    return expect_text(loader, item) ? keep_lines(loader, item->prose) : NULL;
+}
+
+const char *path_named(struct loader *loader, const struct item *item)
+{
+    const char *as_typed = path_beside(loader, item->at.source, item->text);
+
+    if (!slice_find(item->text, "\\") || (!loader->files && file_exists(as_typed)))
+        return as_typed;
+
+    char *path = arena_text(&loader->scratch, item->text.start, item->text.length);
+
+    for (char *backslash = path; (backslash = strchr(backslash, '\\'));)
+        *backslash = '/';
+    return path_beside(loader, item->at.source, slice_of(path));
 }
 
 bool read_truth(struct loader *loader, const struct item *item)

@@ -18,7 +18,7 @@ bool expect_map(struct loader *loader, const struct item *item);
 bool expect_list(struct loader *loader, const struct item *item);
 /* One line that is not empty; `wanted` finishes "expected ...". */
 bool expect_word(struct loader *loader, const struct item *item, const char *wanted);
-/* Text for a player to read. */
+/* Text for a player to read, in which nothing is filled in. */
 bool expect_prose(struct loader *loader, const struct item *item);
 
 /* Puts `value` in `*slot`, unless the same key in another spelling is there. */
@@ -45,6 +45,10 @@ static inline struct place part_place(const struct parts *parts)
 /* The text, kept beyond the load. Prose that is absent or bad gives NULL. */
 const char *keep_text(struct loader *loader, const struct item *item);
 const char *read_prose(struct loader *loader, const struct item *item);
+/* The same for prose whose {placeholders} are filled in. */
+const char *read_template(struct loader *loader, const struct item *item);
+/* The file that a scalar names. A backslash divides folders, as it does on Windows. */
+const char *path_named(struct loader *loader, const struct item *item);
 bool read_truth(struct loader *loader, const struct item *item);
 
 /* Numbers, points and lengths of time. A bad one is reported, and read as a

@@ -4,15 +4,18 @@
 
 /* Up to here, comparing every pair of keys is quicker than hashing them. */
 enum { FEW_KEYS = 8 };
+/* Tools fold no line that is shorter, unless they are told to. */
+enum { FOLDED_LINE = 60 };
 
 static const char *source_end(const struct item *item)
 {
     return item->at.source->text + item->end;
 }
 
-const char *swallowed_item(const struct item *scalar)
+/* The first list item among the lines after that of `start`, or NULL. */
+static const char *first_dash(const char *start, const char *end)
 {
-    for (const char *c = place_text(scalar->at); c < source_end(scalar); c++) {
+    for (const char *c = start; c < end; c++) {
         if (*c != '\n')
             continue;
         c += strspn(c + 1, " \t");
@@ -22,32 +25,85 @@ const char *swallowed_item(const struct item *scalar)
     return NULL;
 }
 
+/* A tool that folds a text indents all its later lines. */
+bool swallows_steps(struct place quote, const char *end)
+{
+    if (!first_dash(place_text(quote), end))
+        return false;
+
+    size_t column = owner_column(quote);
+
+    for (const char *c = place_text(quote); c < end; c++)
+        if (*c == '\n' && strspn(c + 1, " ") <= column && c[1 + strspn(c + 1, " ")] != '\n')
+            return true;
+    return false;
+}
+
+/* A tool may fold a text just before a dash, so this is only a warning. */
 void check_glued_lines(struct loader *loader, struct item *scalar)
 {
-    const char *dash = swallowed_item(scalar);
+    const char *dash = first_dash(place_text(scalar->at), source_end(scalar));
 
     if (!dash)
         return;
-    if (!explain_tight_dash(loader, scalar->at))
-        report(
-            loader, place_moved(scalar->at, dash),
-            "this line is indented so far that it would be glued to the text on line %u; line its "
-            "'-' up with the step above",
-            scalar->at.line);
-    scalar->kind = ITEM_BROKEN;
+    if (*scalar->text.start == '-' && explain_tight_dash(loader, scalar->at)) {
+        scalar->kind = ITEM_BROKEN;
+        return;
+    }
+
+    struct slice above = slice_trim(slice_between(place_text(scalar->at), dash));
+    struct place above_at = place_moved(scalar->at, slice_end(above));
+
+    if (ends_sentence(above) || is_capital(dash[2]) || place_line(above_at).length < FOLDED_LINE)
+        report_warning(loader, place_moved(above_at, dash),
+                       "this line is indented so far that it is glued to the text on line %u; if "
+                       "it is a step, line its '-' up with the step above",
+                       scalar->at.line);
 }
 
-void check_escapes(struct loader *loader, struct item *scalar)
+static void warn_of_quotation(struct loader *loader, const struct item *scalar)
+{
+    struct slice typed = slice_between(place_text(scalar->at), source_end(scalar));
+
+    if (*typed.start == '"' && holds_windows_path(typed) && !slice_find(typed, "\\u") &&
+        !slice_find(typed, "\\x"))
+        report_warning_fix(loader, scalar->at, line_with_backslashes(loader, scalar->at),
+                           "between double quotes a backslash starts an escape, such as '\\n' for "
+                           "a new line; write '\\\\' for a backslash");
+    else if (is_elision(typed.start) && is_word_letter(slice_end(typed)[-2]))
+        report_warning_fix(loader, scalar->at,
+                           line_with(loader, scalar->at, typed.length, in_quotes(loader, typed)),
+                           "YAML takes the apostrophes at the ends of this text for quotes, and "
+                           "drops them; put it in double quotes");
+}
+
+void check_quoted(struct loader *loader, struct item *scalar)
 {
     const char *control = find_control(scalar->text);
 
-    if (!control)
+    if (!control) {
+        if (loader->is_checking)
+            warn_of_quotation(loader, scalar);
         return;
-    report(loader, scalar->at,
-           "an escape in this text makes a control character (U+%04X), which a terminal would "
-           "obey; write '\\\\' for a backslash",
-           first_character(slice_between(control, slice_end(scalar->text))).code);
+    }
+
+    bool is_path = holds_windows_path(slice_between(place_text(scalar->at), source_end(scalar)));
+    const char *fix = line_with_backslashes(loader, scalar->at);
+
+    report_fix(loader, scalar->at, is_path ? sure_fix(loader, scalar->at, fix) : fix,
+               "an escape in this text makes a control character (U+%04X), which a terminal would "
+               "obey; write '\\\\' for a backslash",
+               first_character(slice_between(control, slice_end(scalar->text))).code);
     scalar->kind = ITEM_BROKEN;
+}
+
+void check_block(struct loader *loader, const struct item *scalar)
+{
+    if (loader->is_checking && scalar->text.length == 0)
+        report_warning_fix(loader, scalar->at, line_quoted_from(loader, scalar->at),
+                           "'%c' starts a block of indented lines, and there are none, so this "
+                           "text is empty; to show the sign, put it in quotes",
+                           *place_text(scalar->at));
 }
 
 /* A '#' on the scalar's own line, or one like "#1" that starts an indented next line. */
@@ -66,10 +122,28 @@ static const char *hash_after(const struct item *scalar)
     return indent > typed_line_at(scalar->at).indent.length ? next : NULL;
 }
 
+static void warn_of_hash(struct loader *loader, const struct item *scalar)
+{
+    const char *hash = source_end(scalar) + 1;
+
+    if (hash[-1] != ' ' || *hash != '#' ||
+        !hash_may_be_text(slice_between(place_text(scalar->at), hash)))
+        return;
+
+    struct place at = place_moved(scalar->at, hash);
+    bool is_alone = at.line == scalar->at.line && !scalar->bracketed;
+
+    report_warning_fix(loader, at, is_alone ? line_quoted_from(loader, scalar->at) : NULL,
+                       "the text stops at this '#', and the rest is a comment; put the text in "
+                       "quotes, or two spaces before a comment");
+}
+
 bool is_cut_by_hash(struct loader *loader, const struct item *scalar)
 {
     const char *hash = scalar->plain ? hash_after(scalar) : NULL;
 
+    if (!hash && scalar->plain && loader->is_checking)
+        warn_of_hash(loader, scalar);
     if (!hash)
         return false;
 
@@ -86,7 +160,7 @@ static bool lacks_colon(const struct item *value)
 {
     const char *after_key = source_end(value->key);
 
-    return value->bracketed && item_is_empty(value) && after_key[strspn(after_key, " \t\n")] != ':';
+    return item_is_empty(value) && after_key[strspn(after_key, " \t\n")] != ':';
 }
 
 static void report_stray_key(struct loader *loader, const struct item *map, const struct item *key)
@@ -117,11 +191,11 @@ static bool key_is_sound(struct loader *loader, const struct item *map, const st
     if (key->kind == ITEM_BROKEN)
         return false;
     if (key->kind != ITEM_SCALAR || key->text.length == 0 || slice_find(key->text, "\n") ||
-        (value == map->child && starts_with(place_text(map->at), "? ")))
+        (value == map->child && starts_with(place_text(map->at), "? ") && lacks_colon(value)))
         report_fix(loader, map->at, line_quoted_from(loader, map->at),
                    "YAML reads a key here, but a key must be a word or a name; if this is text, "
                    "put it in quotes");
-    else if (lacks_colon(value))
+    else if (value->bracketed && lacks_colon(value))
         report_stray_key(loader, map, key);
     else
         return true;
@@ -140,18 +214,21 @@ static const struct item *earlier_twin(const struct item *map, const struct item
 static void drop_duplicates(struct loader *loader, struct item *map)
 {
     struct names seen = {0};
-    bool few = map->count <= FEW_KEYS;
+    const struct item **firsts =
+        map->count > FEW_KEYS ? NEW_ARRAY(&loader->scratch, const struct item *, map->count) : NULL;
 
     for (struct item **link = &map->child; *link;) {
         const struct item *key = (*link)->key;
-        uint32_t known = seen.list.count;
-        bool suspect = few || names_intern(&loader->scratch, &seen, key->text) < known;
-        const struct item *twin = suspect ? earlier_twin(map, *link) : NULL;
+        uint32_t index = firsts ? names_intern(&loader->scratch, &seen, key->text) : 0;
+        const struct item *twin = firsts ? firsts[index] : earlier_twin(map, *link);
 
+        if (firsts && !twin)
+            firsts[index] = *link;
         if (!twin) {
             link = &(*link)->next;
             continue;
         }
+        if (*key->text.start != '-' || !explain_tight_dash(loader, key->at))
         report(loader, key->at, "'%s' is given twice, on line %u and on line %u", key->text.start,
                twin->key->at.line, key->at.line);
         *link = (*link)->next;

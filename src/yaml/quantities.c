@@ -122,11 +122,27 @@ double read_time_of_day(struct loader *loader, const struct item *item, struct s
     return 0;
 }
 
+/* YAML 1.1 takes 18:30 for a number in base 60, so its tools write that back as 1110. */
+static bool read_minutes(struct loader *loader, const struct item *item, double *minute_of_day)
+{
+    uint64_t minutes;
+
+    if (*item->text.start == '0' || !decimal_parse_whole(item->text, &minutes) ||
+        minutes < MINUTES_PER_HOUR || minutes >= MINUTES_PER_DAY)
+        return false;
+    report_warning(loader, item->at,
+                   "this is read as minutes after midnight, which is %02u:%02u; write a time with "
+                   "a colon, in quotes",
+                   (unsigned)(minutes / MINUTES_PER_HOUR), (unsigned)(minutes % MINUTES_PER_HOUR));
+    *minute_of_day = (double)minutes;
+    return true;
+}
+
 struct calendar read_calendar(struct loader *loader, const struct item *item)
 {
     struct calendar calendar = {0};
 
-    if (!expect_word(loader, item, "a time such as '08:00' or 'Monday 08:00'"))
+    if (!expect_word(loader, item, "a time such as '08:00' or 'Monday 08:00'") || read_minutes(loader, item, &calendar.minute_of_day))
         return calendar;
 
     struct slice time = item->text;

@@ -2,60 +2,92 @@
  *
  * libyaml stops at its first error, with a message that no writer can use. So the bad line is
  * read again as its writer saw it (typed_line.h), and the mistake is reported with a corrected
- * line. Then the line's value is overwritten with x's in a draft of the file, and the draft is
- * parsed again. Offsets stay the same, so one run finds every mistake, each in its place. Items
- * that come from overwritten text are marked as broken, and readers pass over them.
+ * line. Then the line is made harmless in a draft of the file, and parsing starts again just
+ * above it (events.h). Offsets stay the same, so one run finds every mistake, each in its place.
+ * Items that come from overwritten text are marked as broken, and readers pass over them.
  *
- * syntax_errors.c and tabs.c explain what YAML refuses, and misreads.c what it reads another
- * way. A correction with only one reading is noted with sure_fix(). `check --fix` writes those. */
+ * syntax_errors.c, layout_errors.c and tabs.c explain what YAML refuses, and misreads.c what it
+ * reads another way. A correction with only one reading is noted with sure_fix(). `check --fix`
+ * writes those. */
 #ifndef YAML_REPAIR_H
 #define YAML_REPAIR_H
 
 #include "base/loader.h"
 #include "yaml/tree.h"
 
+/* --- draft.c --- */
+
+enum draft_mark { DRAFT_AS_TYPED, DRAFT_BLANKED, DRAFT_DROPPED, DRAFT_HIDDEN_TAB };
+
 struct draft {
     const struct source *source;
     const char *text;
-    char *copy; /* made at the first change */
+    char *copy, *marks;    /* made at the first change; a mark for each byte */
+    uint32_t first_change; /* since the parser last started */
     bool is_ascii;
-    VECTOR(uint32_t) blanked;
 };
+
+static inline bool draft_has(const struct draft *draft, struct place at, enum draft_mark mark)
+{
+    return draft->marks && draft->marks[at.offset] == (char)mark;
+}
 
 /* Reports and blanks control characters, which libyaml would place at 1:1. */
 struct draft draft_of(struct loader *loader, const struct source *source);
-/* Replaces a value with a harmless word. False if that was done already. */
-bool draft_blank(struct loader *loader, struct draft *draft, struct place at, size_t length);
-bool draft_is_blanked(const struct draft *draft, struct place at);
+/* Those bytes of the draft, to write to. */
+char *draft_edit(struct loader *loader, struct draft *draft, struct place at);
 
-/* Says in a writer's words why YAML refuses a line. Each function reports, and
- * returns true if it also blanked the line, so that parsing again gets further. */
+/* Each is false if it changed nothing, so that parsing again would get no further. */
+
+/* Replaces a value with a harmless word. */
+bool draft_blank(struct loader *loader, struct draft *draft, struct place at, size_t length);
+/* Replaces the rest of a line with `text`, in which the value that starts at `broken` is broken. */
+bool draft_replace(struct loader *loader, struct draft *draft, struct place at, const char *text,
+                   size_t broken);
+/* Takes out a line, and the lines that are clearly under it. */
+bool draft_drop(struct loader *loader, struct draft *draft, struct place place);
+/* Whether the last line above that is not blank was taken out. */
+bool draft_follows_drop(const struct draft *draft, struct place place);
+
+/* --- Errors. Each function reports, and is true if it also changed the draft --- */
 
 /* As libyaml gives it. */
 struct syntax_error {
     const char *problem, *context;
     struct place at, context_at;
+    uint32_t bracket_line; /* where the outermost bracket that is still open stands, or 0 */
 };
 
 bool explain_syntax_error(struct loader *loader, struct draft *draft,
                           const struct syntax_error *error);
 /* A quote at `at` that its line does not close. */
 bool explain_open_quote(struct loader *loader, struct draft *draft, struct place at);
-/* A tag, anchor or alias at `at`: text that starts with '!', '&' or '*'. */
+/* A tag, anchor or alias at `at` that is likelier text that starts with '!', '&' or '*'. */
 bool explain_markup(struct loader *loader, struct draft *draft, struct place at, bool bracketed);
+/* An error that is not in a line's text, but in how the line stands among the others. */
+bool explain_layout(struct loader *loader, struct draft *draft, const struct syntax_error *error);
+/* Text that has neither a dash nor a key. It reports nothing about any other line. */
+bool explain_loose_line(struct loader *loader, struct draft *draft, struct place place);
 
-/* --- YAML forbids tabs in indentation, and a tab does not say how wide it looked --- */
-
-/* Reports a tab on the line of `place`; false if no tab is at fault there. */
+/* YAML forbids tabs in indentation, and a tab does not say how wide it looked. Reports a tab on
+ * the line of `place`; false if no tab is at fault there. */
 bool explain_tab(struct loader *loader, struct place place);
 
-/* Catches what YAML accepts but reads otherwise than its writer meant. Each
- * check reports, and marks the item broken. */
+/* --- valid_yaml.c: what libyaml refuses although it is valid --- */
 
-/* The first list item among a scalar's later lines, or NULL. */
-const char *swallowed_item(const struct item *scalar);
+/* True if the error is of that kind, and the draft now says the same in another way. */
+bool allow_valid_yaml(struct loader *loader, struct draft *draft, const struct syntax_error *error);
+/* The text of a block, with the tab back that allow_valid_yaml() may have hidden. */
+struct slice with_hidden_tab(struct loader *loader, const struct draft *draft, struct place block,
+                             struct slice text);
+
+/* --- misreads.c: what YAML accepts but reads otherwise than its writer meant --- */
+
+/* Whether a quotation that ends at `end` has taken in the steps below it. */
+bool swallows_steps(struct place quote, const char *end);
 void check_glued_lines(struct loader *loader, struct item *scalar);
-void check_escapes(struct loader *loader, struct item *scalar);
+void check_quoted(struct loader *loader, struct item *scalar);
+void check_block(struct loader *loader, const struct item *scalar);
 /* Keys must be text, distinct, and not the tail of a value cut at a comma. */
 void check_keys(struct loader *loader, struct item *map);
 /* Reports prose that a '#' cuts short. */

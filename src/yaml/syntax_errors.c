@@ -1,52 +1,9 @@
-/* Explains each error of libyaml's, and overwrites its line in the draft. */
+/* Explains the errors of libyaml's that lie in a line's own text, and blanks that text. */
 #include "base/pasted.h"
-#include "base/unicode.h"
+#include "story/step_kinds.h"
+#include "yaml/habits.h"
 #include "yaml/repair.h"
 #include "yaml/typed_line.h"
-
-static void overwrite(struct loader *loader, struct draft *draft, struct place at, size_t length)
-{
-    if (!draft->copy)
-        draft->text = draft->copy =
-            arena_text(&loader->scratch, draft->source->text, draft->source->length);
-    memset(draft->copy + at.offset, 'x', length);
-}
-
-struct draft draft_of(struct loader *loader, const struct source *source)
-{
-    struct slice rest = {source->text, source->length};
-    struct draft draft = {.source = source, .text = source->text, .is_ascii = is_ascii(rest)};
-    struct place at = source_start(source);
-
-    for (const char *control; (control = find_control(rest));) {
-        struct character character = first_character(slice_between(control, slice_end(rest)));
-
-        at = place_moved(at, control);
-        report_fix(loader, at, line_with(loader, at, character.size, ""),
-                   "there is an invisible control character here (U+%04X); delete it",
-                   character.code);
-        overwrite(loader, &draft, at, character.size);
-        rest = slice_between(control + character.size, slice_end(rest));
-    }
-    return draft;
-}
-
-bool draft_blank(struct loader *loader, struct draft *draft, struct place at, size_t length)
-{
-    if (draft_is_blanked(draft, at))
-        return false;
-    overwrite(loader, draft, at, length);
-    PUSH(&loader->scratch, draft->blanked, at.offset);
-    return true;
-}
-
-bool draft_is_blanked(const struct draft *draft, struct place at)
-{
-    for (uint32_t i = 0; i < draft->blanked.count; i++)
-        if (draft->blanked.items[i] == at.offset)
-            return true;
-    return false;
-}
 
 static bool blank_rest(struct loader *loader, struct draft *draft, struct place at)
 {
@@ -57,6 +14,7 @@ static bool ask_for_quotes(struct loader *loader, struct draft *draft, struct pl
 {
     if (!blank_rest(loader, draft, at))
         return false;
+    if (!explain_habit(loader, at))
     report_fix(loader, at, line_as_prose(loader, at),
                "text that starts with '%c' means something else in YAML; put all of it in quotes",
                *place_text(at));
@@ -71,48 +29,47 @@ static bool holds_a_condition(struct typed_line line)
 bool explain_markup(struct loader *loader, struct draft *draft, struct place at, bool bracketed)
 {
     const char *text = place_text(at);
-    struct slice rest = rest_of_line(at);
 
     if (*text == '!' && (bracketed || holds_a_condition(typed_line_at(at)))) {
         report_fix(loader, at, line_with(loader, at, 1, text[1] == ' ' ? "not" : "not "),
                    "YAML would drop this '!'; write 'not' to negate, or put text in quotes");
         return !bracketed && blank_rest(loader, draft, at);
     }
-    if (bracketed || (*text == '&' && !slice_find(rest, " "))) {
+    if (bracketed) {
         report(loader, at,
-               "'%c' starts a YAML anchor or alias, which stories do not use; share steps with "
-               "'call:', or put text in quotes",
-               *text);
+               "text that starts with '%c' means something else in YAML; put it in quotes", *text);
         return false;
     }
-    return ask_for_quotes(loader, draft, at);
+    return explain_loose_line(loader, draft, at) || ask_for_quotes(loader, draft, at);
+}
+
+static const char *line_with_closing_quote(struct loader *loader, struct place at)
+{
+    static const char curly[] = "”";
+    struct slice rest = rest_of_line(at);
+    struct slice text = rest;
+
+    if (slice_end(rest)[-1] == '\\')
+        return line_quoted_from(loader, at);
+    if (slice_end(rest)[-1] == '"' && holds_windows_path(rest))
+        return line_with_backslashes(loader, at);
+    if (rest.length > strlen(curly) && starts_with(slice_end(rest) - strlen(curly), curly))
+        text.length -= strlen(curly);
+    return line_with(loader, at, rest.length,
+                     arena_format(&loader->scratch, "%.*s\"", SLICE_ARGS(text)));
 }
 
 bool explain_open_quote(struct loader *loader, struct draft *draft, struct place at)
 {
-    struct slice rest = rest_of_line(at);
-    const char *fix = line_quoted_from(loader, at);
+    const char *quote = place_text(at);
 
-    if (*rest.start == '"')
-        fix = line_with(loader, at, rest.length,
-                        arena_format(&loader->scratch, "%.*s\"", SLICE_ARGS(rest)));
-    report_fix(loader, at, fix, "this %s opens a quotation that its line does not close",
-               *rest.start == '"' ? "quote" : "apostrophe");
+    if (*quote == '"')
+        report_fix(loader, at, line_with_closing_quote(loader, at),
+                   "this quote opens a quotation that its line does not close");
+    else
+        report_fix(loader, at, (is_elision(quote) ? line_as_prose : line_quoted_from)(loader, at),
+                   "this apostrophe opens a quotation that its line does not close");
     return blank_rest(loader, draft, at);
-}
-
-/* Just past the quote that closes the one at the start, or NULL. */
-static const char *past_quotation(struct slice text)
-{
-    char quote = *text.start;
-
-    for (const char *c = text.start + 1; c < slice_end(text); c++) {
-        if (quote == '"' ? *c == '\\' : starts_with(c, "''"))
-            c++;
-        else if (*c == quote)
-            return c + 1;
-    }
-    return NULL;
 }
 
 /* Just past the bracket that closes the one at the start, or NULL. */
@@ -153,13 +110,41 @@ static const char *second_colon(struct typed_line line)
     return colon || slice_end(line.value)[-1] != ':' ? colon : slice_end(line.value) - 1;
 }
 
+/* "Chapter 1: The Inn:", with steps under it. */
+static bool is_heading(struct typed_line line)
+{
+    const char *end = slice_end(place_line(line.value_at));
+    struct typed_line below = typed_line_at(place_moved(line.value_at, end + strspn(end, " \n")));
+
+    return !line.is_item && line.indent.length > 0 && slice_end(line.value)[-1] == ':' &&
+           !is_step_keyword(line.key) && below.indent.length + below.is_item > line.indent.length;
+}
+
+static bool explain_heading(struct loader *loader, struct draft *draft, struct typed_line line)
+{
+    struct place at = place_moved(line.value_at, line.key.start);
+    struct slice name = slice_between(line.key.start, slice_end(line.value) - 1);
+    char *copy = draft_edit(loader, draft, at);
+
+    if (!memchr(copy, ':', name.length))
+        return false;
+    report_fix(loader, place_moved(at, slice_end(line.key)),
+               line_with(loader, at, name.length, in_quotes(loader, name)),
+               "YAML ends the name at this colon; put the whole name in quotes");
+    for (char *colon; (colon = memchr(copy, ':', name.length));)
+        *colon = 'x';
+    loader->may_lack_names = true;
+    return true;
+}
+
 /* False if the line's own text is not at fault. */
 static bool explain_prose(struct loader *loader, struct draft *draft, struct place place)
 {
     struct typed_line line = typed_line_at(place);
     struct place at = line.value_at;
 
-    if (line.value.length == 0 || draft_is_blanked(draft, at))
+    if (line.value.length == 0 || draft_has(draft, at, DRAFT_BLANKED) ||
+ draft_has(draft, at, DRAFT_DROPPED))
         return false;
     if (is_one_of(*line.value.start, "!&*"))
         return explain_markup(loader, draft, at, false);
@@ -167,8 +152,12 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
         return ask_for_quotes(loader, draft, at);
 
     const char *colon = second_colon(line);
+    bool starts_step = colon && is_heading(line) &&
+                       is_step_keyword(slice_between(line.value.start, colon));
 
-    if (colon && key_holds_steps(line.key))
+    if (colon && !starts_step && !key_holds_steps(line.key) && is_heading(line))
+        return explain_heading(loader, draft, line);
+    if (colon && (starts_step || key_holds_steps(line.key)))
         report(loader, at,
                "a step cannot share the line of '%.*s:'; start it on the next line, after '- '",
                SLICE_ARGS(line.key));
@@ -191,102 +180,42 @@ static bool explain_fence(struct loader *loader, struct place place)
     return true;
 }
 
-static bool explain_tight_line(struct loader *loader, struct place place)
-{
-    return explain_tight_dash(loader, place) || explain_tight_colon(loader, place);
-}
-
-/* YAML takes a line that lacks a space for text or a key, and stumbles on a later one. */
-static bool explain_tight_above(struct loader *loader, struct place place)
-{
-    struct typed_line line = typed_line_at(place);
-    size_t depth = line.indent.length;
-
-    while (line.indent.start > place.source->text) {
-        place = place_moved(place, line.indent.start - 1);
-        line = typed_line_at(place);
-        if (line.indent.length <= depth && !is_one_of(*slice_end(line.indent), "#\n"))
-            return explain_tight_dash(loader, place) ||
-                   ((!line.is_item || line.indent.length < depth) &&
-                    explain_tight_colon(loader, place));
-    }
-    return false;
-}
-
-static bool explain_missing_space(struct loader *loader, const struct syntax_error *error)
-{
-    if (strstr(error->context, "flow"))
-        return false;
-    if (strstr(error->context, "simple key"))
-        return explain_tight_line(loader, error->context_at);
-    return explain_tight_above(loader, error->at) || explain_tight_dash(loader, error->at);
-}
-
-/* Narration has no key, so a modifier under it reads as more of the sentence. */
-static bool explain_modified_narration(struct loader *loader, struct place place)
-{
-    struct typed_line line = typed_line_at(place);
-
-    if (place.line == 1 || line.is_item || line.key.length == 0)
-        return false;
-
-    struct typed_line above = typed_line_at(place_moved(place, line.indent.start - 1));
-
-    if (!above.is_item || above.key.length > 0 || line.indent.length <= above.indent.length ||
-        is_one_of(*above.value.start, "[{"))
-        return false;
-    report_fix(loader, above.value_at, line_with(loader, above.value_at, 0, "narrate: "),
-               "narration needs 'narrate:' before it can have '%.*s:' beside it",
-               SLICE_ARGS(line.key));
-    return true;
-}
-
-static void explain_layout(struct loader *loader, const struct syntax_error *error)
-{
-    struct typed_line line = typed_line_at(error->at);
-    struct place start = place_moved(error->at, slice_end(line.indent));
-
-    if (strstr(error->context, "simple key"))
-        report(loader, error->context_at,
-               "this line needs '- ' before it, or a colon and a space after its key");
-    else if (strstr(error->context, "flow"))
-        report(loader, error->context_at,
-               "this bracket is not closed properly (YAML %s on line %u); if it is text, put it "
-               "in quotes",
-               error->problem, error->at.line);
-    else if (strstr(error->context, "block") || strstr(error->problem, "not allowed"))
-        report(loader, start,
-               "this line does not line up with those above it; check its indentation, and that "
-               "each step starts with '- '");
-    else
-        report(loader, error->at, "this is not valid YAML: %s", error->problem);
-}
-
 static bool explain_quotation(struct loader *loader, struct draft *draft,
                               const struct syntax_error *error)
 {
     struct place at = error->context_at;
+    struct slice rest = rest_of_line(at);
+    const char *end = past_quotation(rest);
+    bool is_whole_value = typed_line_at(at).value_at.offset == at.offset;
 
-    if (strstr(error->problem, "unexpected"))
+    if (strstr(error->problem, "unexpected") || (at.line < error->at.line && !end &&
+                                                 swallows_steps(at, place_text(error->at))))
         return explain_open_quote(loader, draft, at);
-    report(loader, error->at,
-           "between double quotes a backslash starts an escape, and YAML does not know this one; "
-           "write '\\\\' for a backslash");
-    return at.line == error->at.line && blank_rest(loader, draft, at);
+    if (is_whole_value && end && end < slice_end(rest) && *end != ':')
+        return ask_for_quotes(loader, draft, at);
+
+    const char *fix = line_with_backslashes(loader, at);
+
+    report_fix(loader, error->at, holds_windows_path(rest) ? sure_fix(loader, at, fix) : fix,
+               "between double quotes a backslash starts an escape, and YAML does not know this "
+               "one; write '\\\\' for a backslash");
+    return at.line == error->at.line &&
+           draft_blank(loader, draft, at, end ? (size_t)(end - rest.start) : rest.length);
 }
 
 bool explain_syntax_error(struct loader *loader, struct draft *draft,
                           const struct syntax_error *error)
 {
+    bool in_brackets = strstr(error->context, "flow") || error->bracket_line;
     bool noticed_late = strstr(error->context, "simple key") || strstr(error->context, "flow");
+    struct place place = noticed_late ? error->context_at : error->at;
 
+    if (allow_valid_yaml(loader, draft, error))
+        return true;
     if (strstr(error->context, "quoted scalar"))
         return explain_quotation(loader, draft, error);
     if (explain_tab(loader, error->at) || explain_fence(loader, error->at))
         return false;
-    if (explain_prose(loader, draft, noticed_late ? error->context_at : error->at))
-        return true;
-    if (!explain_missing_space(loader, error) && !explain_modified_narration(loader, error->at))
-        explain_layout(loader, error);
-    return false;
+    return (!in_brackets && explain_loose_line(loader, draft, place)) ||
+           explain_prose(loader, draft, place) || explain_layout(loader, draft, error);
 }

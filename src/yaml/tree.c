@@ -1,136 +1,112 @@
-/* The only user of yaml.h. repair.h says what happens when libyaml refuses a line. */
+/* Builds the tree from events. repair.h says what happens when libyaml refuses a line. */
 #include "yaml/tree.h"
-
-#include <yaml.h>
 
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/pasted.h"
-#include "base/unicode.h"
-#include "yaml/repair.h"
+#include "yaml/events.h"
 #include "yaml/whitespace.h"
 
-/* Parsing again is for small files: past this many bytes the first errors must do. */
-enum { REPARSE_ALLOWANCE = 16 << 20 };
+/* A few lines of aliases can stand for more text than any memory holds. */
+enum { MOST_ALIASED_BYTES = 16 << 20 };
+
+/* A list or map that aliases may repeat. */
+struct anchored {
+    const struct item *item; /* NULL until it is whole */
+    size_t bytes;            /* with its own aliases written out */
+    int height;
+};
 
 struct builder {
     struct loader *loader;
-    struct draft draft;
-    yaml_parser_t parser;
-    yaml_event_t event;
-    size_t characters, offset; /* one spot, counted as libyaml does and in bytes */
-    enum { READING, RETRY, HOPELESS } state;
+    struct events *events;
+    VECTOR(struct anchored) anchored; /* by anchor */
+    size_t aliased_bytes;
+    int deepest;
+    int open_lists;
+    uint32_t drops_seen; /* the offset up to which dropped lines have broken their steps */
+    bool lacks_a_part;   /* a dropped line was in no step */
 };
 
-static void release(void *subject)
+/* `!!int "5"` is the 5 that a writer types without quotes. */
+static void apply_type(struct item *item, const char *type)
 {
-    struct builder *builder = subject;
-
-    yaml_event_delete(&builder->event);
-    yaml_parser_delete(&builder->parser);
-}
-
-static struct place place_of(struct builder *builder, yaml_mark_t mark)
-{
-    const char *text = builder->draft.text;
-    const struct source *source = builder->draft.source;
-
-    if (builder->draft.is_ascii)
-        builder->characters = builder->offset = MIN(mark.index, source->length);
-    for (; builder->characters < mark.index && builder->offset < source->length;
-         builder->characters++)
-        while (is_continuation_byte(text[++builder->offset]))
-            continue;
-    for (; builder->characters > mark.index; builder->characters--)
-        while (is_continuation_byte(text[--builder->offset]))
-            continue;
-
-    /* libyaml supplies a missing last line end, and counts it. */
-    if (builder->offset == source->length && mark.line > 0 && text[source->length - 1] != '\n' &&
-        mark.column == 0)
-        mark.line--;
-    return (struct place){source, (uint32_t)builder->offset, (uint32_t)mark.line + 1};
-}
-
-static void recover(struct builder *builder)
-{
-    const yaml_parser_t *parser = &builder->parser;
-
-    if (parser->error == YAML_MEMORY_ERROR)
-        arena_exhausted(&builder->loader->scratch);
-
-    struct syntax_error error = {
-        .problem = parser->problem ? parser->problem : "unreadable text",
-        .context = parser->context ? parser->context : "",
-        .at = place_of(builder, parser->problem_mark),
-        .context_at = place_of(builder, parser->context_mark),
-    };
-
-    builder->state =
-        explain_syntax_error(builder->loader, &builder->draft, &error) ? RETRY : HOPELESS;
-}
-
-static bool advance(struct builder *builder)
-{
-    yaml_event_delete(&builder->event);
-    if (builder->state == READING && !yaml_parser_parse(&builder->parser, &builder->event))
-        recover(builder);
-    return builder->state == READING;
+    item->plain = strcmp(type, "str") != 0;
+    if (strcmp(type, "null") == 0)
+        item->text = item->prose = slice_of("");
 }
 
 static void read_scalar(struct builder *builder, struct item *item)
 {
-    const yaml_event_t *event = &builder->event;
+    const yaml_event_t *event = &builder->events->event;
+    const struct draft *draft = &builder->events->draft;
     yaml_scalar_style_t style = event->data.scalar.style;
+    bool is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
     struct arena *scratch = &builder->loader->scratch;
     size_t length = event->data.scalar.length;
     struct slice typed = {arena_text(scratch, (const char *)event->data.scalar.value, length),
                           length};
 
-    item->kind = ITEM_SCALAR;
+    if (event->data.scalar.tag)
+        item->at = events_content(builder->events);
+    if (is_block)
+        typed = with_hidden_tab(builder->loader, draft, item->at, typed);
     item->plain = style == YAML_PLAIN_SCALAR_STYLE;
     item->text = item->prose = typed;
-    if (!item->plain || !builder->draft.is_ascii) {
+    if (!item->plain || !draft->is_ascii) {
         item->text = with_plain_spaces(scratch, typed);
         item->prose = with_plain_placeholders(scratch, typed);
     }
-    item->end = place_of(builder, event->end_mark).offset;
-    if (draft_is_blanked(&builder->draft, item->at)) {
+    item->end = events_place(builder->events, event->end_mark).offset;
+    if (draft_has(draft, item->at, DRAFT_BLANKED))
         item->kind = ITEM_BROKEN;
-    } else if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
-               style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
-        if (event->end_mark.line > event->start_mark.line && swallowed_item(item))
-            builder->state =
-                explain_open_quote(builder->loader, &builder->draft, item->at) ? RETRY : HOPELESS;
-        else
-            check_escapes(builder->loader, item);
-    } else if (item->plain && event->end_mark.line > event->start_mark.line) {
+    else if (is_block)
+        check_block(builder->loader, item);
+    else if (!item->plain)
+        check_quoted(builder->loader, item);
+    else if (event->end_mark.line > event->start_mark.line && !item->bracketed)
         check_glued_lines(builder->loader, item);
+    if (event->data.scalar.tag)
+        apply_type(item, event_type_name(event));
+}
+
+static void report_depth(struct builder *builder, struct place at)
+{
+    report(builder->loader, at, "this is nested deeper than the limit of %d levels", MAX_NESTING);
+    builder->events->state = HOPELESS;
+}
+
+/* A line that was dropped may have been part of the step above it, so that step is not judged. */
+static void note_drops(struct builder *builder, const struct item *parent, struct item *child)
+{
+    struct events *events = builder->events;
+    uint32_t from = builder->drops_seen;
+
+    if (parent->bracketed || (parent->kind == ITEM_MAP && builder->open_lists > 0))
+        return;
+    builder->drops_seen = MAX(from, events_place(events, events->event.start_mark).offset);
+    if (memchr(events->draft.marks + from, DRAFT_DROPPED, builder->drops_seen - from)) {
+        builder->lacks_a_part |= parent->kind == ITEM_MAP && child->kind != ITEM_BROKEN;
+        child->kind = ITEM_BROKEN;
     }
 }
 
 static struct item *read_item(struct builder *builder, int depth, bool bracketed);
 
-static bool at_collection_end(const struct builder *builder)
-{
-    return builder->event.type == YAML_SEQUENCE_END_EVENT ||
-           builder->event.type == YAML_MAPPING_END_EVENT;
-}
-
 static void read_children(struct builder *builder, struct item *parent, int depth)
 {
+    struct events *events = builder->events;
     struct item **tail = &parent->child;
 
     /* Besides the stack, this spares libyaml, whose time grows with the square of the depth. */
-    if (depth == MAX_NESTING) {
-        report(builder->loader, parent->at, "this is nested deeper than the limit of %d levels",
-               MAX_NESTING);
-        builder->state = HOPELESS;
-    }
-    while (advance(builder) && !at_collection_end(builder)) {
+    if (depth == MAX_NESTING)
+        report_depth(builder, parent->at);
+    builder->deepest = MAX(builder->deepest, depth);
+    builder->open_lists += parent->kind == ITEM_LIST;
+    for (bool more = events_next(events); more && !event_is_end(&events->event);) {
         struct item *child = read_item(builder, depth + 1, parent->bracketed);
 
-        if (parent->kind == ITEM_MAP && advance(builder)) {
+        if (parent->kind == ITEM_MAP && events_next(events)) {
             const struct item *key = child;
 
             child = read_item(builder, depth + 1, parent->bracketed);
@@ -139,49 +115,88 @@ static void read_children(struct builder *builder, struct item *parent, int dept
         *tail = child;
         tail = &child->next;
         parent->count++;
+        more = events_next(events);
+        if (events->draft.marks && more)
+            note_drops(builder, parent, child);
     }
-    if (builder->state != READING)
+    builder->open_lists -= parent->kind == ITEM_LIST;
+    if (events->state != READING)
         return;
-    parent->end = place_of(builder, builder->event.end_mark).offset;
+    parent->end = events_place(events, events->event.end_mark).offset;
     if (parent->kind == ITEM_MAP)
         check_keys(builder->loader, parent);
 }
 
-static bool has_tag_or_anchor(const yaml_event_t *event)
+static uint32_t anchor_index(struct builder *builder, const char *name)
 {
-    if (event->type == YAML_SCALAR_EVENT)
-        return event->data.scalar.tag || event->data.scalar.anchor;
-    if (event->type == YAML_SEQUENCE_START_EVENT)
-        return event->data.sequence_start.tag || event->data.sequence_start.anchor;
-    if (event->type == YAML_MAPPING_START_EVENT)
-        return event->data.mapping_start.tag || event->data.mapping_start.anchor;
-    return true; /* an alias */
+    uint32_t index = names_find(&builder->events->anchors, slice_of(name));
+
+    while (builder->anchored.count <= index)
+        PUSH(&builder->loader->scratch, builder->anchored, (struct anchored){0});
+    return index;
+}
+
+static void read_anchored(struct builder *builder, struct item *item, int depth)
+{
+    uint32_t index = anchor_index(builder, event_anchor(&builder->events->event));
+    size_t aliased_before = builder->aliased_bytes;
+    int deepest_before = builder->deepest;
+
+    builder->deepest = depth;
+    read_children(builder, item, depth);
+    builder->anchored.items[index] = (struct anchored){
+        item, item->end - item->at.offset + builder->aliased_bytes - aliased_before,
+        builder->deepest - depth};
+    builder->deepest = MAX(builder->deepest, deepest_before);
+}
+
+/* Nothing changes an item's children once it is whole, so an alias shares them. */
+static void read_alias(struct builder *builder, struct item *item, int depth)
+{
+    uint32_t index = anchor_index(builder, (const char *)builder->events->event.data.alias.anchor);
+    struct anchored original = builder->anchored.items[index];
+
+    builder->aliased_bytes += original.bytes;
+    builder->deepest = MAX(builder->deepest, depth + original.height);
+    item->kind = ITEM_BROKEN;
+    if (!original.item) {
+        report(builder->loader, item->at, "an alias can only repeat what has ended above it");
+    } else if (builder->deepest >= MAX_NESTING) {
+        report_depth(builder, item->at);
+    } else if (builder->aliased_bytes > MOST_ALIASED_BYTES) {
+        report(builder->loader, item->at, "aliases repeat more than the limit of %d MB",
+               MOST_ALIASED_BYTES >> 20);
+        builder->events->state = HOPELESS;
+    } else {
+        *item = *original.item;
+        item->key = item->next = NULL;
+    }
 }
 
 static struct item *read_item(struct builder *builder, int depth, bool bracketed)
 {
-    const yaml_event_t *event = &builder->event;
+    const yaml_event_t *event = &builder->events->event;
     struct item *item = NEW(&builder->loader->scratch, struct item);
-    bool marked_up = has_tag_or_anchor(event);
+    bool is_refused = builder->events->is_refused;
 
-    *item = (struct item){
-        .bracketed = bracketed, .at = place_of(builder, event->start_mark), .text = {"", 0}};
-    if (event->type == YAML_SEQUENCE_START_EVENT) {
-        item->kind = ITEM_LIST;
-        item->bracketed = event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-        read_children(builder, item, depth);
-    } else if (event->type == YAML_MAPPING_START_EVENT) {
-        item->kind = ITEM_MAP;
-        item->bracketed = event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
-        read_children(builder, item, depth);
-    } else if (!marked_up) {
+    item->at = events_place(builder->events, event->start_mark);
+    item->bracketed = bracketed;
+    item->text = slice_of("");
+    if (event->type == YAML_SEQUENCE_START_EVENT || event->type == YAML_MAPPING_START_EVENT) {
+        item->kind = event->type == YAML_MAPPING_START_EVENT ? ITEM_MAP : ITEM_LIST;
+        item->bracketed = event_opens_bracket(event);
+        if (item->bracketed)
+            item->at = events_content(builder->events);
+        (builder->events->anchors.list.count && event_anchor(event)
+             ? read_anchored
+             : read_children)(builder, item, depth);
+    } else if (!is_refused && event->type == YAML_SCALAR_EVENT) {
         read_scalar(builder, item);
+    } else if (!is_refused) {
+        read_alias(builder, item, depth);
     }
-    if (marked_up) {
+    if (is_refused)
         item->kind = ITEM_BROKEN;
-        if (explain_markup(builder->loader, &builder->draft, item->at, bracketed))
-            builder->state = RETRY;
-    }
     return item;
 }
 
@@ -194,58 +209,41 @@ static struct item *empty_root(struct loader *loader, const struct source *sourc
     return root;
 }
 
-/* Empty documents, as a closing "---" makes, are passed over. */
-static const struct item *read_stream(struct builder *builder)
+/* Empty documents, as a closing "---" makes, are passed over. NULL if the tree is not whole. */
+static const struct item *read_stream(struct events *events)
 {
-    const struct item *root = empty_root(builder->loader, builder->draft.source, ITEM_SCALAR);
+    struct builder builder = {.loader = events->loader, .events = events};
+    const struct item *root = empty_root(events->loader, events->draft.source, ITEM_SCALAR);
 
-    while (advance(builder) && builder->event.type != YAML_STREAM_END_EVENT) {
-        if (builder->event.type != YAML_DOCUMENT_START_EVENT)
+    while (events_next(events) && events->event.type != YAML_STREAM_END_EVENT) {
+        if (events->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
 
-        struct place start = place_of(builder, builder->event.start_mark);
-        const struct item *document = advance(builder) ? read_item(builder, 0, false) : root;
+        struct place start = events_place(events, events->event.start_mark);
+        const struct item *document = events_next(events) ? read_item(&builder, 0, false) : root;
 
-        if (builder->state != READING || item_is_empty(document))
+        if (events->state != READING || item_is_empty(document))
             continue;
         if (item_is_empty(root))
             root = document;
         else
-            report(builder->loader, start,
+            report(events->loader, start,
                    "'---' starts a second document, and a file holds only one; delete this line");
     }
-    return root;
-}
-
-static const struct item *parse_draft(struct builder *builder)
-{
-    release(builder);
-    if (!yaml_parser_initialize(&builder->parser)) {
-        builder->parser = (yaml_parser_t){0};
-        arena_exhausted(&builder->loader->scratch);
-    }
-    yaml_parser_set_input_string(&builder->parser, (const unsigned char *)builder->draft.text,
-                                 builder->draft.source->length);
-    builder->state = READING;
-    builder->characters = builder->offset = 0;
-    return read_stream(builder);
+    if (item_is_empty(root) && events->draft.marks)
+        return NULL;
+    return events->state == READING && !builder.lacks_a_part ? root : NULL;
 }
 
 const struct item *read_yaml(struct loader *loader, const struct source *source)
 {
-    struct builder *builder = NEW(&loader->scratch, struct builder);
-    const struct item *root;
-    size_t parsed = 0;
+    struct events *events = events_open(loader, source);
+    const struct item *root = read_stream(events);
 
-    arena_defer(&loader->scratch, release, builder);
-    builder->loader = loader;
-    builder->draft = draft_of(loader, source);
-    do {
-        root = parse_draft(builder);
-        parsed += builder->offset;
-    } while (builder->state == RETRY && parsed < REPARSE_ALLOWANCE);
-    release(builder);
-    return builder->state == READING ? root : empty_root(loader, source, ITEM_BROKEN);
+    while (events->state == RETRY && events_repair(events))
+        root = read_stream(events);
+    events_close(events);
+    return root ? root : empty_root(loader, source, ITEM_BROKEN);
 }
 
 const struct item *read_yaml_file(struct loader *loader, const char *path,

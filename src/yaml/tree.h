@@ -36,6 +36,21 @@ static inline bool item_is_empty(const struct item *item)
     return item->kind == ITEM_SCALAR && item->plain && item->text.length == 0;
 }
 
+/* The same, or the word that a tool writes for nothing. Where text is wanted, it is text. */
+static inline bool item_is_null(const struct item *item)
+{
+    return item_is_empty(item) ||
+           (item->kind == ITEM_SCALAR && item->plain &&
+            (slice_is_keyword(item->text, "null") || slice_equals(item->text, "~")));
+}
+
+/* For a name that may be left out. A writer's "end: null" has always named an ending, but under a
+ * quoted key it is JSON's. */
+static inline bool item_is_unnamed(const struct item *item)
+{
+    return item_is_empty(item) || (item_is_null(item) && item->key && !item->key->plain);
+}
+
 /* Where `inside`, a pointer into a scalar's text, was written. Past an escape
  * or a folded line, the scalar's start has to do. */
 struct place place_in(const struct item *item, const char *inside);

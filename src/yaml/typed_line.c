@@ -2,6 +2,7 @@
 
 #include "affect/mood.h"
 #include "story/step_kinds.h"
+#include "yaml/habits.h"
 
 bool hash_is_text(const char *hash)
 {
@@ -10,13 +11,61 @@ bool hash_is_text(const char *hash)
     return hash[1] != '\0' && hash[1] != '#' && !is_blank(hash[1]);
 }
 
+static bool ends_with(struct slice text, const char *end)
+{
+    return text.length >= strlen(end) && starts_with(slice_end(text) - strlen(end), end);
+}
+
+bool ends_sentence(struct slice text)
+{
+    static const char *const ends[] = {".", "!", "?", "\"", ")", "]", "*", "…", "”", "“", "»", "«",
+                                       "。", "！", "？", "」"};
+
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (ends_with(text, ends[i]))
+            return true;
+    return false;
+}
+
+/* A sure comment follows two spaces, or the end of a sentence. */
+bool hash_may_be_text(struct slice before)
+{
+    struct slice text = slice_trim(before);
+
+    return text.length > 0 && slice_end(text) + 1 == slice_end(before) && !ends_sentence(text) &&
+           !is_one_of(slice_end(text)[-1], ":'}|>");
+}
+
+bool is_elision(const char *at)
+{
+    static const char *const words[] = {"tis",  "twas",  "twere", "twill", "twould", "tisn",
+                                        "twasn", "em",   "til",   "cause", "cos",    "bout",
+                                        "ere",  "ello",  "scuse", "fraid", "neath",  "tween"};
+
+    return *at == '\'' && keyword_index(word_at(at + 1), words, COUNT_OF(words)) != NO_INDEX;
+}
+
+const char *past_quotation(struct slice text)
+{
+    char quote = *text.start;
+
+    for (const char *c = text.start + 1; c < slice_end(text); c++) {
+        if (quote == '"' ? *c == '\\' : starts_with(c, "''"))
+            c++;
+        else if (*c == quote)
+            return c + 1;
+    }
+    return NULL;
+}
+
 struct slice rest_of_line(struct place at)
 {
     const char *start = place_text(at);
     const char *end = slice_end(place_line(at));
 
     for (const char *c = start + 2; c < end; c++)
-        if (*c == '#' && is_blank(c[-1]) && !hash_is_text(c))
+        if (*c == '#' && is_blank(c[-1]) && !hash_is_text(c) &&
+ !hash_may_be_text(slice_between(start, c)))
             return slice_trim(slice_between(start, c));
     return slice_trim(slice_between(start, end));
 }
@@ -40,10 +89,11 @@ struct typed_line typed_line_at(struct place place)
 {
     struct slice whole = place_line(place);
     const char *at = skip_spaces(whole.start);
-    struct typed_line line = {.indent = slice_between(whole.start, at), .key = {at, 0}};
+    struct typed_line line = {.indent = slice_between(whole.start, at)};
 
     for (; starts_with(at, "- "); at = skip_spaces(at + 1))
         line.is_item = true;
+    line.key.start = at;
 
     const char *colon = colon_after_key(slice_between(at, slice_end(whole)));
 
@@ -56,7 +106,7 @@ struct typed_line typed_line_at(struct place place)
     return line;
 }
 
-static const char *quoted(struct loader *loader, struct slice text)
+const char *in_quotes(struct loader *loader, struct slice text)
 {
     bool needs_escapes = slice_find(text, "\"") || slice_find(text, "\\");
 
@@ -76,11 +126,88 @@ static const char *quoted(struct loader *loader, struct slice text)
     return result;
 }
 
+size_t owner_column(struct place place)
+{
+    struct typed_line line = typed_line_at(place);
+    const char *start = line.key.start;
+    bool has_key = line.key.length > 0 || (is_one_of(*start, "\"'") && start < place_text(place));
+
+    while (line.is_item && !has_key && *--start != '-')
+        continue;
+    return (size_t)(start - line.indent.start);
+}
+
+/* The next line that is not blank. */
+static struct typed_line line_below(struct place place)
+{
+    const char *end = slice_end(place_line(place));
+
+    return typed_line_at(place_moved(place, end + strspn(end, " \t\n")));
+}
+
+static bool runs_on(struct place at)
+{
+    struct typed_line below = line_below(at);
+
+    return below.indent.length > owner_column(at) && !below.is_item && below.key.length == 0 &&
+           below.value.length > 0 && *below.value.start != '#';
+}
+
+bool may_run_on(struct place at)
+{
+    struct typed_line below = line_below(at);
+    char first = *slice_end(below.indent);
+
+    if (first == '\0' || first == '#')
+        return false;
+    return below.indent.length > owner_column(at) ||
+           (below.key.length == 0 && is_word_letter(first) &&
+            *slice_end(word_at(below.value.start)) != ':');
+}
+
 const char *line_quoted_from(struct loader *loader, struct place at)
 {
     struct slice text = rest_of_line(at);
 
-    return line_with(loader, at, text.length, quoted(loader, text));
+    return runs_on(at) ? NULL : line_with(loader, at, text.length, in_quotes(loader, text));
+}
+
+/* "C:\new", or "notes\tom.txt" */
+bool holds_windows_path(struct slice quotation)
+{
+    for (const char *c = quotation.start + 1; c < slice_end(quotation); c++) {
+        if (*c != '\\' || *++c == '\\')
+            continue;
+
+        const char *dot = slice_end(word_at(c));
+        bool after_drive = c - quotation.start >= 4 && c[-2] == ':' && is_capital(c[-3]) &&
+                           !is_word_letter(c[-4]) && !is_digit(c[-4]);
+
+        if (after_drive || (dot > c && *dot == '.' && is_small_letter(dot[1])))
+            return true;
+    }
+    return false;
+}
+
+const char *line_with_backslashes(struct loader *loader, struct place at)
+{
+    struct slice rest = rest_of_line(at);
+    const char *end = past_quotation(rest);
+
+    if (!end && !ends_with(rest, "\\\""))
+        return NULL;
+    end = end ? end : slice_end(rest);
+
+    char *doubled = arena_alloc(&loader->scratch, 2 * (size_t)(end - rest.start) + 1);
+    char *out = doubled;
+
+    for (const char *c = rest.start; c < end; c++) {
+        *out++ = *c;
+        if (*c == '\\')
+            *out++ = (char)(is_one_of(c[1], "\\\"") && c + 2 < end ? *++c : '\\');
+    }
+
+    return line_with(loader, at, (size_t)(end - rest.start), doubled);
 }
 
 bool is_mood_phrase(struct slice key)
@@ -117,11 +244,6 @@ void report_decimal_comma(struct loader *loader, struct place at)
                    "this looks like a decimal comma; write a decimal point");
 }
 
-static bool is_small_letter(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
 /* "Old Tom" may be a speaker, but "The sign says" is likelier the start of narration. */
 static bool may_be_speaker(struct slice key)
 {
@@ -133,23 +255,13 @@ static bool may_be_speaker(struct slice key)
     return true;
 }
 
-static bool holds_prose(struct typed_line line)
+bool holds_prose(struct typed_line line)
 {
     static const char *const keys[] = {"say", "narrate", "option", "you", "title", "about", "name"};
 
     if (keyword_index(line.key, keys, COUNT_OF(keys)) != NO_INDEX)
         return true;
     return line.is_item && (line.key.length == 0 || may_be_speaker(line.key));
-}
-
-static bool runs_on(struct typed_line line)
-{
-    struct slice whole = place_line(line.value_at);
-    const char *next = slice_end(whole) + strspn(slice_end(whole), " \t\n");
-    const char *owner = line.key.length ? line.key.start : slice_end(line.indent);
-    struct typed_line below = typed_line_at(place_moved(line.value_at, next));
-
-    return *next && *next != '#' && below.indent.length > (size_t)(owner - whole.start);
 }
 
 /* "#9" is part of the sentence, but "#todo" may be a comment. */
@@ -174,7 +286,8 @@ static bool may_be_syntax(struct slice text)
         return slice_find(rest, ":") || (slice_find(rest, ",") && slice_end(text)[-1] == ']');
     if (is_one_of(first, "\"'"))
         return slice_end(text)[-1] == first && twin && word_at(twin + 1).length > 0;
-    return is_one_of(first, "&|>") || slice_find(text, " if: ") ||
+    return (first == '&' && !slice_find(rest, " ") && word_at(rest.start).length == rest.length) ||
+           slice_find(text, " if: ") ||
            (first == '!' && word_at(text.start + strspn(text.start, "!")).length > 0);
 }
 
@@ -184,7 +297,8 @@ const char *line_as_prose(struct loader *loader, struct place at)
     const char *fix = line_quoted_from(loader, at);
 
     if (line.value_at.offset != at.offset || line.value.length == 0 || !holds_prose(line) ||
-        runs_on(line) || may_hold_comment(line.value) || may_be_syntax(line.value))
+        may_run_on(at) || may_hold_comment(line.value) || may_be_syntax(line.value) ||
+ habit_starting(line.value))
         return fix;
     return sure_fix(loader, at, fix);
 }
