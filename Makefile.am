@@ -509,6 +509,7 @@ library_tests = tests/cli/installed.test tests/cli/symbols.test
 
 script_tests = \
 	tests/cli/affect.test \
+	tests/cli/as_typed.test \
 	tests/cli/check.test \
 	tests/cli/completion.test \
 	tests/cli/experiment.test \

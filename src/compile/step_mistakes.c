@@ -144,6 +144,16 @@ static void warn_of_second_dash(struct loader *loader, const struct node *parent
                            "text in quotes");
 }
 
+/* Otherwise it stands in a list in brackets. */
+static bool follows_dash(const struct item *step)
+{
+    const char *at = place_text(step->at);
+
+    while (is_blank(at[-1]))
+        at--;
+    return at[-1] == '-';
+}
+
 /* "- [laughs]" is a stage direction. "- [Hello., Bye.]" is how tools write a list in a list. */
 bool is_bracketed_prose(struct loader *loader, const struct node *parent, const struct item *list)
 {
@@ -153,11 +163,11 @@ bool is_bracketed_prose(struct loader *loader, const struct node *parent, const 
         warn_of_second_dash(loader, parent, list);
         return false;
     }
-    if (first && habit_starting(slice_between(place_text(list->at), list->at.source->text + list->end)))
-        return list->count == 1 && first->count == 1 && is_unquoted(first->child);
+    if (list->count == 1 && first->kind == ITEM_LIST && first->count == 1 && is_unquoted(first->child))
+        return follows_dash(list);
     if (!first || !is_unquoted(first) || list->count > 1)
         return false;
-    if (typed_line_at(list->at).value_at.offset == list->at.offset)
+    if (follows_dash(list))
         return true;
     report_warning(loader, list->at,
                    "these brackets make a list, and are not shown; to show them, put the text in "

@@ -122,11 +122,17 @@ static const char *hash_after(const struct item *scalar)
     return indent > typed_line_at(scalar->at).indent.length ? next : NULL;
 }
 
+/* As in "signal: bell # a note". */
+static bool is_name(const struct item *scalar)
+{
+    return scalar->key && !slice_find(scalar->text, " ") && !is_capital(*scalar->text.start);
+}
+
 static void warn_of_hash(struct loader *loader, const struct item *scalar)
 {
     const char *hash = source_end(scalar) + 1;
 
-    if (hash[-1] != ' ' || *hash != '#' ||
+    if (hash[-1] != ' ' || *hash != '#' || is_name(scalar) ||
         !hash_may_be_text(slice_between(place_text(scalar->at), hash)))
         return;
 

@@ -8,7 +8,7 @@ vars:
   fresh_ears: true
   shuns: false
   discount: 0
-  reply: no         # or yes, busy
+  reply: "no"         # or yes, busy
   nudges: 0
 
 # Only good_turn is among the world file's gossip; the rest stay between the two of you.
