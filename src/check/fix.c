@@ -48,7 +48,8 @@ static bool is_plainly_a_story(const struct source *source)
 /* By real paths, so that neither ".." nor a link leads out of the folder. */
 static bool is_within_reach(struct loader *loader, const struct round *round, const char *identity)
 {
-    const char *here = arena_format(&loader->scratch, "%.*s.", SLICE_ARGS(folder_part(round->path)));
+    const char *here =
+        arena_format(&loader->scratch, "%.*s.", SLICE_ARGS(folder_part(round->path)));
     const char *folder = file_identity(loader, here);
     size_t length = strlen(folder);
 

@@ -127,7 +127,8 @@ static struct matches find_options(const struct trial *trial, const char *text, 
 static struct matches find_choice(const struct trial *trial, const struct test_step *step)
 {
     if (step->option)
-        return (struct matches){step->option <= trial->stop->option_count, (size_t)step->option - 1};
+        return (struct matches){step->option <= trial->stop->option_count,
+                                (size_t)step->option - 1};
 
     struct matches whole = find_options(trial, step->text, true);
 
@@ -156,7 +157,8 @@ static const struct said_line *find_line(const struct trial *trial, const struct
     for (uint32_t i = 0; i < trial->lines.count; i++) {
         const struct said_line *line = &trial->lines.items[i];
 
-        if (holds(trial, line->text, step->text, false) && (!who || (line->who && strcmp(line->who, who) == 0)))
+        if (holds(trial, line->text, step->text, false) &&
+            (!who || (line->who && strcmp(line->who, who) == 0)))
             return line;
     }
     return NULL;
@@ -329,7 +331,8 @@ static const char *candidate(const struct trial *trial, enum test_verb verb, siz
 static void warn_of_quotes(const struct trial *trial, const struct test_step *step)
 {
     struct arena *scratch = &trial->loader->scratch;
-    const char *sought = with_straight_quotes(scratch, inside_curly_quotes(slice_of(step->text))).start;
+    const char *sought =
+        with_straight_quotes(scratch, inside_curly_quotes(slice_of(step->text))).start;
     const char *near = NULL;
     const char *text;
 

@@ -152,9 +152,8 @@ static const char *read_dialog_path(struct loader *loader, const struct item *ro
                                     const struct item *dialog)
 {
     if (dialog)
-        return expect_word(loader, dialog, "the path of a dialog")
-                   ? path_named(loader, dialog)
-                   : NULL;
+        return expect_word(loader, dialog, "the path of a dialog") ? path_named(loader, dialog)
+                                                                   : NULL;
 
     const char *path = dialog_beside(loader, root->at.source->path);
 

@@ -25,8 +25,8 @@ static int check_one(const struct invocation *invocation, const char *path)
 {
     bool as_json = invocation->values[JSON] != NULL;
     emobet_problems *problems = or_exit(emobet_problems_new());
-    struct fix_request request = {invocation->operands.items, invocation->operands.count, print_mend,
-                                  as_json ? stderr : stdout};
+    struct fix_request request = {invocation->operands.items, invocation->operands.count,
+                                  print_mend, as_json ? stderr : stdout};
     emobet_status mended = invocation->values[FIX] ? fix_path(path, &request, problems) : EMOBET_OK;
     emobet_status checked = check_path(path, problems);
     bool warned = emobet_problems_get(problems, 0) != NULL;

@@ -150,7 +150,8 @@ static enum value_type parse_number(struct parser *parser)
     struct slice digits = {parser->at, strspn(parser->at, "0123456789.")};
     double value = 0;
 
-    if (!decimal_parse(digits, &value))
+    if (!decimal_parse(digits, &value) &&
+        (is_digit(*digits.start) || !explain_braces(parser, digits.start)))
         parser_fail(parser, digits.start, "'%.*s' is not a number", SLICE_ARGS(digits));
     parser_skip_to(parser, slice_end(digits));
     return constant(parser, value, TYPE_NUMBER);

@@ -276,8 +276,7 @@ void read_cast(struct compiler *compiler, struct place file)
         if (override)
             item = read_yaml_file(loader, override, NULL);
         else if (is_file)
-            item =
-                read_yaml_file(loader, path_named(loader, item), &item->at);
+            item = read_yaml_file(loader, path_named(loader, item), &item->at);
         is_file = is_file || override;
         if (is_file && item_is_empty(item))
             report_warning(

@@ -63,13 +63,25 @@ void parser_fail(struct parser *parser, const char *at, const char *format, ...)
     parser_give_up(parser);
 }
 
-/* The line with a part of the item's text replaced; NULL if that is not written as it reads. */
+/* The line with a part of the item's text replaced; NULL if that is not written as it reads.
+ * Escapes move the part, so it is found by how many like it come before it. */
 static const char *line_replacing(const struct parser *parser, struct slice part, const char *text)
 {
-    struct place at = place_in(parser->item, part.start);
+    struct loader *loader = parser->compiler->loader;
+    const struct item *item = parser->item;
+    const char *sought = arena_text(&loader->scratch, part.start, part.length);
+    struct place at = place_in(item, part.start);
+    const char *end = slice_end(place_line(at));
+    const char *found = place_text(at);
 
-    return strncmp(place_text(at), part.start, part.length) == 0
-               ? line_with(parser->compiler->loader, at, part.length, text)
+    if (at.offset == item->at.offset) {
+        found = slice_find(slice_between(found, end), sought);
+        for (const char *like = strstr(item->text.start, sought); found && like < part.start;
+             like = strstr(like + 1, sought))
+            found = slice_find(slice_between(found + 1, end), sought);
+    }
+    return found && starts_with(found, sought)
+               ? line_with(loader, place_moved(at, found), part.length, text)
                : NULL;
 }
 
@@ -77,7 +89,8 @@ static void suggest_instead(struct parser *parser, const char *theirs, const cha
 {
     struct loader *loader = parser->compiler->loader;
 
-    report_fix(loader, place_in(parser->item, parser->at), line_replacing(parser, (struct slice){parser->at, strlen(theirs)}, ours),
+    report_fix(loader, place_in(parser->item, parser->at),
+               line_replacing(parser, (struct slice){parser->at, strlen(theirs)}, ours),
                "write '%.*s' instead of '%.*s'", SLICE_ARGS(slice_trim(slice_of(ours))),
                SLICE_ARGS(slice_trim(slice_of(theirs))));
     parser_give_up(parser);
@@ -140,7 +153,8 @@ bool explain_curly_quotes(struct parser *parser, const char *at)
 
 void report_unclosed_brace(struct parser *parser)
 {
-    bool is_meant = names_find(parser->compiler->variables.names, word_at(parser->start)) != NO_INDEX;
+    bool is_meant =
+        names_find(parser->compiler->variables.names, word_at(parser->start)) != NO_INDEX;
 
     report_fix(parser->compiler->loader, place_in(parser->item, parser->brace),
                is_meant ? NULL : line_replacing(parser, (struct slice){parser->brace, 1}, "{{"),

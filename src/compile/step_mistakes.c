@@ -92,7 +92,8 @@ bool is_stray_step(struct compiler *compiler, const struct item *scene)
                  slice_is_keyword(name, "else") ||
                  (scene->kind == ITEM_SCALAR && starts_a_step(compiler, name));
 
-    if (stray && !explain_habit(compiler->loader, scene->key->at) && !explain_tight_dash(compiler->loader, scene->key->at))
+    if (stray && !explain_habit(compiler->loader, scene->key->at) &&
+        !explain_tight_dash(compiler->loader, scene->key->at))
         report(compiler->loader, scene->key->at,
                "this would start a scene named '%s'; a step starts with a dash and a space, and "
                "its keys are indented under it",
@@ -122,7 +123,8 @@ bool is_split_by_comma(struct compiler *compiler, const struct node *last,
     if (previous->kind == ITEM_MAP && *place_text(previous->at) != '{')
         previous = previous->child;
     if (!is_unquoted(previous) || !is_unquoted(item) || item_is_empty(previous) ||
-        ends_sentence(previous->text) || (last->kind != NODE_LINE && !may_end_value(compiler, item)))
+        ends_sentence(previous->text) ||
+        (last->kind != NODE_LINE && !may_end_value(compiler, item)))
         return false;
 
     /* Tools write lists of bare lines like this, but they put braces around a key. */
@@ -138,7 +140,8 @@ static void warn_of_second_dash(struct loader *loader, const struct node *parent
                                 const struct item *list)
 {
     if (loader->is_checking && list->count == 1 && is_unquoted(list->child) &&
-        node_is(parent, STEP_IN_ORDER) && slice_end(typed_line_at(list->at).indent) < place_text(list->at))
+        list->child->text.length > 0 && node_is(parent, STEP_IN_ORDER) &&
+        slice_end(typed_line_at(list->at).indent) < place_text(list->at))
         report_warning_fix(loader, list->at, line_quoted_from(loader, list->at),
                            "this second dash starts a list, and is not shown; to show it, put the "
                            "text in quotes");
@@ -163,7 +166,8 @@ bool is_bracketed_prose(struct loader *loader, const struct node *parent, const 
         warn_of_second_dash(loader, parent, list);
         return false;
     }
-    if (list->count == 1 && first->kind == ITEM_LIST && first->count == 1 && is_unquoted(first->child))
+    if (list->count == 1 && first->kind == ITEM_LIST && first->count == 1 &&
+        is_unquoted(first->child))
         return follows_dash(list);
     if (!first || !is_unquoted(first) || list->count > 1)
         return false;
@@ -186,9 +190,9 @@ static const char *line_as_step(struct compiler *compiler, const struct habit *h
 
     if (!habit->step || !find_step_kind(slice_of(habit->step), &kind))
         return line_as_comment(compiler->loader, habit, text->at);
-    if (kind == NODE_SET ? names_find(compiler->variables.names, name) == NO_INDEX || *sign != '='
-                         : argument.length > 0 &&
-                               names_find(compiler->scenes.names, argument) == NO_INDEX)
+    if (kind == NODE_SET
+            ? names_find(compiler->variables.names, name) == NO_INDEX || *sign != '='
+            : argument.length > 0 && names_find(compiler->scenes.names, argument) == NO_INDEX)
         return NULL;
     if (text->key || (argument.length == 0 && !(step_kinds[kind].properties & STEP_NEEDS_NO_VALUE)))
         return NULL;
@@ -253,7 +257,8 @@ static bool explain_direction(struct compiler *compiler, const struct item *valu
 {
     const struct item *key = value->key;
     const char *bracket = slice_find(key->text, "(");
-    struct slice name = slice_trim(slice_between(key->text.start, bracket ? bracket : key->text.start));
+    struct slice name =
+        slice_trim(slice_between(key->text.start, bracket ? bracket : key->text.start));
 
     if (!bracket || !is_unquoted(key) || slice_end(key->text)[-1] != ')' ||
         (names_find(compiler->npcs.names, name) == NO_INDEX && !slice_is_keyword(name, "you")))
@@ -305,8 +310,8 @@ void report_unknown_step(struct compiler *compiler, const struct item *step,
     struct loader *loader = compiler->loader;
     const struct item *key = value->key;
     struct guess guess = {.typed = key->text};
-    bool may_be_narration =
-        step->count == 1 && !step->bracketed && (value->kind == ITEM_SCALAR || value->kind == ITEM_BROKEN);
+    bool may_be_narration = step->count == 1 && !step->bracketed &&
+                            (value->kind == ITEM_SCALAR || value->kind == ITEM_BROKEN);
 
     if (key->plain && (explain_habit(loader, key->at) || lacks_space(compiler, key) ||
                        (*key->text.start == '-' && explain_tight_dash(loader, key->at)) ||

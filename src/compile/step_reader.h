@@ -27,8 +27,8 @@ bool lacks_space(struct compiler *compiler, const struct item *item);
 /* A step that has slipped out to where scenes are named. */
 bool is_stray_step(struct compiler *compiler, const struct item *scene);
 /* `last` is the step that was made of `previous`. */
-bool is_split_by_comma(struct compiler *compiler, const struct node *last, const struct item *previous,
-                       const struct item *item);
+bool is_split_by_comma(struct compiler *compiler, const struct node *last,
+                       const struct item *previous, const struct item *item);
 /* A list, in place of a step, that is far likelier text. The caller reports it. */
 bool is_bracketed_prose(struct loader *loader, const struct node *parent, const struct item *list);
 void report_unknown_step(struct compiler *compiler, const struct item *step,

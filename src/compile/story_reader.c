@@ -104,7 +104,8 @@ static void collect(struct collector *collector, const struct item *root)
     size_t errors = compiler->loader->errors;
 
     read_fields(compiler->loader, root, keys, KEY_COUNT, values);
-    compiler->definitions_lost |= root->kind == ITEM_BROKEN || compiler->loader->errors > errors || compiler->loader->may_lack_names;
+    compiler->definitions_lost |= root->kind == ITEM_BROKEN || compiler->loader->errors > errors ||
+                                  compiler->loader->may_lack_names;
     if (root->kind == ITEM_BROKEN)
         return;
     check_format(compiler->loader, values[FORMAT]);

@@ -133,8 +133,8 @@ static bool open_dialog(struct loader *loader, const struct item *path, struct s
     if (!expect_word(loader, path, "the path of a dialog"))
         return false;
 
-    emobet_status status = emobet_story_open(path_named(loader, path),
-                                             loader->problems, &showing->story);
+    emobet_status status =
+        emobet_story_open(path_named(loader, path), loader->problems, &showing->story);
 
     if (status == EMOBET_NO_MEMORY)
         arena_exhausted(loader->kept);

@@ -99,8 +99,8 @@ static void open_story_of(struct loader *loader, struct world_config *config,
 {
     struct story_options options = {
         .more_cast = cast, .asked_at = &item->at, .needs_routines = true};
-    emobet_status status = story_open_with(path_named(loader, item),
-                                           &options, loader->problems, &config->story);
+    emobet_status status =
+        story_open_with(path_named(loader, item), &options, loader->problems, &config->story);
 
     if (status == EMOBET_NO_MEMORY)
         arena_exhausted(loader->kept);

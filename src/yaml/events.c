@@ -299,8 +299,8 @@ static const char *lead_for(struct arena *arena, const struct level *level)
     const char *lead = "";
 
     for (; level; level = level->outer)
-        lead = arena_format(arena, "%*s%s\n%s", (int)level->column, "", level->is_list ? "-" : "x:",
-                            lead);
+        lead = arena_format(arena, "%*s%s\n%s", (int)level->column, "",
+                            level->is_list ? "-" : "x:", lead);
     return lead;
 }
 

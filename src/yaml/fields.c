@@ -19,7 +19,8 @@ static const char *described(const struct item *item)
 
 static bool mismatch(struct loader *loader, const struct item *item, const char *wanted)
 {
-    if (!item || item->kind == ITEM_BROKEN || explain_slip(loader, item))
+    if (!item || item->kind == ITEM_BROKEN || explain_slip(loader, item) ||
+        (item->plain && !item->key && item->text.length > 0 && explain_habit(loader, item->at)))
         return false;
     if (item->key)
         report(loader, item->at, "expected %s after '%s:', but found %s", wanted, label_of(item),
@@ -60,9 +61,9 @@ static bool expect_text(struct loader *loader, const struct item *item)
     if (!item->bracketed)
         return mismatch(loader, item, "text");
     if (!explain_habit(loader, item->at))
-    report_fix(loader, item->at, line_as_prose(loader, item->at),
-               "YAML reads this bracket as the start of %s; put the text in quotes",
-               described(item));
+        report_fix(loader, item->at, line_with_item_as_prose(loader, item),
+                   "YAML reads this bracket as the start of %s; put the text in quotes",
+                   described(item));
     return false;
 }
 

@@ -56,12 +56,18 @@ static const struct habit at_start[] = {
 };
 
 static const struct habit further_in[] = {
-    {" // ", "", COMMENT, NULL}, {"/* ", "*/", COMMENT, NULL},
-    {" -> ", "", GOTO, NULL},    {"[[", "]]", OPTION, NULL},
-    {"<<", ">>", COMMAND, NULL}, {"](", ")", STYLE, NULL},
-    {"**", "**", STYLE, NULL},   {"<b>", "</b>", STYLE, NULL},
-    {"<i>", "</i>", STYLE, NULL}, {"[b]", "[/b]", STYLE, NULL},
-    {"[i]", "[/i]", STYLE, NULL}, {"<br", ">", "write several lines under '|'", NULL},
+    {" // ", "", COMMENT, NULL},
+    {"/* ", "*/", COMMENT, NULL},
+    {" -> ", "", GOTO, NULL},
+    {"[[", "]]", OPTION, NULL},
+    {"<<", ">>", COMMAND, NULL},
+    {"](", ")", STYLE, NULL},
+    {"**", "**", STYLE, NULL},
+    {"<b>", "</b>", STYLE, NULL},
+    {"<i>", "</i>", STYLE, NULL},
+    {"[b]", "[/b]", STYLE, NULL},
+    {"[i]", "[/i]", STYLE, NULL},
+    {"<br", ">", "write several lines under '|'", NULL},
     {"<>", "", "each step is a line of its own", NULL},
 };
 
@@ -77,7 +83,8 @@ static bool fits_argument(const struct habit *habit, struct slice argument)
     if (habit->advice == END)
         return argument.length == 0;
     if (habit->advice == SET && !*habit->closing)
-        return slice_find(argument, "=") || slice_find(argument, "++") || slice_find(argument, "--");
+        return slice_find(argument, "=") || slice_find(argument, "++") ||
+               slice_find(argument, "--");
     if (habit->advice == VARS)
         return slice_find(argument, "=") || *habit->closing;
     if (habit->advice == SCENE)

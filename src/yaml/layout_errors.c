@@ -6,6 +6,8 @@
 
 /* How far above a line the start of its text is looked for. */
 enum { LONGEST_PARAGRAPH = 50 };
+/* Of a scene, as writers name them. */
+enum { LONGEST_NAME = 30 };
 
 static struct place line_start(struct typed_line line)
 {
@@ -23,7 +25,7 @@ static bool move_up(struct typed_line *line)
     return false;
 }
 
-/* --- A missing space --- */
+/* --- A missing space or dash --- */
 
 static bool mend_tight_dash(struct loader *loader, struct draft *draft, struct typed_line line)
 {
@@ -40,16 +42,41 @@ static bool mend_tight_colon(struct loader *loader, struct draft *draft, struct 
            draft_replace(loader, draft, colon, ":", 1);
 }
 
-/* YAML takes lines that lack a space for text or keys, and stumbles on a later one. */
-static bool mend_tight_above(struct loader *loader, struct draft *draft, struct typed_line line)
+static bool explain_lost_dash(struct loader *loader, struct draft *draft, struct typed_line line)
 {
+    struct place at = line_start(line);
+
+    if (!explain_habit(loader, at))
+        report_fix(loader, at, line_with(loader, at, 0, "- "), "this line needs '- ' before it%s",
+                   line.key.length ? "" : ", or a colon and a space after its key");
+    return draft_replace(loader, draft, at, "- x:", strlen("- "));
+}
+
+/* "Ann: Hello." above a step, and in line with its dash. */
+static bool mend_keyed_step(struct loader *loader, struct draft *draft, struct typed_line line,
+                            struct typed_line step)
+{
+    bool has_text = line.value.length > 0 && !is_one_of(*line.value.start, "[{&") &&
+                    !draft_has(draft, line.value_at, DRAFT_BLANKED);
+
+    return step.is_item && !line.is_item && line.indent.length == step.indent.length &&
+           line.indent.length > 0 && line.key.length > 0 &&
+           draft_has(draft, line_start(line), DRAFT_AS_TYPED) &&
+           (has_text || habit_starting(rest_of_line(line_start(line)))) &&
+           explain_lost_dash(loader, draft, line);
+}
+
+/* YAML takes lines that lack a space or a dash for text or keys, and stumbles on a later one. */
+static bool mend_above(struct loader *loader, struct draft *draft, struct typed_line line)
+{
+    struct typed_line below = line;
     size_t depth = line.indent.length;
     bool found = false;
 
     while (move_up(&line)) {
         if (line.indent.length > depth)
             continue;
-        if (!mend_tight_dash(loader, draft, line) &&
+        if (!mend_tight_dash(loader, draft, line) && !mend_keyed_step(loader, draft, line, below) &&
             ((line.is_item && line.indent.length == depth) ||
              !mend_tight_colon(loader, draft, line)))
             break;
@@ -67,7 +94,7 @@ static bool mend_missing_space(struct loader *loader, struct draft *draft,
 
     if (is_key)
         return mend_tight_dash(loader, draft, line) || mend_tight_colon(loader, draft, line);
-    return mend_tight_above(loader, draft, line) || mend_tight_dash(loader, draft, line);
+    return mend_above(loader, draft, line) || mend_tight_dash(loader, draft, line);
 }
 
 /* --- Text with neither a dash nor a key --- */
@@ -82,14 +109,16 @@ static bool is_loose(struct typed_line line)
            !is_one_of(*text, "-#]}");
 }
 
-/* "once true" lacks a colon, and is not more of the sentence. */
+/* "once true" and "the cellar" may lack a colon, and not be more of the sentence. */
 static bool surely_goes_on(struct typed_line above, struct typed_line line, bool is_under_key)
 {
     struct slice rest = line.value;
     struct slice word = slice_take_word(&rest);
     int signs = !ends_sentence(above.value) + is_small_letter(*word.start) + is_under_key;
+    bool may_lack_colon =
+        is_step_keyword(word) || (!is_under_key && line.value.length < LONGEST_NAME);
 
-    return signs >= 2 && (!is_step_keyword(word) || ends_sentence(line.value));
+    return signs >= 2 && (!may_lack_colon || ends_sentence(line.value));
 }
 
 /* Whether indenting a line under it is all that it takes to add to its text. */
@@ -97,7 +126,8 @@ static bool can_go_on(const struct draft *draft, struct typed_line owner)
 {
     struct slice whole = slice_trim(place_line(owner.value_at));
 
-    return holds_prose(owner) && owner.value.length > 0 && !slice_find(whole, " #") &&
+    return (holds_prose(owner) || (owner.is_item && !is_step_keyword(owner.key))) &&
+           owner.value.length > 0 && !slice_find(whole, " #") &&
            !is_one_of(*owner.value.start, "\"'[{") &&
            !draft_has(draft, owner.value_at, DRAFT_BLANKED);
 }
@@ -113,13 +143,6 @@ static bool explain_continuation(struct loader *loader, struct draft *draft, str
                "to go on with the text above, this line must be indented further%s",
                is_sure ? "" : "; a step of its own starts with '- '");
     return draft_drop(loader, draft, at);
-}
-
-static bool explain_lost_dash(struct loader *loader, struct draft *draft, struct typed_line line)
-{
-    report_fix(loader, line.value_at, line_with(loader, line.value_at, 0, "- "),
-               "this line needs '- ' before it, or a colon and a space after its key");
-    return draft_replace(loader, draft, line.value_at, "- x:", strlen("- "));
 }
 
 bool explain_loose_line(struct loader *loader, struct draft *draft, struct place place)
@@ -145,21 +168,26 @@ bool explain_loose_line(struct loader *loader, struct draft *draft, struct place
 
     size_t column = owner_column(owner.value_at);
     bool is_under_key = line.indent.length > owner.indent.length;
-    bool is_sure = above.value_at.line + 1 == place.line &&
-                   surely_goes_on(above, line, is_under_key);
+    bool is_sure =
+        above.value_at.line + 1 == place.line && surely_goes_on(above, line, is_under_key);
 
     if (line.indent.length > column)
         return false;
     if (can_go_on(draft, owner) && (is_sure || is_under_key || !owner.is_item))
         return explain_continuation(loader, draft, line, column, is_sure);
-    return line.indent.length == owner.indent.length && (owner.is_item || is_loose(owner)) &&
-           !is_sure && explain_lost_dash(loader, draft, line);
+
+    bool is_first = owner.value.length == 0 && owner.indent.length > 0;
+
+    return line.indent.length == owner.indent.length &&
+           (owner.is_item || is_loose(owner) || is_first) && (is_first || !is_sure) &&
+           explain_lost_dash(loader, draft, line);
 }
 
 /* --- The rest --- */
 
 /* Narration has no key, so a modifier under it reads as more of the sentence. */
-static bool explain_modified_narration(struct loader *loader, struct typed_line line)
+static bool explain_modified_narration(struct loader *loader, const struct draft *draft,
+                                       struct typed_line line)
 {
     struct typed_line above = line;
 
@@ -167,7 +195,10 @@ static bool explain_modified_narration(struct loader *loader, struct typed_line 
         above.key.length > 0 || line.indent.length <= above.indent.length ||
         is_one_of(*above.value.start, "[{") || !is_step_keyword(line.key))
         return false;
-    report_fix(loader, above.value_at, line_with(loader, above.value_at, 0, "narrate: "),
+    report_fix(loader, above.value_at,
+               draft_has(draft, above.value_at, DRAFT_BLANKED)
+                   ? NULL
+                   : line_with(loader, above.value_at, 0, "narrate: "),
                "narration needs 'narrate:' before it can have '%.*s:' beside it",
                SLICE_ARGS(line.key));
     return true;
@@ -218,6 +249,15 @@ static void report_misplaced(struct loader *loader, const struct syntax_error *e
         report(loader, error->at, "this is not valid YAML: %s", error->problem);
 }
 
+/* The lines after one that was taken out, or that lost its closing colon, are out of place only
+ * because of that. */
+static bool follows_from_above(const struct draft *draft, struct typed_line line)
+{
+    return draft_follows_drop(draft, line.value_at) ||
+           (move_up(&line) && draft_has(draft, line.value_at, DRAFT_BLANKED) &&
+            line.value.length > 0 && slice_end(line.value)[-1] == ':');
+}
+
 bool explain_layout(struct loader *loader, struct draft *draft, const struct syntax_error *error)
 {
     struct typed_line line =
@@ -226,12 +266,11 @@ bool explain_layout(struct loader *loader, struct draft *draft, const struct syn
     if (strstr(error->context, "flow"))
         return explain_open_bracket(loader, draft, error);
 
-    /* The lines after one that is out of place are often out of place with it. */
-    bool is_known = draft_follows_drop(draft, line.value_at);
+    bool is_known = follows_from_above(draft, line);
 
     if (is_known ? mend_tight_dash(loader, draft, line) : mend_missing_space(loader, draft, error))
         return true;
-    if (!is_known && !explain_modified_narration(loader, line))
+    if (!is_known && !explain_modified_narration(loader, draft, line))
         report_misplaced(loader, error, line);
     return !error->bracket_line && draft_drop(loader, draft, line.value_at);
 }

@@ -99,7 +99,7 @@ void check_quoted(struct loader *loader, struct item *scalar)
 
 void check_block(struct loader *loader, const struct item *scalar)
 {
-    if (loader->is_checking && scalar->text.length == 0)
+    if (loader->is_checking && scalar->text.length == 0 && !may_run_on(scalar->at))
         report_warning_fix(loader, scalar->at, line_quoted_from(loader, scalar->at),
                            "'%c' starts a block of indented lines, and there are none, so this "
                            "text is empty; to show the sign, put it in quotes",
@@ -156,7 +156,8 @@ bool is_cut_by_hash(struct loader *loader, const struct item *scalar)
     struct place at = place_moved(scalar->at, hash);
     struct place start = scalar->text.length ? scalar->at : at;
 
-    report_fix(loader, at, start.line == at.line ? line_as_prose(loader, start) : NULL,
+    report_fix(loader, at,
+               start.line == at.line && !scalar->bracketed ? line_as_prose(loader, start) : NULL,
                "YAML would cut the text at this '#', taking the rest for a comment; put the text "
                "in quotes, or start a comment with '  # '");
     return true;
@@ -169,15 +170,28 @@ static bool lacks_colon(const struct item *value)
     return item_is_empty(value) && after_key[strspn(after_key, " \t\n")] != ':';
 }
 
+static const char *line_with_braces_quoted(struct loader *loader, const struct item *map,
+                                           struct place outer)
+{
+    uint32_t more = map->at.offset - outer.offset;
+
+    return line_with_item_as_prose(loader, &(struct item){.at = outer, .end = map->end + more});
+}
+
 static void report_stray_key(struct loader *loader, const struct item *map, const struct item *key)
 {
     const char *text = place_text(key->at);
     struct slice word = word_at(text);
+    struct place outer = map->at;
+
+    /* "{{name}}" is one mistake. */
+    outer.offset -= outer.offset > 0 && place_text(outer)[-1] == '{';
 
     if (key->plain && word.length > 0 && *slice_end(word) == ':')
         report_tight_colon(loader, place_moved(key->at, slice_end(word)), true);
     else if (key == map->child->key)
-        report_fix(loader, map->at, map->count == 1 ? line_as_prose(loader, map->at) : NULL,
+        report_fix(loader, outer,
+                   map->count == 1 ? line_with_braces_quoted(loader, map, outer) : NULL,
                    "YAML reads these braces as a map, and '%s' as a key with no ': value'; if this "
                    "is text, put it in quotes",
                    key->text.start);
@@ -235,8 +249,8 @@ static void drop_duplicates(struct loader *loader, struct item *map)
             continue;
         }
         if (*key->text.start != '-' || !explain_tight_dash(loader, key->at))
-        report(loader, key->at, "'%s' is given twice, on line %u and on line %u", key->text.start,
-               twin->key->at.line, key->at.line);
+            report(loader, key->at, "'%s' is given twice, on line %u and on line %u",
+                   key->text.start, twin->key->at.line, key->at.line);
         *link = (*link)->next;
         map->count--;
     }

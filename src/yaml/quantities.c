@@ -142,7 +142,8 @@ struct calendar read_calendar(struct loader *loader, const struct item *item)
 {
     struct calendar calendar = {0};
 
-    if (!expect_word(loader, item, "a time such as '08:00' or 'Monday 08:00'") || read_minutes(loader, item, &calendar.minute_of_day))
+    if (!expect_word(loader, item, "a time such as '08:00' or 'Monday 08:00'") ||
+        read_minutes(loader, item, &calendar.minute_of_day))
         return calendar;
 
     struct slice time = item->text;

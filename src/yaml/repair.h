@@ -24,12 +24,13 @@ struct draft {
     const char *text;
     char *copy, *marks;    /* made at the first change; a mark for each byte */
     uint32_t first_change; /* since the parser last started */
+    size_t tab_width;      /* 0 until a tab is at fault */
     bool is_ascii;
 };
 
 static inline bool draft_has(const struct draft *draft, struct place at, enum draft_mark mark)
 {
-    return draft->marks && draft->marks[at.offset] == (char)mark;
+    return (draft->marks ? draft->marks[at.offset] : DRAFT_AS_TYPED) == (char)mark;
 }
 
 /* Reports and blanks control characters, which libyaml would place at 1:1. */
@@ -68,10 +69,9 @@ bool explain_markup(struct loader *loader, struct draft *draft, struct place at,
 bool explain_layout(struct loader *loader, struct draft *draft, const struct syntax_error *error);
 /* Text that has neither a dash nor a key. It reports nothing about any other line. */
 bool explain_loose_line(struct loader *loader, struct draft *draft, struct place place);
-
-/* YAML forbids tabs in indentation, and a tab does not say how wide it looked. Reports a tab on
- * the line of `place`; false if no tab is at fault there. */
-bool explain_tab(struct loader *loader, struct place place);
+/* YAML forbids tabs in indentation, and a tab does not say how wide it looked. */
+bool explain_tab(struct loader *loader, struct draft *draft, struct place place);
+bool has_tab_in_margin(struct place place);
 
 /* --- valid_yaml.c: what libyaml refuses although it is valid --- */
 

@@ -15,9 +15,10 @@ static bool ask_for_quotes(struct loader *loader, struct draft *draft, struct pl
     if (!blank_rest(loader, draft, at))
         return false;
     if (!explain_habit(loader, at))
-    report_fix(loader, at, line_as_prose(loader, at),
-               "text that starts with '%c' means something else in YAML; put all of it in quotes",
-               *place_text(at));
+        report_fix(
+            loader, at, line_as_prose(loader, at),
+            "text that starts with '%c' means something else in YAML; put all of it in quotes",
+            *place_text(at));
     return true;
 }
 
@@ -49,7 +50,7 @@ static const char *line_with_closing_quote(struct loader *loader, struct place a
     struct slice rest = rest_of_line(at);
     struct slice text = rest;
 
-    if (slice_end(rest)[-1] == '\\')
+    if (rest.length == 1 || slice_end(rest)[-1] == '\\')
         return line_quoted_from(loader, at);
     if (slice_end(rest)[-1] == '"' && holds_windows_path(rest))
         return line_with_backslashes(loader, at);
@@ -144,7 +145,7 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
     struct place at = line.value_at;
 
     if (line.value.length == 0 || draft_has(draft, at, DRAFT_BLANKED) ||
- draft_has(draft, at, DRAFT_DROPPED))
+        draft_has(draft, at, DRAFT_DROPPED))
         return false;
     if (is_one_of(*line.value.start, "!&*"))
         return explain_markup(loader, draft, at, false);
@@ -152,8 +153,8 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
         return ask_for_quotes(loader, draft, at);
 
     const char *colon = second_colon(line);
-    bool starts_step = colon && is_heading(line) &&
-                       is_step_keyword(slice_between(line.value.start, colon));
+    bool starts_step =
+        colon && is_heading(line) && is_step_keyword(slice_between(line.value.start, colon));
 
     if (colon && !starts_step && !key_holds_steps(line.key) && is_heading(line))
         return explain_heading(loader, draft, line);
@@ -161,6 +162,9 @@ static bool explain_prose(struct loader *loader, struct draft *draft, struct pla
         report(loader, at,
                "a step cannot share the line of '%.*s:'; start it on the next line, after '- '",
                SLICE_ARGS(line.key));
+    else if (colon && colon + 1 == slice_end(line.value) && holds_a_condition(line))
+        report_fix(loader, place_moved(at, colon), line_with(loader, place_moved(at, colon), 1, ""),
+                   "no colon follows a condition; its steps go under 'then:'");
     else if (colon)
         report_fix(loader, place_moved(at, colon), line_as_prose(loader, at),
                    "YAML takes this second colon for the start of another key; put the text in "
@@ -188,8 +192,8 @@ static bool explain_quotation(struct loader *loader, struct draft *draft,
     const char *end = past_quotation(rest);
     bool is_whole_value = typed_line_at(at).value_at.offset == at.offset;
 
-    if (strstr(error->problem, "unexpected") || (at.line < error->at.line && !end &&
-                                                 swallows_steps(at, place_text(error->at))))
+    if (strstr(error->problem, "unexpected") ||
+        (at.line < error->at.line && !end && swallows_steps(at, place_text(error->at))))
         return explain_open_quote(loader, draft, at);
     if (is_whole_value && end && end < slice_end(rest) && *end != ':')
         return ask_for_quotes(loader, draft, at);
@@ -214,7 +218,9 @@ bool explain_syntax_error(struct loader *loader, struct draft *draft,
         return true;
     if (strstr(error->context, "quoted scalar"))
         return explain_quotation(loader, draft, error);
-    if (explain_tab(loader, error->at) || explain_fence(loader, error->at))
+    if (!error->bracket_line && has_tab_in_margin(error->at))
+        return explain_tab(loader, draft, error->at);
+    if (explain_fence(loader, error->at))
         return false;
     return (!in_brackets && explain_loose_line(loader, draft, place)) ||
            explain_prose(loader, draft, place) || explain_layout(loader, draft, error);

@@ -146,22 +146,31 @@ static void mend_tabs(struct loader *loader, const struct source *source, size_t
                 line_with_spaces(loader, &walk, width));
 }
 
-bool explain_tab(struct loader *loader, struct place place)
+bool has_tab_in_margin(struct place place)
 {
     struct line_walk walk = {.rest = place_line(place)};
-    size_t width;
 
+    return next_line(&walk) && slice_find(margin_of(&walk), "\t");
+}
+
+/* A stray tab hides only the lines around it. A file that is all tabs gets one message. */
+bool explain_tab(struct loader *loader, struct draft *draft, struct place place)
+{
+    struct line_walk walk = {.rest = place_line(place)};
+    bool goes_on = true;
+
+    if (!draft->tab_width) {
+        bool mends = find_width(loader, place.source, &draft->tab_width) && loader->mends;
+
+        if (mends)
+            mend_tabs(loader, place.source, draft->tab_width);
+        goes_on = !mends && has_line_indented_by_spaces(place.source);
+    }
     next_line(&walk);
-
-    const char *tab = slice_find(margin_of(&walk), "\t");
-
-    if (!tab)
-        return false;
-    if (find_width(loader, place.source, &width) && loader->mends)
-        mend_tabs(loader, place.source, width);
     place = place_moved(place, walk.line.start);
-    report_fix(loader, place_moved(place, tab),
-               line_with(loader, place, walk.line.length, line_with_spaces(loader, &walk, width)),
+    report_fix(loader, place_moved(place, slice_find(walk.line, "\t")),
+               line_with(loader, place, walk.line.length,
+                         line_with_spaces(loader, &walk, draft->tab_width)),
                "this line is indented with a tab, which YAML forbids; indent with spaces");
-    return true;
+    return goes_on && draft_drop(loader, draft, place);
 }

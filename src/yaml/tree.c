@@ -25,7 +25,6 @@ struct builder {
     int deepest;
     int open_lists;
     uint32_t drops_seen; /* the offset up to which dropped lines have broken their steps */
-    bool lacks_a_part;   /* a dropped line was in no step */
 };
 
 /* `!!int "5"` is the 5 that a writer types without quotes. */
@@ -76,7 +75,7 @@ static void report_depth(struct builder *builder, struct place at)
     builder->events->state = HOPELESS;
 }
 
-/* A line that was dropped may have been part of the step above it, so that step is not judged. */
+/* A line that was dropped may belong to the step or value above it, so that is not judged. */
 static void note_drops(struct builder *builder, const struct item *parent, struct item *child)
 {
     struct events *events = builder->events;
@@ -86,7 +85,7 @@ static void note_drops(struct builder *builder, const struct item *parent, struc
         return;
     builder->drops_seen = MAX(from, events_place(events, events->event.start_mark).offset);
     if (memchr(events->draft.marks + from, DRAFT_DROPPED, builder->drops_seen - from)) {
-        builder->lacks_a_part |= parent->kind == ITEM_MAP && child->kind != ITEM_BROKEN;
+        builder->loader->may_lack_names |= parent->kind == ITEM_MAP;
         child->kind = ITEM_BROKEN;
     }
 }
@@ -232,7 +231,7 @@ static const struct item *read_stream(struct events *events)
     }
     if (item_is_empty(root) && events->draft.marks)
         return NULL;
-    return events->state == READING && !builder.lacks_a_part ? root : NULL;
+    return events->state == READING ? root : NULL;
 }
 
 const struct item *read_yaml(struct loader *loader, const struct source *source)

@@ -18,8 +18,8 @@ static bool ends_with(struct slice text, const char *end)
 
 bool ends_sentence(struct slice text)
 {
-    static const char *const ends[] = {".", "!", "?", "\"", ")", "]", "*", "…", "”", "“", "»", "«",
-                                       "。", "！", "？", "」"};
+    static const char *const ends[] = {".", "!", "?", "\"", ")",  "]",  "*",  "…",
+                                       "”", "“", "»", "«",  "。", "！", "？", "」"};
 
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         if (ends_with(text, ends[i]))
@@ -38,9 +38,9 @@ bool hash_may_be_text(struct slice before)
 
 bool is_elision(const char *at)
 {
-    static const char *const words[] = {"tis",  "twas",  "twere", "twill", "twould", "tisn",
+    static const char *const words[] = {"tis",   "twas", "twere", "twill", "twould", "tisn",
                                         "twasn", "em",   "til",   "cause", "cos",    "bout",
-                                        "ere",  "ello",  "scuse", "fraid", "neath",  "tween"};
+                                        "ere",   "ello", "scuse", "fraid", "neath",  "tween"};
 
     return *at == '\'' && keyword_index(word_at(at + 1), words, COUNT_OF(words)) != NO_INDEX;
 }
@@ -65,7 +65,7 @@ struct slice rest_of_line(struct place at)
 
     for (const char *c = start + 2; c < end; c++)
         if (*c == '#' && is_blank(c[-1]) && !hash_is_text(c) &&
- !hash_may_be_text(slice_between(start, c)))
+            !hash_may_be_text(slice_between(start, c)))
             return slice_trim(slice_between(start, c));
     return slice_trim(slice_between(start, end));
 }
@@ -298,9 +298,18 @@ const char *line_as_prose(struct loader *loader, struct place at)
 
     if (line.value_at.offset != at.offset || line.value.length == 0 || !holds_prose(line) ||
         may_run_on(at) || may_hold_comment(line.value) || may_be_syntax(line.value) ||
- habit_starting(line.value))
+        habit_starting(line.value))
         return fix;
     return sure_fix(loader, at, fix);
+}
+
+const char *line_with_item_as_prose(struct loader *loader, const struct item *item)
+{
+    struct slice typed = slice_between(place_text(item->at), item->at.source->text + item->end);
+
+    if (typed_line_at(item->at).value_at.offset == item->at.offset)
+        return line_as_prose(loader, item->at);
+    return line_with(loader, item->at, typed.length, in_quotes(loader, typed));
 }
 
 bool explain_tight_dash(struct loader *loader, struct place place)

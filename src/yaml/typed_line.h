@@ -56,6 +56,8 @@ void report_decimal_comma(struct loader *loader, struct place at);
 
 /* As line_quoted_from(), and a sure fix if the text can only be prose. */
 const char *line_as_prose(struct loader *loader, struct place at);
+/* The same for a list or map, which may stand inside other brackets. */
+const char *line_with_item_as_prose(struct loader *loader, const struct item *item);
 /* Whether a backslash in this quotation looks like part of a path. */
 bool holds_windows_path(struct slice quotation);
 /* The line with the backslashes doubled in the quotation at `at`; NULL if it goes on below. */
