@@ -125,7 +125,7 @@ static void mend_files(struct loader *loader, void *subject)
 {
     struct round *round = subject;
     struct names files = {0};
-    VECTOR(struct mends) by_file = {0};
+    struct mends *by_file = NEW_ARRAY(&loader->scratch, struct mends, round->found.list.count);
     uint32_t file = 0;
 
     for (uint32_t i = 0; i < round->found.list.count; i++) {
@@ -134,12 +134,10 @@ static void mend_files(struct loader *loader, void *subject)
         if (i == 0 || mend->source != mend[-1].source)
             file = names_intern(&loader->scratch, &files,
                                 slice_of(file_identity(loader, mend->source->path)));
-        if (file == by_file.count)
-            PUSH(&loader->scratch, by_file, (struct mends){0});
-        PUSH(&loader->scratch, by_file.items[file].list, *mend);
+        PUSH(&loader->scratch, by_file[file].list, *mend);
     }
-    for (file = 0; file < by_file.count; file++)
-        mend_file(loader, round, files.list.items[file], &by_file.items[file]);
+    for (file = 0; file < files.list.count; file++)
+        mend_file(loader, round, files.list.items[file], &by_file[file]);
 }
 
 /* A round mends every line that it can. A mended line can uncover more, so there may be a few. */

@@ -123,7 +123,7 @@ bool is_split_by_comma(struct compiler *compiler, const struct node *last,
     if (previous->kind == ITEM_MAP && *place_text(previous->at) != '{')
         previous = previous->child;
     if (!is_unquoted(previous) || !is_unquoted(item) || item_is_empty(previous) ||
-        ends_sentence(previous->text) ||
+        is_one_of(slice_end(previous->text)[-1], ".!?") ||
         (last->kind != NODE_LINE && !may_end_value(compiler, item)))
         return false;
 

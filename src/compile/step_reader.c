@@ -214,7 +214,7 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
 {
     struct node **tail = &node->child;
     const struct item *previous = NULL;
-    const struct node *last = NULL;
+    struct node *last = NULL;
 
     if (item_is_empty(value)) {
         report(compiler->loader, value->key->at,
@@ -228,8 +228,9 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
     }
     FOR_ITEMS (item, value) {
         if (!last || !is_split_by_comma(compiler, last, previous, item)) {
-            last = *tail = read_step(compiler, node, item);
-            tail = &(*tail)->next;
+            last = read_step(compiler, node, item);
+            *tail = last;
+            tail = &last->next;
         }
         previous = item;
     }

@@ -80,7 +80,7 @@ static void warn_of_braces(struct loader *loader, const struct item *item)
 
 bool expect_prose(struct loader *loader, const struct item *item)
 {
-    bool is_text = expect_text(loader, item);
+    bool is_text = item && expect_text(loader, item);
 
     if (is_text && loader->is_checking)
         warn_of_braces(loader, item);
