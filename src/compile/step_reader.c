@@ -227,7 +227,7 @@ void read_steps(struct compiler *compiler, struct node *node, const struct item 
         return;
     }
     FOR_ITEMS (item, value) {
-        if (!last || !is_split_by_comma(compiler, last, previous, item)) {
+        if (!previous || !is_split_by_comma(compiler, last, previous, item)) {
             last = read_step(compiler, node, item);
             *tail = last;
             tail = &last->next;

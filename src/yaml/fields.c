@@ -80,7 +80,7 @@ static void warn_of_braces(struct loader *loader, const struct item *item)
 
 bool expect_prose(struct loader *loader, const struct item *item)
 {
-    bool is_text = item && expect_text(loader, item);
+    bool is_text = expect_text(loader, item);
 
     if (is_text && loader->is_checking)
         warn_of_braces(loader, item);
@@ -122,7 +122,7 @@ struct parts parts_of(struct loader *loader, const struct item *item, const char
 {
     if (item && item->kind == ITEM_LIST)
         return (struct parts){.next = item->child};
-    if (expect_word(loader, item, wanted))
+    if (item && expect_word(loader, item, wanted))
         return (struct parts){.item = item, .rest = item->text};
     return (struct parts){0};
 }
