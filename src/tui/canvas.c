@@ -8,7 +8,12 @@
 #include "base/unicode.h"
 #include "base/wrap.h"
 
-enum { LONGEST_FORMAT = 512 };
+enum { LONGEST_FORMAT = 512, MOST_EMOJI_RUNS = 256, FIRST_EMOJI = 0x1f000, LAST_EMOJI = 0x1faff };
+
+/* Where this frame has emoji. Curses gives each part of a joined one its own cells, but a terminal
+ * may draw them as one, and would then shift the rest of the row. */
+static struct box emoji_runs[MOST_EMOJI_RUNS];
+static size_t emoji_run_count;
 
 struct box canvas_box(void)
 {
@@ -18,12 +23,28 @@ struct box canvas_box(void)
 struct box canvas_begin(void)
 {
     erase();
+    emoji_run_count = 0;
     return canvas_box();
 }
 
+/* Each run of emoji is sent by itself, into a gap, and the cursor is then put in a known place. */
 void canvas_show(void)
 {
+    WINDOW *whole = emoji_run_count ? dupwin(stdscr) : NULL;
+
+    for (size_t i = 0; whole && i < emoji_run_count; i++)
+        mvhline(emoji_runs[i].y, emoji_runs[i].x, ' ', emoji_runs[i].width);
     refresh();
+    for (size_t i = 0; whole && i < emoji_run_count; i++) {
+        struct box at = emoji_runs[i];
+
+        copywin(whole, stdscr, at.y, at.x, at.y, at.x, at.y, at.x + at.width - 1, FALSE);
+        move(at.y, at.x + at.width);
+        refresh();
+        mvcur(-1, -1, getcury(curscr), getcurx(curscr));
+    }
+    if (whole)
+        delwin(whole);
 }
 
 struct box take_top(struct box *box, int rows)
@@ -79,24 +100,78 @@ bool box_holds(struct box box, int x, int y)
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
-/* A character that this locale cannot show becomes '?'. */
+static wchar_t shown_as(uint32_t code)
+{
+    if (code == SOFT_HYPHEN)
+        return L'-';
+    if (code == '\t' || code == '\n')
+        return L' ';
+    return os_character_cells(code) > 0 ? (wchar_t)code : L'?';
+}
+
+/* A character that takes room, with the accents and joiners that follow it. */
+struct cell {
+    wchar_t characters[CCHARW_MAX + 1];
+    int width;
+    bool is_emoji;
+};
+
+static struct cell take_cell(struct slice *text)
+{
+    struct cell cell = {0};
+
+    for (size_t count = 0; text->length > 0;) {
+        struct character next = first_character(*text);
+        int width = character_cells(next.code, next.size == text->length);
+        bool is_mark = width == 0 || next.code == AS_EMOJI;
+
+        if (count > 0 && !is_mark)
+            break;
+        *text = slice_between(text->start + next.size, slice_end(*text));
+        cell.width += width;
+        cell.is_emoji |=
+            next.code == AS_EMOJI || (next.code >= FIRST_EMOJI && next.code <= LAST_EMOJI);
+        if (!is_mark)
+            cell.characters[count++] = shown_as(next.code);
+        else if (count > 0 && count < CCHARW_MAX && os_character_cells(next.code) == 0)
+            cell.characters[count++] = (wchar_t)next.code;
+    }
+    return cell;
+}
+
+static void note_emoji(struct box place)
+{
+    struct box *last = emoji_run_count ? &emoji_runs[emoji_run_count - 1] : NULL;
+
+    if (last && last->y == place.y && last->x + last->width == place.x)
+        last->width += place.width;
+    else if (emoji_run_count < MOST_EMOJI_RUNS)
+        emoji_runs[emoji_run_count++] = place;
+}
+
+static void put_cell(const struct cell *cell, struct box place)
+{
+    cchar_t character;
+
+    move(place.y, place.x);
+    for (int i = 0; i < place.width; i++)
+        addch(' ');
+    if (cell->characters[0] && setcchar(&character, cell->characters, A_NORMAL, 0, NULL) == OK)
+        mvadd_wch(place.y, place.x, &character);
+}
+
 static void put_cells(struct pen *pen, struct slice text)
 {
-    move(pen->box.y + pen->y, pen->box.x + pen->x);
-    for (const char *at = text.start; at < slice_end(text);) {
-        struct character character = first_character(slice_between(at, slice_end(text)));
-        wchar_t wide = is_blank(*at) ? L' ' : (wchar_t)character.code;
-        int cells = os_character_cells((uint32_t)wide);
+    while (text.length > 0) {
+        struct cell cell = take_cell(&text);
+        struct box place = {pen->box.x + pen->x, pen->box.y + pen->y, cell.width, 1};
 
-        if (cells < 0) {
-            wide = L'?';
-            cells = 1;
-        }
-        if (pen->x + cells > pen->box.width)
+        if (pen->x + cell.width > pen->box.width)
             return;
-        addnwstr(&wide, 1);
-        pen->x += cells;
-        at += character.size;
+        put_cell(&cell, place);
+        if (cell.is_emoji)
+            note_emoji(place);
+        pen->x += cell.width;
     }
 }
 
