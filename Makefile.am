@@ -336,12 +336,16 @@ emobet_SOURCES = \
 	src/tui/canvas.c \
 	src/tui/canvas.h \
 	src/tui/charts.c \
+	src/tui/input.c \
+	src/tui/input.h \
 	src/tui/keys.c \
 	src/tui/keys.h \
 	src/tui/memory_list.c \
 	src/tui/menu.c \
 	src/tui/menu.h \
 	src/tui/mind_panel.c \
+	src/tui/notice.c \
+	src/tui/notice.h \
 	src/tui/npc_screen.c \
 	src/tui/panels.h \
 	src/tui/play_screen.c \
@@ -541,6 +545,8 @@ script_tests = \
 	tests/cli/tutorial.test \
 	tests/cli/typed.test \
 	tests/cli/watch.test \
+	tests/screen/autosave.test \
+	tests/screen/keyboard.test \
 	tests/screen/playing.test \
 	tests/screen/roam.test \
 	tests/screen/terminal.test \

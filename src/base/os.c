@@ -226,6 +226,22 @@ static void handle_signal(int number, void (*handler)(int))
     signal(number, handler);
 }
 
+static bool is_ignored(int number)
+{
+    void (*handler)(int) = signal(number, SIG_IGN);
+
+    signal(number, handler);
+    return handler == SIG_IGN;
+}
+
+/* False if another process has it. */
+static bool set_lock(int descriptor, uint32_t number)
+{
+    HANDLE file = (HANDLE)_get_osfhandle(descriptor); // NOLINT(performance-no-int-to-ptr)
+
+    return LockFile(file, number, 0, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
+}
+
 int os_check_writable(const char *path)
 {
     return _waccess(wide(path).text, W_OK) == 0 ? 0 : errno;
@@ -271,6 +287,16 @@ enum input_state os_wait_for_input(int milliseconds)
 void os_discard_input(void)
 {
     FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));
+}
+
+void os_note_terminal(void)
+{
+}
+
+/* A console has no Ctrl-Z, and after a crash it is left as it is. */
+void os_guard_terminal(const struct terminal_codes *codes)
+{
+    (void)codes;
 }
 
 void hold_signals(bool held)
@@ -501,6 +527,22 @@ static void handle_signal(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
+static bool is_ignored(int number)
+{
+    struct sigaction action;
+
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+/* False if another process has it. */
+static bool set_lock(int descriptor, uint32_t number)
+{
+    struct flock lock = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = (off_t)number, .l_len = 1};
+
+    return fcntl(descriptor, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN);
+}
+
 int os_check_writable(const char *path)
 {
     return access(path, W_OK) == 0 ? 0 : errno;
@@ -553,18 +595,108 @@ void os_discard_input(void)
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
+static const int crash_signals[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
+
+static struct {
+    const struct terminal_codes *codes; /* NULL while the terminal is the shell's */
+    struct termios modes;
+    struct sigaction crash_actions[COUNT_OF(crash_signals)], suspend_action; /* as they were */
+} guard;
+
+/* It is safe in a signal handler, as is all that the two handlers below call of their own. */
+static void send_code(const char *code)
+{
+    while (write(STDOUT_FILENO, code, strlen(code)) < 0 && errno == EINTR)
+        continue;
+}
+
+static void stop_guarding(void)
+{
+    for (size_t i = 0; i < COUNT_OF(crash_signals); i++)
+        sigaction(crash_signals[i], &guard.crash_actions[i], NULL);
+    sigaction(SIGTSTP, &guard.suspend_action, NULL);
+}
+
+/* The signal arrives again on return, so a core dump or a sanitizer sees the place of the crash. */
+static void give_terminal_back(int number)
+{
+    send_code(guard.codes->after_crash);
+    tcsetattr(STDOUT_FILENO, TCSAFLUSH, &guard.modes);
+    stop_guarding();
+    if (is_ignored(number))
+        handle_signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* The handler that curses has set returns once the program is in the foreground again. */
+static void suspend(int number)
+{
+    int error = errno;
+
+    send_code(guard.codes->stop);
+    guard.suspend_action.sa_handler(number);
+    send_code(guard.codes->start);
+    errno = error;
+}
+
+static void guard_against_crashes(void)
+{
+    /* A stack that has overflowed has no room for the handler. */
+    static char spare_stack[1 << 16];
+    struct sigaction action = {.sa_handler = give_terminal_back, .sa_flags = SA_ONSTACK};
+    stack_t stack;
+
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(crash_signals); i++)
+        sigaction(crash_signals[i], &action, &guard.crash_actions[i]);
+}
+
+static void guard_against_suspending(void)
+{
+    sigaction(SIGTSTP, NULL, &guard.suspend_action);
+
+    struct sigaction action = guard.suspend_action;
+
+    if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN)
+        return;
+    action.sa_handler = suspend;
+    sigaction(SIGTSTP, &action, NULL);
+}
+
+void os_note_terminal(void)
+{
+    tcgetattr(STDOUT_FILENO, &guard.modes);
+}
+
+void os_guard_terminal(const struct terminal_codes *codes)
+{
+    if (guard.codes) {
+        stop_guarding();
+        send_code(guard.codes->stop);
+    }
+    guard.codes = codes;
+    if (codes) {
+        guard_against_crashes();
+        guard_against_suspending();
+        send_code(codes->start);
+    }
+}
+
 void hold_signals(bool held)
 {
     sigset_t signals;
 
     sigemptyset(&signals);
     sigaddset(&signals, SIGWINCH);
+    sigaddset(&signals, SIGTSTP);
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
         sigaddset(&signals, stop_signals[i]);
     if (held)
-        sigprocmask(SIG_BLOCK, &signals, &usual_signals);
+        pthread_sigmask(SIG_BLOCK, &signals, &usual_signals);
     else
-        sigprocmask(SIG_SETMASK, &usual_signals, NULL);
+        pthread_sigmask(SIG_SETMASK, &usual_signals, NULL);
     signals_are_held = held;
 }
 
@@ -892,6 +1024,28 @@ void os_make_folders(struct arena *arena, const char *folder, unsigned mode)
             make_folder(arena_text(arena, folder, (size_t)(end - folder)), mode);
 }
 
+/* Where there can be no locks, nobody else has one either. */
+bool os_take_lock(const char *path, uint32_t number)
+{
+    static int descriptor = -1;
+    static uint64_t stamp;
+    static uint32_t taken;
+
+    if (descriptor >= 0 && taken == number && stamp == os_file_facts(path).stamp)
+        return true;
+    /* Closing the file gives up the lock. */
+    if (descriptor >= 0)
+        close(descriptor);
+    descriptor = open_file(path, O_RDWR | O_CREAT);
+    stamp = os_file_facts(path).stamp;
+    taken = number;
+    if (descriptor < 0 || set_lock(descriptor, number))
+        return true;
+    close(descriptor);
+    descriptor = -1;
+    return false;
+}
+
 struct timespec os_time_of_day(void)
 {
     struct timespec now;
@@ -960,6 +1114,49 @@ void os_run_threads(unsigned count, void (*work)(void *context, unsigned number)
         pthread_join(threads[i].handle, NULL);
 }
 
+struct task {
+    void (*work)(void *context);
+    void *context;
+    pthread_t handle;
+    bool has_thread;
+    atomic_bool is_done;
+};
+
+static void *run_task(void *subject)
+{
+    struct task *task = subject;
+
+    task->work(task->context);
+    task->is_done = true;
+    return NULL;
+}
+
+struct task *os_start_task(void (*work)(void *context), void *context)
+{
+    struct task *task = or_exit(calloc(1, sizeof *task));
+
+    task->work = work;
+    task->context = context;
+    hold_signals(true);
+    task->has_thread = pthread_create(&task->handle, NULL, run_task, task) == 0;
+    hold_signals(false);
+    if (!task->has_thread)
+        run_task(task);
+    return task;
+}
+
+bool os_task_is_done(struct task *task)
+{
+    return task->is_done;
+}
+
+void os_end_task(struct task *task)
+{
+    if (task->has_thread)
+        pthread_join(task->handle, NULL);
+    free(task);
+}
+
 bool os_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
@@ -973,7 +1170,8 @@ static void note_signal(int number)
 void catch_stop_signals(void)
 {
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
-        handle_signal(stop_signals[i], note_signal);
+        if (!is_ignored(stop_signals[i]))
+            handle_signal(stop_signals[i], note_signal);
 }
 
 bool asked_to_stop(void)

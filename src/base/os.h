@@ -125,6 +125,9 @@ int os_rename(const char *from, const char *to);
 int os_remove(const char *path);
 /* Makes those above it too. A failure shows when a file is written there. */
 void os_make_folders(struct arena *arena, const char *folder, unsigned mode);
+/* Takes one of the numbered locks of a file, which is made if need be. A process has one lock at a
+ * time, until it takes another or ends in any way. False only if another process has this one. */
+bool os_take_lock(const char *path, uint32_t number);
 
 struct timespec os_time_of_day(void);
 /* From some fixed moment. It never goes back. */
@@ -139,6 +142,12 @@ unsigned os_core_count(void);
  * caller's own, and is the only one that is sure to start. */
 void os_run_threads(unsigned count, void (*work)(void *context, unsigned number), void *context);
 
+/* Runs `work` beside the caller, or at once if no thread can be had. Signals are left to the
+ * caller. os_end_task() waits for it and frees it. */
+struct task *os_start_task(void (*work)(void *context), void *context);
+bool os_task_is_done(struct task *task);
+void os_end_task(struct task *task);
+
 enum input_state { INPUT_READY, INPUT_TIMED_OUT, INPUT_INTERRUPTED, INPUT_FAILED };
 
 bool os_is_terminal(FILE *stream);
@@ -151,14 +160,27 @@ enum input_state os_wait_for_input(int milliseconds);
 /* Drops what has been typed and not yet read. */
 void os_discard_input(void);
 
+/* What is sent to the terminal, besides what curses sends. */
+struct terminal_codes {
+    const char *start, *stop; /* also around a Ctrl-Z */
+    const char *after_crash;  /* all that endwin() would have sent, and `stop` */
+};
+
+/* Before curses starts: notes the modes that a crash must bring back. */
+void os_note_terminal(void);
+/* Once it has: sends `start`, and from then on a crash gives the terminal back before the program
+ * dies of it. The codes must last until a call with NULL, which sends `stop`. */
+void os_guard_terminal(const struct terminal_codes *codes);
+
 /* After this, Ctrl-C, a hang-up and the like only interrupt a wait for input and ask the program
- * to stop, so that it can save and give the terminal back first. */
+ * to stop, so that it can save and give the terminal back first. One that is ignored, as
+ * under nohup, stays so. */
 void catch_stop_signals(void);
 bool asked_to_stop(void);
 /* If one came, dies of it, so that the shell sees why. */
 void pass_on_stop_signal(void);
-/* While they are held, stop signals and resizes arrive only inside os_wait_for_input(). So none
- * can come between a check of asked_to_stop() and the wait. */
+/* While they are held, stop signals, Ctrl-Z and resizes arrive only inside os_wait_for_input(). So
+ * none can come between a check of asked_to_stop() and the wait. */
 void hold_signals(bool held);
 
 #endif

@@ -9,7 +9,6 @@
 #include "cli/play.h"
 #include "session/explain.h"
 #include "session/opening.h"
-#include "session/saving.h"
 #include "session/user_files.h"
 
 enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_EDITED };
@@ -148,16 +147,6 @@ static void print_event(const emobet_event *event, const void *context)
         print_plain_event(event, request->why);
 }
 
-static void autosave(const struct playthrough *playthrough)
-{
-    struct arena arena = {0};
-    const char *trouble = keep_progress(&arena, playthrough);
-
-    if (trouble)
-        input_error("%s", trouble);
-    arena_free(&arena);
-}
-
 /* A program gets one menu for each answer, so for it an edit waits until here. */
 static void apply_answer(const struct play_request *request, uint64_t number,
                          struct playthrough *playthrough)
@@ -192,7 +181,7 @@ static int play(struct playthrough *playthrough, const struct play_request *requ
         uint64_t number = 0;
 
         if (request->by_person)
-            autosave(playthrough);
+            autosave_in_lines(playthrough);
 
         enum answer answer =
             next_answer(request, made, playthrough_option_count(playthrough), &number);

@@ -116,9 +116,26 @@ int report_bad_choice(size_t position, uint64_t number, size_t option_count)
                        number, option_count);
 }
 
-int conclude_playthrough(const struct playthrough *playthrough)
+void autosave_in_lines(struct playthrough *playthrough)
 {
     struct arena arena = {0};
+
+    fflush(stdout);
+
+    const char *news = keep_progress_quietly(&arena, playthrough);
+
+    if (news)
+        fprintf(stderr, "emobet: %s%s\n", playthrough->told_trouble ? "warning: " : "", news);
+    arena_free(&arena);
+}
+
+int conclude_playthrough(struct playthrough *playthrough)
+{
+    struct arena arena = {0};
+
+    /* Someone with no home has been told, and nothing has gone wrong since. */
+    playthrough->autosaves = playthrough->autosave_path != NULL;
+
     const char *trouble = keep_progress(&arena, playthrough);
     int status = conclude_game(playthrough->game);
 

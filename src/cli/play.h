@@ -10,8 +10,10 @@
 /* Chooses between the screen and lines, and plays. */
 int play_as_requested(struct play_request *request, bool wants_lines);
 int report_bad_choice(size_t position, uint64_t number, size_t option_count);
+/* For a person who plays in lines: saves, and says so if that has begun to fail. */
+void autosave_in_lines(struct playthrough *playthrough);
 /* Saves for the last time, and says how the story went wrong if it did. */
-int conclude_playthrough(const struct playthrough *playthrough);
+int conclude_playthrough(struct playthrough *playthrough);
 
 /* screen_play.c */
 int play_on_screen(const struct play_request *request);

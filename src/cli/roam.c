@@ -138,14 +138,29 @@ static void print_event(const emobet_event *event, const void *context)
         print_plain_event(event, false);
 }
 
+/* To a script each digit is a key. A person who types 12 at a long menu means the twelfth. */
+static bool answer_long_menu(struct arena *arena, struct playthrough *playthrough, const char *keys)
+{
+    uint64_t number;
+
+    if (world_prompt(arena, playthrough->world).options.count <= 9 ||
+        !decimal_parse_whole(slice_trim(slice_of(keys)), &number) || number == 0)
+        return false;
+    roaming_answer(playthrough, (size_t)MIN(number - 1, UINT32_MAX));
+    return true;
+}
+
 static void press_and_show(const struct play_request *request, struct playthrough *playthrough,
                            const char *keys)
 {
     struct arena arena = {0};
 
-    for (; *keys; keys++)
-        roaming_press(playthrough, *keys);
+    if (!request->by_person || !answer_long_menu(&arena, playthrough, keys))
+        for (; *keys; keys++)
+            roaming_press(playthrough, *keys);
     (request->json ? print_view_json : print_view)(&arena, playthrough->world);
+    if (request->by_person)
+        autosave_in_lines(playthrough);
     arena_free(&arena);
 }
 

@@ -7,6 +7,8 @@
 #include "session/opening.h"
 #include "session/playthrough.h"
 #include "session/shipped.h"
+#include "tui/input.h"
+#include "tui/notice.h"
 #include "tui/screens.h"
 #include "tui/terminal.h"
 
@@ -34,9 +36,8 @@ static int begin_requested_game(struct session *session)
     if (status != EMOBET_OK)
         return conclude(status, problems);
     print_problems(problems);
-    session->notice = notice_of(request->arena, problems);
-    if (!session->notice)
-        session->notice = hint_of_earlier_game(request, session->playthrough.dialog);
+    notify_of(problems);
+    notify(hint_of_earlier_game(request, session->playthrough.dialog));
     begin_story_or_world(&session->playthrough);
     for (const char *key = request->keys; key && *key; key++)
         roaming_press(&session->playthrough, *key);
@@ -55,7 +56,7 @@ static int play(struct session *session)
         return (in_lines.roams ? roam_in_lines : play_in_lines)(&in_lines);
     }
     if (session->request->watch)
-        terminal_wake_every(WATCH_INTERVAL_MS);
+        input_wake_every(WATCH_INTERVAL_MS);
     if (!session->settings.errors || begin_once_mended(session))
         run_screens(session);
     terminal_close();
@@ -77,6 +78,7 @@ int play_on_screen(const struct play_request *request)
     if (status == EXIT_FINE)
         status = play(&session);
     show_errors(&session, NULL);
+    clear_notice();
     playthrough_free(&session.playthrough);
     return status;
 }

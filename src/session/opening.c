@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/decimal.h"
+#include "base/files.h"
 #include "base/os.h"
 #include "base/problems.h"
 #include "roam/world_save.h"
@@ -29,15 +30,29 @@ static uint64_t choose_seed(const struct play_request *request)
     return request->has_seed || !request->by_person ? request->seed : fresh_seed();
 }
 
-/* A game that came from an autosave goes on writing to it. */
-static const char *autosave_path(struct arena *arena, const char *dialog, const char *loaded_from)
+/* The autosave of this dialog that `path` leads to, or NULL. */
+static const char *autosave_at(struct arena *arena, const char *dialog, const char *path)
 {
     struct saved_games saves = list_saves(arena, dialog);
 
-    for (uint32_t i = 0; loaded_from && i < saves.list.count; i++)
-        if (!saves.list.items[i].slot && strcmp(saves.list.items[i].path, loaded_from) == 0)
+    for (uint32_t i = 0; i < saves.list.count; i++)
+        if (!saves.list.items[i].slot && strcmp(real_path_or_same(arena, saves.list.items[i].path),
+                                                real_path_or_same(arena, path)) == 0)
             return saves.list.items[i].path;
-    return fresh_autosave_path(arena, dialog, loaded_from);
+    return NULL;
+}
+
+/* A game that came from an autosave goes on writing to it, unless another game is doing so. */
+static void arrange_autosave(struct arena *arena, const char *loaded_from,
+                             struct playthrough *playthrough)
+{
+    const char *own = loaded_from ? autosave_at(arena, playthrough->dialog, loaded_from) : NULL;
+
+    playthrough->origin = own ? NULL : loaded_from;
+    playthrough->autosave_path =
+        own && claim_autosave(arena, own)
+            ? own
+            : fresh_autosave_path(arena, playthrough->dialog, playthrough->origin);
 }
 
 static void adopt(emobet_story *story, emobet_game *game, struct playthrough *playthrough)
@@ -56,10 +71,11 @@ static void arrange_saving(const struct play_request *request, const char *dialo
     playthrough->is_recorded = request->is_recorded;
     playthrough->is_resumed = loaded_from != NULL;
     playthrough->save_path = request->save;
-    playthrough->origin = request->autosaves ? loaded_from : NULL;
+    playthrough->arena = request->arena;
+    playthrough->autosaves = request->autosaves;
+    playthrough->told_trouble = 0;
     if (request->autosaves)
-        playthrough->autosave_path =
-            autosave_path(request->arena, playthrough->dialog, loaded_from);
+        arrange_autosave(request->arena, loaded_from, playthrough);
 }
 
 /* Takes the story over, even if it fails. */
@@ -199,11 +215,10 @@ static emobet_status prepare_saved_game(const struct play_request *request, cons
 {
     json_t *save;
     emobet_status status = read_save_file(path, problems, &save);
-    const char *named = json_string_value(json_object_get(save, "dialog"));
     bool is_roam = json_object_get(save, WORLD_KEY) != NULL;
 
-    if (!dialog && named)
-        dialog = arena_format(request->arena, "%s", named);
+    if (!dialog)
+        dialog = path_in_save(request->arena, save, "dialog");
     if (status == EMOBET_OK)
         status = check_kind(request, is_roam, path, problems);
     if (status == EMOBET_OK)

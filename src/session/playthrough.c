@@ -1,5 +1,7 @@
 #include "session/playthrough.h"
 
+#include "session/saving.h"
+
 enum { MOST_CHECKPOINTS = 1000 };
 
 void playthrough_sample_moods(struct playthrough *playthrough)
@@ -11,7 +13,8 @@ void playthrough_sample_moods(struct playthrough *playthrough)
     game_update_cast(game);
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
         moods[npc] = game->minds[npc].mood;
-    PUSH(arena, playthrough->history, (struct mood_sample){game->minutes, moods});
+    PUSH(arena, playthrough->history,
+         (struct mood_sample){.minutes = game->minutes, .moods = moods});
 }
 
 static void play_turn(struct playthrough *playthrough)
@@ -39,6 +42,9 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
         .is_recorded = old->is_recorded,
         .listener = old->listener,
         .listener_context = old->listener_context,
+        .arena = old->arena,
+        .autosaves = old->autosaves,
+        .told_trouble = old->told_trouble,
         .autosave_path = old->autosave_path,
         .origin = old->origin,
         .save_path = old->save_path,
@@ -114,6 +120,7 @@ size_t playthrough_option_count(const struct playthrough *playthrough)
 
 void playthrough_free(struct playthrough *playthrough)
 {
+    finish_writing(NULL, playthrough);
     for (uint32_t i = 0; i < playthrough->checkpoints.count; i++)
         emobet_game_free(playthrough->checkpoints.items[i].game);
     world_free(playthrough->world);

@@ -12,6 +12,7 @@
 struct mood_sample {
     double minutes;
     struct pad *moods; /* by NPC */
+    struct slice json; /* as a save holds it; empty until one has */
 };
 
 struct checkpoint {
@@ -33,8 +34,13 @@ struct playthrough {
     bool is_resumed;                   /* it began from a save */
     event_listener *listener;
     const void *listener_context;
-    const char *origin;                    /* the save that it was loaded from, or NULL */
+    const char *origin;  /* the named save that it was loaded from, or NULL */
+    struct arena *arena; /* where its paths are kept; it outlasts the playthrough */
+    bool autosaves;
     const char *autosave_path, *save_path; /* or NULL */
+    uint64_t told_trouble; /* a hash of why saving fails, once the player has heard; or 0 */
+    bool is_unsaved;
+    struct writing *writing; /* a save on its way to the disk, or NULL */
 
     bool hides_minds;
     struct transcript transcript;
@@ -82,7 +88,14 @@ bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story,
 /* The transcript and the moods' history, as a save holds them. They only help
  * the player to pick up the thread, so what cannot be read is left out. */
 
-json_t *record_to_json(const struct playthrough *playthrough);
+struct text_pieces {
+    VECTOR(struct slice) list;
+};
+
+/* Adds its latest part, as JSON text. Each entry and sample is turned into text only once, so that
+ * a long game saves nearly as fast as a short one. */
+void add_record_text(struct arena *arena, struct playthrough *playthrough,
+                     struct text_pieces *text);
 /* With nothing old left out, so that entries and samples keep their numbers. */
 json_t *whole_record_to_json(const struct playthrough *playthrough);
 /* Before playthrough_begin(). The record names NPCs as the game in `save` does. */

@@ -1,5 +1,9 @@
+#include <stdlib.h>
+
+#include "base/os.h"
 #include "base/unicode.h"
 #include "save/renames.h"
+#include "save/save.h"
 #include "session/playthrough.h"
 
 /* Enough for hours of play, and little enough to write at every menu. */
@@ -48,47 +52,115 @@ static json_t *json_entry(const emobet_story *story, const struct entry *entry)
     return object;
 }
 
-static json_t *json_sample(const emobet_story *story, struct mood_sample sample)
+static bool is_roughly_the_same(struct pad a, struct pad b)
+{
+    for (int i = 0; i < AXIS_COUNT; i++)
+        if (lround(a.axis[i] * THOUSANDTHS) != lround(b.axis[i] * THOUSANDTHS))
+            return false;
+    return true;
+}
+
+/* Unless it is the first, it leaves out whoever is as in the sample before. */
+static json_t *json_sample(const emobet_story *story, const struct mood_sample *sample,
+                           bool is_first)
 {
     json_t *moods = json_object();
 
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
-        json_object_set_new(moods, story_person_key(story, npc), json_rough_pad(sample.moods[npc]));
-    return json_pack("{sf so}", "minutes", sample.minutes, "moods", moods);
+        if (is_first || !is_roughly_the_same(sample->moods[npc], sample[-1].moods[npc]))
+            json_object_set_new(moods, story_person_key(story, npc),
+                                json_rough_pad(sample->moods[npc]));
+    return json_pack("{sf so}", "minutes", sample->minutes, "moods", moods);
 }
 
-/* The last sample and the ending are made again when the save is loaded. */
-static json_t *latest_to_json(const struct playthrough *playthrough, uint32_t most_entries,
-                              uint32_t most_samples)
+/* The ending and the last sample are left out: they are made again when the save is loaded. */
+static bool has_entry(const struct playthrough *playthrough, uint32_t index)
 {
-    const emobet_story *story = playthrough->game->story;
-    const struct entry *entries = playthrough->transcript.entries.items;
-    uint32_t count = playthrough->transcript.entries.count;
-    uint32_t first = count - MIN(count, most_entries);
-    uint32_t samples = playthrough->history.count;
-    json_t *lines = json_array();
-    json_t *history = json_array();
-
-    for (uint32_t i = first; i < count && entries[i].kind != ENTRY_ENDING; i++)
-        json_array_append_new(lines, json_entry(story, &entries[i]));
-    for (uint32_t i = samples - MIN(samples, most_samples); i + 1 < samples; i++)
-        json_array_append_new(history, json_sample(story, playthrough->history.items[i]));
-    return json_pack("{sb sI so so}", "hides_minds", playthrough->hides_minds, "turn_start",
-                     (json_int_t)(MAX(playthrough->turn_start, first) - first), "transcript", lines,
-                     "history", history);
+    return index < playthrough->transcript.entries.count &&
+           playthrough->transcript.entries.items[index].kind != ENTRY_ENDING;
 }
 
-json_t *record_to_json(const struct playthrough *playthrough)
+static bool has_sample(const struct playthrough *playthrough, uint32_t index)
 {
-    /* A world has about ten times the cast, so less of its past is saved. */
-    uint32_t divisor = playthrough->world ? 10 : 1;
-
-    return latest_to_json(playthrough, MOST_ENTRIES / divisor, MOST_SAMPLES / divisor);
+    return index + 1 < playthrough->history.count;
 }
 
 json_t *whole_record_to_json(const struct playthrough *playthrough)
 {
-    return latest_to_json(playthrough, UINT32_MAX, UINT32_MAX);
+    const emobet_story *story = playthrough->game->story;
+    json_t *lines = json_array();
+    json_t *history = json_array();
+
+    for (uint32_t i = 0; has_entry(playthrough, i); i++)
+        json_array_append_new(lines, json_entry(story, &playthrough->transcript.entries.items[i]));
+    for (uint32_t i = 0; has_sample(playthrough, i); i++)
+        json_array_append_new(history, json_sample(story, &playthrough->history.items[i], i == 0));
+    return json_pack("{sb sI so so}", "hides_minds", playthrough->hides_minds, "turn_start",
+                     (json_int_t)playthrough->turn_start, "transcript", lines, "history", history);
+}
+
+/* Releases the value. The text starts with the comma that it needs unless it is first in a list. */
+static struct slice list_item(struct arena *arena, json_t *value)
+{
+    char *text = or_exit(save_as_text(or_exit(value)));
+    struct slice item = slice_of(arena_format(arena, ",%s", text));
+
+    free(text);
+    json_decref(value);
+    return item;
+}
+
+static struct slice without_comma(struct slice item)
+{
+    return slice_between(item.start + 1, slice_end(item));
+}
+
+static void add_entries(struct arena *arena, struct playthrough *playthrough, uint32_t first,
+                        struct text_pieces *text)
+{
+    for (uint32_t i = first; has_entry(playthrough, i); i++) {
+        struct entry *entry = &playthrough->transcript.entries.items[i];
+
+        if (entry->json.length == 0)
+            entry->json = list_item(&playthrough->transcript.arena,
+                                    json_entry(playthrough->game->story, entry));
+        PUSH(arena, text->list, i == first ? without_comma(entry->json) : entry->json);
+    }
+}
+
+static void add_samples(struct arena *arena, struct playthrough *playthrough, uint32_t first,
+                        struct text_pieces *text)
+{
+    const emobet_story *story = playthrough->game->story;
+    struct mood_sample *samples = playthrough->history.items;
+
+    if (has_sample(playthrough, first))
+        PUSH(arena, text->list,
+             without_comma(list_item(arena, json_sample(story, &samples[first], true))));
+    for (uint32_t i = first + 1; has_sample(playthrough, i); i++) {
+        if (samples[i].json.length == 0)
+            samples[i].json =
+                list_item(&playthrough->transcript.arena, json_sample(story, &samples[i], false));
+        PUSH(arena, text->list, samples[i].json);
+    }
+}
+
+void add_record_text(struct arena *arena, struct playthrough *playthrough, struct text_pieces *text)
+{
+    /* A world has about ten times the cast, so less of its past is saved. */
+    uint32_t divisor = playthrough->world ? 10 : 1;
+    uint32_t entries = playthrough->transcript.entries.count;
+    uint32_t samples = playthrough->history.count;
+    uint32_t first = entries - MIN(entries, MOST_ENTRIES / divisor);
+
+    PUSH(arena, text->list,
+         slice_of(arena_format(arena, "{\"hides_minds\":%s,\"turn_start\":%u,\"transcript\":[",
+                               playthrough->hides_minds ? "true" : "false",
+                               MAX(playthrough->turn_start, first) - first)));
+    add_entries(arena, playthrough, first, text);
+    PUSH(arena, text->list, slice_of("],\"history\":["));
+    add_samples(arena, playthrough, samples - MIN(samples, MOST_SAMPLES / divisor), text);
+    PUSH(arena, text->list, slice_of("]}"));
 }
 
 static const char *safe_text(struct arena *arena, const char *text)
@@ -140,18 +212,24 @@ static void read_entry(struct transcript *transcript, const struct renames *rena
     read_feeling(arena, saved, entry);
 }
 
-static struct mood_sample read_sample(struct arena *arena, const emobet_game *game,
+static struct mood_sample read_sample(struct playthrough *playthrough,
                                       const struct renames *renames, const json_t *saved)
 {
+    const emobet_game *game = playthrough->game;
+    uint32_t earlier = playthrough->history.count;
     uint32_t count = story_npc_count(game->story);
     struct mood_sample sample = {
-        clamp(json_number_value(json_object_get(saved, "minutes")), 0, game->minutes),
-        NEW_ARRAY(arena, struct pad, count)};
+        .minutes = clamp(json_number_value(json_object_get(saved, "minutes")), 0, game->minutes),
+        .moods = NEW_ARRAY(&playthrough->transcript.arena, struct pad, count)};
 
     for (uint32_t npc = 0; npc < count; npc++) {
         const json_t *mood = saved_under(renames, NAME_NPC, json_object_get(saved, "moods"), npc);
 
-        sample.moods[npc] = mood ? rough_pad(mood) : game->minds[npc].mood;
+        if (mood)
+            sample.moods[npc] = rough_pad(mood);
+        else
+            sample.moods[npc] = earlier ? playthrough->history.items[earlier - 1].moods[npc]
+                                        : game->minds[npc].mood;
     }
     return sample;
 }
@@ -168,8 +246,7 @@ void record_from_json(struct playthrough *playthrough, const json_t *record, con
         read_entry(transcript, &renames, json_array_get(lines, i));
     for (size_t i = 0; i < json_array_size(history); i++)
         PUSH(&transcript->arena, playthrough->history,
-             read_sample(&transcript->arena, playthrough->game, &renames,
-                         json_array_get(history, i)));
+             read_sample(playthrough, &renames, json_array_get(history, i)));
     playthrough->hides_minds |= json_is_true(json_object_get(record, "hides_minds"));
     playthrough->turn_start = (uint32_t)clamp(
         json_number_value(json_object_get(record, "turn_start")), 0, transcript->entries.count);

@@ -1,4 +1,5 @@
-/* Files are named STORY.autosave-N.json and STORY.slot-NAME.json. */
+/* Files are named STORY.autosave-N.json and STORY.slot-NAME.json. An open game holds a lock for its
+ * autosave in the empty file .lock, which the system lets go however the game ends. */
 #include <stdlib.h>
 
 #include "base/files.h"
@@ -79,10 +80,9 @@ struct saved_game describe_save(struct arena *arena, const char *path)
         arena_exhausted(arena);
     if (status != EMOBET_OK)
         game.trouble = arena_format(arena, "%s", emobet_problems_get(problems, 0)->message);
-    game.dialog = text_in(arena, save, "dialog");
     game.title = text_in(arena, save, "title");
     game.clock = text_in(arena, save, "clock");
-    game.origin = text_in(arena, save, "origin");
+    game.origin = path_in_save(arena, save, "origin");
     game.is_roam = json_object_get(save, WORLD_KEY) != NULL;
     game.is_over = save && !game.is_roam && json_array_size(json_object_get(save, "place")) == 0;
     game.turns = (uint64_t)json_integer_value(json_object_get(save, "turns"));
@@ -156,27 +156,44 @@ const struct saved_game *latest_autosave(const struct saved_games *saves)
     return untouched;
 }
 
+bool claim_autosave(struct arena *arena, const char *path)
+{
+    uint64_t number = slice_hash(HASH_START, slice_of(file_name(path))) % INT32_MAX;
+
+    make_save_folder(arena);
+    return os_take_lock(arena_format(arena, "%s/.lock", save_folder(arena)), (uint32_t)number);
+}
+
+static bool is_worth_keeping(const struct saved_game *game, const char *origin)
+{
+    return game->turns > 0 && !game->is_over &&
+           !(origin && game->origin && strcmp(origin, game->origin) == 0);
+}
+
 /* A file that cannot be read may be from a newer emobet, so it is stepped round. */
 const char *fresh_autosave_path(struct arena *arena, const char *dialog, const char *origin)
 {
     struct saved_game oldest = {0};
 
-    for (int number = 1, kept = 0; kept < AUTOSAVES_KEPT; number++) {
+    for (int number = 1, kept = 0; save_folder(arena); number++) {
         const char *path =
             path_for(arena, dialog, AUTOSAVE_MARK, arena_format(arena, "%d", number));
 
-        if (!path || !file_exists(path))
+        if (!file_exists(path) && kept >= AUTOSAVES_KEPT && claim_autosave(arena, oldest.path))
+            return oldest.path;
+        if (!claim_autosave(arena, path))
+            continue;
+        if (!file_exists(path))
             return path;
 
         struct saved_game game = describe_save(arena, path);
 
         if (game.trouble)
             continue;
-        if (game.turns == 0 || game.is_over ||
-            (origin && game.origin && strcmp(origin, game.origin) == 0))
+        if (!is_worth_keeping(&game, origin))
             return path;
         if (kept++ == 0 || newest_first(&game, &oldest) > 0)
             oldest = game;
     }
-    return oldest.path;
+    return NULL;
 }

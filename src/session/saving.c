@@ -5,11 +5,14 @@
 #include <stdlib.h>
 
 #include "base/os.h"
+#include "base/unicode.h"
 #include "roam/world_save.h"
 #include "save/save.h"
 #include "session/playthrough.h"
 
 enum { MOST_EXPORTS = 10000 };
+
+static const char NO_FOLDER[] = "there is no folder for saves; set HOME or XDG_STATE_HOME";
 
 const char *why_not_overwrite(struct arena *arena, const char *path)
 {
@@ -25,86 +28,238 @@ const char *why_not_overwrite(struct arena *arena, const char *path)
                : NULL;
 }
 
+/* JSON holds only UTF-8. Any other path is kept exactly under a second key, a number a byte. */
+static const char *bytes_key(struct arena *arena, const char *key)
+{
+    return arena_format(arena, "%s_bytes", key);
+}
+
+static void set_path(struct arena *arena, json_t *save, const char *key, const char *path)
+{
+    if (json_object_set_new(save, key, json_string(path)) == 0)
+        return;
+
+    json_t *bytes = json_array();
+
+    for (const char *at = path; *at; at++)
+        json_array_append_new(bytes, json_integer((unsigned char)*at));
+    json_object_set_new(save, key, json_string(printable(arena, slice_of(path))));
+    json_object_set_new(save, bytes_key(arena, key), bytes);
+}
+
+const char *path_in_save(struct arena *arena, const json_t *save, const char *key)
+{
+    const json_t *bytes = json_object_get(save, bytes_key(arena, key));
+    const char *text = json_string_value(json_object_get(save, key));
+
+    if (json_array_size(bytes) == 0)
+        return text ? arena_format(arena, "%s", text) : NULL;
+
+    char *path = arena_alloc(arena, json_array_size(bytes) + 1);
+
+    for (size_t i = 0; i < json_array_size(bytes); i++)
+        path[i] = (char)json_integer_value(json_array_get(bytes, i));
+    return path;
+}
+
+/* All but the record. */
 static json_t *playthrough_to_json(struct arena *arena, const struct playthrough *playthrough)
 {
     const emobet_game *game = playthrough->game;
     const emobet_story *story = game->story;
     json_t *save = or_exit(game_to_json(game));
 
-    json_object_set_new(save, "dialog", json_string(playthrough->dialog));
+    set_path(arena, save, "dialog", playthrough->dialog);
     json_object_set_new(
         save, "title",
         json_string(story->title ? story->title : story_stem(arena, playthrough->dialog)));
     if (playthrough->origin)
-        json_object_set_new(save, "origin", json_string(playthrough->origin));
+        set_path(arena, save, "origin", playthrough->origin);
     if (story->keeps_time)
         json_object_set_new(save, "clock",
                             json_string(clock_text(story->calendar, game->minutes).text));
     if (playthrough->world)
         json_object_set_new(save, WORLD_KEY, world_to_json(playthrough->world));
-    if (playthrough->is_recorded)
-        json_object_set_new(save, "screen", record_to_json(playthrough));
     return save;
 }
 
-/* Returns an errno. After a failure or a kill, the previous file is whole. */
-static int write_save_file(const char *path, const json_t *save)
+static struct slice joined(struct arena *arena, const struct text_pieces *pieces)
 {
-    char *text = or_exit(save_as_text(save));
-    size_t length = strlen(text);
+    size_t length = 0;
 
-    text[length] = '\n';
+    for (uint32_t i = 0; i < pieces->list.count; i++)
+        length += pieces->list.items[i].length;
 
-    int error = os_replace_file(path, (struct slice){text, length + 1});
+    char *text = or_exit(malloc(length + 1));
+    char *end = text;
 
-    free(text);
-    return error;
+    arena_defer(arena, free, text);
+    for (uint32_t i = 0; i < pieces->list.count; i++) {
+        struct slice piece = pieces->list.items[i];
+
+        end = (char *)memcpy(end, piece.start, piece.length) + piece.length;
+    }
+    return slice_between(text, end);
 }
 
-static const char *save_to(struct arena *arena, const struct playthrough *playthrough,
-                           const char *path)
+/* The pieces stay as they are while play goes on. */
+static struct text_pieces playthrough_as_text(struct arena *arena, struct playthrough *playthrough)
 {
     json_t *save = playthrough_to_json(arena, playthrough);
-    int error = write_save_file(path, save);
+    char *object = or_exit(save_as_text(save));
+    struct text_pieces pieces = {0};
 
     json_decref(save);
-    return error ? arena_format(arena, "cannot save (%s): %s", error_text(error), path) : NULL;
-}
-
-static const char *save_in_folder(struct arena *arena, const struct playthrough *playthrough,
-                                  const char *path)
-{
-    make_save_folder(arena);
-    return save_to(arena, playthrough, path);
-}
-
-const char *keep_progress(struct arena *arena, const struct playthrough *playthrough)
-{
-    const char *trouble = NULL;
-
-    if (playthrough->save_path && game_can_be_saved(playthrough->game))
-        trouble = save_to(arena, playthrough, playthrough->save_path);
-    if (playthrough->autosave_path && game_can_be_saved(playthrough->game)) {
-        const char *more = save_in_folder(arena, playthrough, playthrough->autosave_path);
-
-        trouble = trouble ? trouble : more;
+    arena_defer(arena, free, object);
+    PUSH(arena, pieces.list, slice_between(object, strrchr(object, '}')));
+    if (playthrough->is_recorded) {
+        PUSH(arena, pieces.list, slice_of(",\"screen\":"));
+        add_record_text(arena, playthrough, &pieces);
     }
+    PUSH(arena, pieces.list, slice_of("}\n"));
+    return pieces;
+}
+
+enum { NAMED_SAVE, AUTOSAVE, TARGET_COUNT };
+
+/* All of it is the task's until that has ended. */
+struct writing {
+    struct arena arena;
+    struct text_pieces pieces;
+    const char *paths[TARGET_COUNT]; /* or NULL */
+    int errors[TARGET_COUNT];
+    bool lacks_folder;
+    struct task *task;
+};
+
+/* After a failure or a kill, the previous file is whole. */
+static void write_files(void *subject)
+{
+    struct writing *writing = subject;
+    struct slice text = joined(&writing->arena, &writing->pieces);
+
+    for (int i = 0; i < TARGET_COUNT; i++)
+        writing->errors[i] = writing->paths[i] ? os_replace_file(writing->paths[i], text) : 0;
+}
+
+static void start_writing(struct playthrough *playthrough, struct writing plan)
+{
+    struct writing *writing = or_exit(malloc(sizeof *writing));
+
+    *writing = plan;
+    if (plan.paths[NAMED_SAVE] || plan.paths[AUTOSAVE])
+        writing->pieces = playthrough_as_text(&writing->arena, playthrough);
+    writing->task = os_start_task(write_files, writing);
+    playthrough->writing = writing;
+}
+
+static const char *trouble_of(struct arena *arena, const struct writing *writing)
+{
+    static const char *const verbs[TARGET_COUNT] = {"save", "autosave"};
+    const char *trouble =
+        writing->lacks_folder ? arena_format(arena, "cannot autosave: %s", NO_FOLDER) : NULL;
+
+    for (int i = 0; i < TARGET_COUNT; i++)
+        if (writing->errors[i])
+            trouble = arena_format(arena, "%s%scannot %s (%s): %s", trouble ? trouble : "",
+                                   trouble ? "; " : "", verbs[i], error_text(writing->errors[i]),
+                                   printable(arena, slice_of(writing->paths[i])));
     return trouble;
 }
 
-const char *save_in_slot(struct arena *arena, const struct playthrough *playthrough,
-                         const char *slot)
+const char *finish_writing(struct arena *arena, struct playthrough *playthrough)
+{
+    struct writing *writing = playthrough->writing;
+
+    if (!writing)
+        return NULL;
+    os_end_task(writing->task);
+
+    const char *trouble = arena ? trouble_of(arena, writing) : NULL;
+
+    arena_free(&writing->arena);
+    free(writing);
+    playthrough->writing = NULL;
+    return trouble;
+}
+
+/* The claim is renewed, since the folder may not have taken it when the game began. */
+static void start_keeping(struct arena *arena, struct playthrough *playthrough)
+{
+    finish_writing(NULL, playthrough);
+    playthrough->is_unsaved = false;
+    if (!game_can_be_saved(playthrough->game) ||
+        !(playthrough->save_path || playthrough->autosaves))
+        return;
+    if (playthrough->autosave_path && !claim_autosave(arena, playthrough->autosave_path))
+        playthrough->autosave_path =
+            fresh_autosave_path(playthrough->arena, playthrough->dialog, playthrough->origin);
+    start_writing(
+        playthrough,
+        (struct writing){.paths = {playthrough->save_path, playthrough->autosave_path},
+                         .lacks_folder = playthrough->autosaves && !playthrough->autosave_path});
+}
+
+static const char *news_of_writing(struct arena *arena, struct playthrough *playthrough)
+{
+    if (!playthrough->writing)
+        return NULL;
+
+    const char *trouble = finish_writing(arena, playthrough);
+    uint64_t hash = trouble ? slice_hash(HASH_START, slice_of(trouble)) : 0;
+
+    if (hash == playthrough->told_trouble)
+        return NULL;
+    playthrough->told_trouble = hash;
+    return trouble ? trouble : "saving works again";
+}
+
+const char *keep_progress(struct arena *arena, struct playthrough *playthrough)
+{
+    start_keeping(arena, playthrough);
+    return finish_writing(arena, playthrough);
+}
+
+const char *keep_progress_quietly(struct arena *arena, struct playthrough *playthrough)
+{
+    start_keeping(arena, playthrough);
+    return news_of_writing(arena, playthrough);
+}
+
+const char *keep_progress_meanwhile(struct arena *arena, struct playthrough *playthrough)
+{
+    if (playthrough->writing && !os_task_is_done(playthrough->writing->task))
+        return NULL;
+
+    const char *news = news_of_writing(arena, playthrough);
+
+    if (playthrough->is_unsaved)
+        start_keeping(arena, playthrough);
+    return news;
+}
+
+bool is_saving(const struct playthrough *playthrough)
+{
+    return playthrough->is_unsaved || playthrough->writing;
+}
+
+const char *save_in_slot(struct arena *arena, struct playthrough *playthrough, const char *slot)
 {
     const char *path = slot_path(arena, playthrough->dialog, slot);
 
     if (!path)
-        return "there is no folder for saves; set HOME or XDG_STATE_HOME";
+        return NO_FOLDER;
     if (!game_can_be_saved(playthrough->game))
         return "a game that has stopped on an error cannot be saved";
 
     const char *trouble = why_not_overwrite(arena, path);
 
-    return trouble ? trouble : save_in_folder(arena, playthrough, path);
+    if (trouble)
+        return trouble;
+    make_save_folder(arena);
+    finish_writing(NULL, playthrough);
+    start_writing(playthrough, (struct writing){.paths[NAMED_SAVE] = path});
+    return finish_writing(arena, playthrough);
 }
 
 static void print_entry(FILE *file, const emobet_story *story, const struct entry *entry,

@@ -11,9 +11,18 @@
 /* A file that is there already and is no save of ours is never overwritten. */
 const char *why_not_overwrite(struct arena *arena, const char *path);
 /* To the autosave and to --save, where it has them. */
-const char *keep_progress(struct arena *arena, const struct playthrough *playthrough);
-const char *save_in_slot(struct arena *arena, const struct playthrough *playthrough,
-                         const char *slot);
+const char *keep_progress(struct arena *arena, struct playthrough *playthrough);
+/* The same for every turn: it gives only news, which is a new reason or that saving works again. */
+const char *keep_progress_quietly(struct arena *arena, struct playthrough *playthrough);
+/* The same without waiting for the disk. Set `is_unsaved`, and call it until is_saving() is false.
+ */
+const char *keep_progress_meanwhile(struct arena *arena, struct playthrough *playthrough);
+bool is_saving(const struct playthrough *playthrough);
+/* Waits for the save that is on its way, if any. With no arena, it does not say how that went. */
+const char *finish_writing(struct arena *arena, struct playthrough *playthrough);
+const char *save_in_slot(struct arena *arena, struct playthrough *playthrough, const char *slot);
+/* The path that a save has under this key, or NULL. */
+const char *path_in_save(struct arena *arena, const json_t *save, const char *key);
 /* As text, to a new file in the working folder, whose name is left in `*path`. */
 const char *export_transcript(struct arena *arena, const struct playthrough *playthrough,
                               enum detail detail, const char **path);
@@ -24,8 +33,8 @@ struct saved_game {
     const char *path;
     const char *slot;    /* NULL for an autosave */
     const char *trouble; /* why it cannot be read; or NULL, and the rest is set */
-    const char *dialog, *title, *clock;
-    const char *origin; /* the save that this game was loaded from, or NULL */
+    const char *title, *clock;
+    const char *origin; /* the named save that this game was loaded from, or NULL */
     bool is_over, is_roam;
     uint64_t turns;
     struct timespec written;
@@ -43,9 +52,11 @@ const struct saved_game *latest_autosave(const struct saved_games *saves);
 
 /* Both give NULL if the user has no home. */
 const char *slot_path(struct arena *arena, const char *dialog, const char *slot);
-/* For a game that is starting. A story's last three games are kept, and
- * tries from one `origin` count as one game. */
+/* For a game that is starting; it is claimed. A story's last three games are kept besides those
+ * that are open, and tries from one `origin` count as one game. */
 const char *fresh_autosave_path(struct arena *arena, const char *dialog, const char *origin);
+/* Keeps other games from it, until this program claims another or ends. False if one has it. */
+bool claim_autosave(struct arena *arena, const char *path);
 /* A failure shows when the save is written. */
 void make_save_folder(struct arena *arena);
 /* A dialog's file name without folder or ending, safe to use in another. */

@@ -10,7 +10,6 @@ struct title_item {
 
 struct title_page {
     const char *heading; /* NULL for the first screen, which has the logo */
-    const char *notice;  /* what has just gone wrong, or NULL */
     VECTOR(struct title_item) items;
 };
 

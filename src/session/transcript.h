@@ -22,6 +22,7 @@ struct entry {
     const char *text;
     const char *why;         /* empty if there is nothing to explain */
     const struct node *node; /* ENTRY_BRANCH: the arm; NULL if it came from a save */
+    struct slice json;       /* as a save holds it; empty until one has */
     /* ENTRY_FEELING */
     const char *reminder; /* the feeling and its cause, in one line */
     struct pad mood_before, mood;

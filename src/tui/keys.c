@@ -5,7 +5,7 @@
 enum { HELP_WIDTH = 66, LABEL_WIDTH = 17, HINT_GAP = 2 };
 
 static const struct binding story_bindings[] = {
-    {ACT_NUMBER, {0}, "1 to 9, click", "give that reply at once"},
+    {ACT_NONE, {0}, "1 2 3, click", "give the reply of that number"},
     {ACT_CLICK, {PRESS_CLICK}, NULL, NULL},
     {ACT_PREVIOUS, {PRESS_UP, 'k'}, "Up Down, k j", "move among the replies"},
     {ACT_NEXT, {PRESS_DOWN, 'j'}, NULL, NULL},
@@ -46,8 +46,6 @@ void use_bindings(const struct binding *table, size_t count)
 
 enum action action_for(struct press press)
 {
-    if (press.key >= '1' && press.key <= '9')
-        return ACT_NUMBER;
     for (size_t i = 0; i < binding_count; i++)
         for (const int *key = bindings[i].keys; *key; key++)
             if (*key == press.key)
@@ -82,23 +80,58 @@ void set_help_note(const char *note)
     help_note = note;
 }
 
+void show_screen(void)
+{
+    draw_notice(canvas_box());
+    if (showing_help)
+        draw_help(canvas_box());
+    canvas_show();
+}
+
+static struct press show_and_read(bool is_typing)
+{
+    show_screen();
+
+    struct press press = input_read(is_typing);
+    enum action action = action_for(press);
+
+    if (press.key == PRESS_NOTHING || press.key == PRESS_STOP)
+        return press;
+    if (notice_takes_key(action == ACT_PAGE_UP || action == ACT_PREVIOUS ||
+                         action == ACT_SCROLL_UP))
+        press.key = PRESS_NOTHING;
+    return press;
+}
+
 struct press await_typing(void)
 {
-    canvas_show();
-    return terminal_read();
+    return show_and_read(true);
+}
+
+/* What a key gives under a layout or an input method for another script. */
+static bool is_of_another_script(int key)
+{
+    enum { GREEK = 0x370, MORE_LATIN = 0x1e00, PAST_MORE_LATIN = 0x1f00 };
+    enum { SYMBOLS = 0x2000, PAST_SYMBOLS = 0x2c00, EMOJI = 0x1f000 };
+
+    return key >= GREEK && key < EMOJI && !(key >= MORE_LATIN && key < PAST_MORE_LATIN) &&
+           !(key >= SYMBOLS && key < PAST_SYMBOLS);
 }
 
 struct press await_press(void)
 {
-    if (showing_help)
-        draw_help(canvas_box());
+    struct press press = show_and_read(false);
 
-    struct press press = await_typing();
-    bool for_the_help = showing_help || action_for(press) == ACT_HELP;
-
-    if (!for_the_help || press.key == PRESS_NOTHING || press.key == PRESS_STOP)
+    if (press.key == PRESS_NOTHING || press.key == PRESS_STOP)
         return press;
-    showing_help = !showing_help;
+    if (showing_help || action_for(press) == ACT_HELP)
+        showing_help = !showing_help;
+    else if (press.key == PRESS_PASTE)
+        notify("Pasted text is ignored here.");
+    else if (is_of_another_script(press.key))
+        notify("The keys are Latin letters and digits: switch your layout or input method.");
+    else
+        return press;
     return (struct press){.key = PRESS_NOTHING};
 }
 

@@ -3,11 +3,11 @@
 #define TUI_KEYS_H
 
 #include "tui/canvas.h"
-#include "tui/terminal.h"
+#include "tui/input.h"
+#include "tui/notice.h"
 
 enum action {
     ACT_NONE,
-    ACT_NUMBER,
     ACT_CLICK,
     ACT_PREVIOUS,
     ACT_NEXT,
@@ -48,10 +48,12 @@ struct binding {
 /* In place of a story's keys, which NULL brings back. The table must last until replaced. */
 void use_bindings(const struct binding *table, size_t count);
 enum action action_for(struct press press);
-/* Shows what has been drawn, and waits. The help is handled here, so that every
- * screen has it. PRESS_NOTHING asks for the screen to be drawn again. */
+/* What has been drawn, with the notice and the help over it. */
+void show_screen(void);
+/* Shows it, and waits. The help, notices, pastes and letters of other scripts are
+ * handled here, so that every screen has them. PRESS_NOTHING asks for it to be drawn again. */
 struct press await_press(void);
-/* The same where '?' is only a character. */
+/* The same where the player types text, so that all of it is passed on. */
 struct press await_typing(void);
 /* A few words for the help's corner; they must last until replaced. */
 void set_help_note(const char *note);

@@ -2,9 +2,10 @@
 
 #include <stdio.h>
 
+#include "base/os.h"
 #include "base/wrap.h"
 
-enum { SCROLL_MARK_WIDTH = 1 };
+enum { SCROLL_MARK_WIDTH = 1, LARGEST_DIGIT = 9, HABITUAL_ENTER_MS = 700 };
 
 /* The pointer, the number, and a space after each. */
 static int margin(const struct menu *menu)
@@ -89,10 +90,73 @@ static size_t item_clicked(const struct menu *menu, struct press press)
     return item;
 }
 
+const char *menu_numbers(const struct menu *menu)
+{
+    static char numbers[32];
+
+    snprintf(numbers, sizeof numbers, "1-%zu", MAX(menu->count, LARGEST_DIGIT));
+    return numbers;
+}
+
+static struct press take_digit(struct menu *menu, size_t number)
+{
+    if (number > menu->count) {
+        notify_format("There is no %zu here. The last is %zu.", number, menu->count);
+        return (struct press){.key = PRESS_NOTHING};
+    }
+    menu->selected = number - 1;
+    menu->typed = number * 10 <= menu->count ? number : 0;
+    return (struct press){.key = menu->typed ? PRESS_NOTHING : PRESS_NUMBER};
+}
+
+static struct press read_number(struct menu *menu, struct press press)
+{
+    size_t typed = menu->typed;
+
+    if (press.key == PRESS_NOTHING || menu->count == 0)
+        return press;
+    menu->typed = 0;
+    if (press.key >= (typed ? '0' : '1') && press.key <= '9')
+        return take_digit(menu, typed * 10 + (size_t)(press.key - '0'));
+    if (typed >= 10 && press.key == PRESS_BACKSPACE)
+        return take_digit(menu, typed / 10);
+    if (typed && (press.key == PRESS_BACKSPACE || press.key == PRESS_ESCAPE))
+        press.key = PRESS_NOTHING;
+    if (typed && press.key == '\n')
+        press.key = PRESS_NUMBER;
+    return press;
+}
+
+/* Some numbers of a long menu need Enter, so the hand adds it to the others too. For a moment
+ * after one, Enter does not answer the next menu. */
+struct press menu_await(struct menu *menu)
+{
+    static bool needed_no_enter;
+    static int64_t habit_ends;
+
+    if (needed_no_enter)
+        habit_ends = os_milliseconds() + HABITUAL_ENTER_MS;
+    if (menu->typed) {
+        clear_notice();
+        notify_format("%zu_  Type the next digit, or Enter for %zu. Esc cancels.", menu->typed,
+                      menu->typed);
+    }
+
+    struct press press = await_press();
+    bool is_habit = press.key == '\n' && os_milliseconds() < habit_ends;
+    struct press meant = is_habit ? (struct press){.key = PRESS_NOTHING} : read_number(menu, press);
+
+    needed_no_enter = meant.key == PRESS_NUMBER && press.key != '\n' && menu->count > LARGEST_DIGIT;
+    if (press.key != PRESS_NOTHING)
+        habit_ends = 0;
+    return meant;
+}
+
 bool menu_take(struct menu *menu, struct press press)
 {
     enum action action = action_for(press);
-    size_t picked = action == ACT_ACCEPT ? menu->selected : menu->count;
+    size_t picked =
+        action == ACT_ACCEPT || press.key == PRESS_NUMBER ? menu->selected : menu->count;
 
     if (menu->count == 0)
         return false;
@@ -100,8 +164,6 @@ bool menu_take(struct menu *menu, struct press press)
         menu->selected = (menu->selected + menu->count - 1) % menu->count;
     if (action == ACT_NEXT)
         menu->selected = (menu->selected + 1) % menu->count;
-    if (action == ACT_NUMBER)
-        picked = (size_t)(press.key - '1');
     if (action == ACT_CLICK)
         picked = item_clicked(menu, press);
     if (picked < menu->count)

@@ -41,7 +41,9 @@ void draw_octants(const struct mind *mind, struct box box);
 
 /* --- The bar over a story: its title and its clock --- */
 
-void draw_header(const emobet_game *game, struct box row);
+void draw_header(const struct playthrough *playthrough, struct box row);
+/* For a header: a notice goes at the next key, but this stays for as long as saving fails. */
+void put_saving_state(struct pen *pen, const struct playthrough *playthrough);
 
 /* --- A story's errors, shown in full while its writer mends them --- */
 

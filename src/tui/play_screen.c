@@ -4,13 +4,32 @@
 #include "tui/play_view.h"
 #include "tui/screens.h"
 
-enum { WHEEL_ROWS = 3, PAGE_OVERLAP = 2 };
+enum { WHEEL_ROWS = 3, PAGE_OVERLAP = 2, DISK_CHECK_MS = 2 };
 
-void keep_playthrough(struct play_screen *screen)
+/* Until it is done or a key comes. True if there is news of it to draw. */
+static bool autosave(struct playthrough *playthrough)
 {
-    const char *trouble = keep_progress(&screen->notices, screen->playthrough);
+    struct arena arena = {0};
+    const char *news = NULL;
 
-    screen->notice = trouble ? trouble : screen->notice;
+    /* The first wait lets the terminal draw the reply before the work begins. */
+    for (bool has_key = false; !has_key && !news && is_saving(playthrough);) {
+        has_key = input_comes_within(DISK_CHECK_MS);
+        news = keep_progress_meanwhile(&arena, playthrough);
+    }
+    notify(news);
+    arena_free(&arena);
+    return news != NULL;
+}
+
+struct press await_move(struct play_screen *screen)
+{
+    if (is_saving(screen->playthrough)) {
+        show_screen();
+        if (autosave(screen->playthrough))
+            return (struct press){.key = PRESS_NOTHING};
+    }
+    return screen->prompt.is_open ? await_typing() : menu_await(&screen->menu);
 }
 
 static void begin_turn(struct play_screen *screen)
@@ -21,7 +40,7 @@ static void begin_turn(struct play_screen *screen)
                                  .count = playthrough_option_count(screen->playthrough)};
     screen->npc_shown = game->presence.npc;
     screen->turn_is_new = true;
-    keep_playthrough(screen);
+    screen->playthrough->is_unsaved = true;
 }
 
 static void show_next_mind(struct play_screen *screen)
@@ -61,29 +80,32 @@ int rows_to_scroll(const struct transcript_view *view, enum action action)
 static void undo(struct play_screen *screen)
 {
     if (!playthrough_undo(screen->playthrough)) {
-        screen->notice = "There is nothing to undo.";
+        notify("There is nothing to undo.");
         return;
     }
-    transcript_view_free(&screen->view);
+    transcript_view_cut(&screen->view, screen->playthrough->transcript.entries.count);
     begin_turn(screen);
 }
 
 static void export(struct play_screen *screen)
 {
+    struct arena arena = {0};
     const char *path;
     const char *trouble =
-        export_transcript(&screen->notices, screen->playthrough, detail_shown(screen), &path);
+        export_transcript(&arena, screen->playthrough, detail_shown(screen), &path);
 
-    screen->notice =
-        trouble ? trouble : arena_format(&screen->notices, "The transcript is in %s", path);
+    notify(trouble ? trouble : arena_format(&arena, "The transcript is in %s", path));
+    arena_free(&arena);
 }
 
 void save_as_prompted(struct play_screen *screen)
 {
+    struct arena arena = {0};
     const char *slot = screen->prompt.name;
-    const char *trouble = save_in_slot(&screen->notices, screen->playthrough, slot);
+    const char *trouble = save_in_slot(&arena, screen->playthrough, slot);
 
-    screen->notice = trouble ? trouble : arena_format(&screen->notices, "Saved as '%s'.", slot);
+    notify(trouble ? trouble : arena_format(&arena, "Saved as '%s'.", slot));
+    arena_free(&arena);
 }
 
 static void explain_all(struct play_screen *screen)
@@ -157,10 +179,8 @@ static struct press next_press(struct play_screen *screen)
 
     do {
         draw_play_screen(screen);
-        press = screen->prompt.is_open ? await_typing() : await_press();
+        press = await_move(screen);
     } while (press.key == PRESS_NOTHING && !story_was_edited(screen));
-    arena_free(&screen->notices);
-    screen->notice = NULL;
     return press;
 }
 
@@ -187,11 +207,9 @@ static enum leaving play(struct play_screen *screen)
     }
 }
 
-enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings,
-                             const char *notice)
+enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings)
 {
-    struct play_screen screen = {
-        .playthrough = playthrough, .settings = settings, .notice = notice};
+    struct play_screen screen = {.playthrough = playthrough, .settings = settings};
 
     set_help_note(
         arena_format(&playthrough->transcript.arena, "seed %" PRIu64, playthrough->game->seed));
@@ -201,6 +219,5 @@ enum leaving run_play_screen(struct playthrough *playthrough, struct play_settin
 
     set_help_note("");
     transcript_view_free(&screen.view);
-    arena_free(&screen.notices);
     return leaving;
 }

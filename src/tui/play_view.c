@@ -1,14 +1,21 @@
 #include "tui/play_view.h"
 
-#include "base/wrap.h"
 #include "tui/panels.h"
 
-void draw_header(const emobet_game *game, struct box row)
+void put_saving_state(struct pen *pen, const struct playthrough *playthrough)
 {
+    if (playthrough->told_trouble)
+        put(pen, STYLE_BAR, " (not saved)");
+}
+
+void draw_header(const struct playthrough *playthrough, struct box row)
+{
+    const emobet_game *game = playthrough->game;
     struct pen pen = pen_in(inset(row, 1, 0));
 
     fill(row, STYLE_BAR, " ");
     put_bold(&pen, STYLE_BAR, game->story->title ? game->story->title : "emobet");
+    put_saving_state(&pen, playthrough);
     if (game->story->keeps_time)
         put_right(&pen, STYLE_BAR, clock_text(game->story->calendar, game->minutes).text);
 }
@@ -20,14 +27,14 @@ enum {
     PANEL_NEEDS_COLUMNS = 72,
     PANEL_NEEDS_ROWS = 14,
     WIDE_PANEL_NEEDS_COLUMNS = 120,
-    MOST_NOTICE_ROWS = 4,
     ROWS_KEPT_FROM_ERRORS = 10,
 };
 
 static void draw_footer(const struct play_screen *screen, struct box row)
 {
     struct hint hints[] = {
-        screen->menu.count ? (struct hint){"1-9", "reply"} : (struct hint){"r", "play again"},
+        screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
+                           : (struct hint){"r", "play again"},
         {"u", "undo"},
         {"w", "why?"},
         {"i", "insight"},
@@ -38,27 +45,15 @@ static void draw_footer(const struct play_screen *screen, struct box row)
         {"Esc", "title"},
     };
 
-    static const struct hint in_a_world[] = {
-        {"1-9", "reply"}, {"Esc", "walk away"}, {"w", "why?"}, {"i", "insight"}};
+    const struct hint in_a_world[] = {{menu_numbers(&screen->menu), "reply"},
+                                      {"Esc", "walk away"},
+                                      {"w", "why?"},
+                                      {"i", "insight"}};
 
     if (screen->playthrough->world)
         draw_hints(row, in_a_world, COUNT_OF(in_a_world));
     else
         draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
-}
-
-/* It takes the place of the footer, and more rows if it needs them. */
-void draw_notice(const struct play_screen *screen, struct box whole)
-{
-    struct arena arena = {0};
-    int width = whole.width - 2;
-    int rows = (int)wrap(&arena, slice_of(screen->notice), width, width).lines.count;
-    struct box box = take_bottom(&whole, MIN(rows, MOST_NOTICE_ROWS));
-    struct pen pen = pen_in(inset(box, 1, 0));
-
-    fill(box, STYLE_BAR, " ");
-    put_wrapped(&pen, STYLE_BAR, screen->notice);
-    arena_free(&arena);
 }
 
 /* Errors in the files come before a fault, which is of an older version of them. */
@@ -162,7 +157,7 @@ void draw_play_screen(struct play_screen *screen)
     struct box whole = canvas_begin();
     struct box body = whole;
 
-    draw_header(screen->playthrough->game, take_top(&body, 1));
+    draw_header(screen->playthrough, take_top(&body, 1));
     draw_footer(screen, take_bottom(&body, 1));
     if (screen->settings->watch)
         draw_writers_errors(screen, &body);
@@ -171,8 +166,6 @@ void draw_play_screen(struct play_screen *screen)
 
     draw_minds(screen, layout);
     draw_story(screen, layout);
-    if (screen->notice)
-        draw_notice(screen, whole);
     if (screen->prompt.is_open)
         draw_slot_prompt(&screen->prompt, screen->playthrough->dialog, whole);
 }

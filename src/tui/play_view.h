@@ -16,19 +16,15 @@ struct play_screen {
     struct slot_prompt prompt;
     uint32_t npc_shown;
     bool turn_is_new;
-    struct arena notices; /* emptied at each key */
-    const char *notice;
 };
 
 enum detail detail_shown(const struct play_screen *screen);
 void draw_play_screen(struct play_screen *screen);
 
-void draw_notice(const struct play_screen *screen, struct box whole);
-
 /* play_screen.c */
 int rows_to_scroll(const struct transcript_view *view, enum action action);
 void save_as_prompted(struct play_screen *screen);
-
-void keep_playthrough(struct play_screen *screen);
+/* Shows what has been drawn and waits for a press, autosaving meanwhile. */
+struct press await_move(struct play_screen *screen);
 
 #endif

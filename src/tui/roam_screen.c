@@ -5,7 +5,8 @@
 #include "tui/roam_view.h"
 #include "tui/screens.h"
 
-enum { TURNS_BETWEEN_AUTOSAVES = 50, MOST_BINDINGS = 32 };
+/* A world is too large to save at each step, so it waits for a pause or for this many turns. */
+enum { PAUSE_MS = 300, MOST_UNSAVED_TURNS = 50, MOST_BINDINGS = 32 };
 
 /* The world's own keys are added to these for the help. */
 static const struct binding screen_bindings[] = {
@@ -39,6 +40,7 @@ struct roam_screen {
     struct prompt prompt;
     struct roam_layout layout;
     uint64_t saved_at;
+    bool has_changed; /* since then */
     struct binding bindings[MOST_BINDINGS];
 };
 
@@ -67,9 +69,18 @@ static void after_change(struct roam_screen *screen, bool was_talking)
         transcript_view_free(&screen->play.view);
         screen->play.view.first_entry = playthrough->turn_start;
     }
-    if (game->turns >= screen->saved_at + TURNS_BETWEEN_AUTOSAVES) {
-        screen->saved_at = game->turns;
-        keep_playthrough(&screen->play);
+    screen->has_changed = true;
+}
+
+static void autosave_if_due(struct roam_screen *screen, bool has_paused)
+{
+    struct playthrough *playthrough = screen->play.playthrough;
+
+    if (screen->has_changed &&
+        (has_paused || playthrough->game->turns >= screen->saved_at + MOST_UNSAVED_TURNS)) {
+        screen->saved_at = playthrough->game->turns;
+        screen->has_changed = false;
+        playthrough->is_unsaved = true;
     }
 }
 
@@ -81,7 +92,7 @@ static bool look_at(struct roam_screen *screen, uint32_t npc)
     bool is_listed = false;
 
     if (npc == PERSON_NOBODY) {
-        screen->play.notice = "There is nobody near.";
+        notify("There is nobody near.");
         return true;
     }
     for (uint32_t i = 0; i < among.count; i++)
@@ -120,8 +131,7 @@ static void change_world(struct roam_screen *screen, struct press press)
     char key = world_key(press);
 
     if (play->playthrough->game->fault) {
-        play->notice =
-            "A mistake in the story has stopped this game. Press L to load, or q to quit.";
+        notify("A mistake in the story has stopped this game. Press L to load, or q to quit.");
     } else if (rows != 0) {
         transcript_view_scroll(&play->view, rows);
     } else if (play->menu.count > 0 && menu_take(&play->menu, press)) {
@@ -129,7 +139,7 @@ static void change_world(struct roam_screen *screen, struct press press)
         after_change(screen, was_talking);
     } else if (play->menu.count == 0 && press.key > ' ' && press.key <= '~' &&
                (!key || is_digit(key))) {
-        play->notice = "That key does nothing here. Press ? for those that do.";
+        notify("That key does nothing here. Press ? for those that do.");
     } else if (key && (play->menu.count == 0 || key == KEY_CLOSE)) {
         roaming_press(play->playthrough, key);
         after_change(screen, was_talking);
@@ -167,10 +177,11 @@ static struct press next_press(struct roam_screen *screen)
             draw_play_screen(&screen->play);
         else
             screen->layout = draw_roam_screen(&screen->play, screen->prompt);
-        press = screen->play.prompt.is_open ? await_typing() : await_press();
+        input_wake_every(screen->has_changed ? PAUSE_MS : 0);
+        press = await_move(&screen->play);
+        autosave_if_due(screen, press.key == PRESS_NOTHING);
     } while (press.key == PRESS_NOTHING);
-    arena_free(&screen->play.notices);
-    screen->play.notice = NULL;
+    input_wake_every(0);
     return press;
 }
 
@@ -190,11 +201,10 @@ static enum leaving roam(struct roam_screen *screen)
     }
 }
 
-enum leaving run_roam_screen(struct playthrough *playthrough, const char *notice)
+enum leaving run_roam_screen(struct playthrough *playthrough)
 {
-    struct roam_screen screen = {
-        .play = {.playthrough = playthrough, .settings = &screen.settings, .notice = notice},
-        .saved_at = playthrough->game->turns};
+    struct roam_screen screen = {.play = {.playthrough = playthrough, .settings = &screen.settings},
+                                 .saved_at = playthrough->game->turns};
 
     bind_keys(&screen);
     set_help_note(
@@ -206,7 +216,6 @@ enum leaving run_roam_screen(struct playthrough *playthrough, const char *notice
     set_help_note("");
     use_bindings(NULL, 0);
     transcript_view_free(&screen.play.view);
-    arena_free(&screen.play.notices);
     arena_free(&screen.turn);
     return leaving;
 }

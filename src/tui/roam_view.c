@@ -1,6 +1,7 @@
 #include "tui/roam_view.h"
 
 #include "base/wrap.h"
+#include "tui/panels.h"
 
 enum {
     PANEL_WIDTH = 27,
@@ -117,8 +118,9 @@ static void draw_log(struct log log, struct box body, int rows)
         put_slice(&pen, log.rows.items[row].style, log.rows.items[row].text);
 }
 
-static void draw_title(struct arena *arena, const struct world *world, struct box row)
+static void draw_title(struct arena *arena, const struct playthrough *playthrough, struct box row)
 {
+    const struct world *world = playthrough->world;
     const emobet_story *story = world->game->story;
     const char *place = place_in_words(arena, world);
     const char *weather = world->where == IN_VILLAGE ? weather_name(world) : NULL;
@@ -131,15 +133,16 @@ static void draw_title(struct arena *arena, const struct world *world, struct bo
         put_bold(&pen, STYLE_BAR, story->title ? story->title : "emobet");
     if (place)
         put_format(&pen, STYLE_BAR, ": %s", place);
+    put_saving_state(&pen, playthrough);
     put_right(&pen, STYLE_BAR,
               arena_format(arena, "%s%s%s", clock_text(story->calendar, world->game->minutes).text,
                            weather ? ", " : "", weather ? weather : ""));
 }
 
-static void draw_footer(const struct world *world, struct box row)
+static void draw_footer(const struct world *world, const struct menu *menu, struct box row)
 {
     static const struct hint stopped[] = {{"L", "load"}, {"w", "read back"}};
-    static const struct hint asked[] = {{"1-9", "pick"}, {"Esc", "never mind"}};
+    const struct hint asked[] = {{menu_numbers(menu), "pick"}, {"Esc", "never mind"}};
     static const struct hint above[] = {
         {"arrows", "walk"}, {"t", "talk"}, {"o", "go to"}, {"p", "find"}, {"i", "look"},
         {"g", "give"},      {"r", "rest"}, {"f", "fight"}, {"u", "use"},  {"Tab", "next"}};
@@ -166,8 +169,8 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
     int log_rows = whole.height >= TALL_NEEDS_ROWS ? TALL_LOG_ROWS : LOG_ROWS;
     struct roam_layout layout = {0};
 
-    draw_title(&arena, world, take_top(&body, 1));
-    draw_footer(world, take_bottom(&body, 1));
+    draw_title(&arena, screen->playthrough, take_top(&body, 1));
+    draw_footer(world, &screen->menu, take_bottom(&body, 1));
     layout.map = body;
     take_bottom(&layout.map, log_rows + 1);
     if (whole.width >= PANEL_NEEDS_COLUMNS)
@@ -191,8 +194,6 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
             &screen->menu,
             draw_frame(centred(body, PROMPT_WIDTH, (int)prompt.options.count + 2), prompt.title),
             false);
-    if (screen->notice)
-        draw_notice(screen, whole);
     if (screen->prompt.is_open)
         draw_slot_prompt(&screen->prompt, screen->playthrough->dialog, whole);
     arena_free(&arena);

@@ -3,23 +3,31 @@
 
 #include "base/os.h"
 #include "session/saving.h"
+#include "tui/notice.h"
 #include "tui/panels.h"
 
-const char *notice_of(struct arena *arena, emobet_problems *problems)
+static void notify_of_one(const emobet_problem *problem, const char *bullet)
 {
-    const emobet_problem *chosen = NULL;
-    const emobet_problem *problem;
-    const char *notice = NULL;
+    struct arena arena = {0};
+    const char *place =
+        problem->line ? arena_format(&arena, "%s:%u: ", problem->file, problem->line) : "";
 
-    for (size_t i = 0;
-         (problem = emobet_problems_get(problems, i)) && !(chosen && chosen->is_error); i++)
-        chosen = problem;
-    if (chosen && chosen->line)
-        notice = arena_format(arena, "%s:%u: %s", chosen->file, chosen->line, chosen->message);
-    else if (chosen)
-        notice = arena_format(arena, "%s", chosen->message);
+    notify(arena_format(&arena, "%s%s%s", bullet, place, problem->message));
+    arena_free(&arena);
+}
+
+void notify_of(emobet_problems *problems)
+{
+    const emobet_problem *error;
+    const emobet_problem *warning;
+
+    for (size_t i = 0; (error = emobet_problems_get(problems, i)) && !error->is_error;)
+        i++;
+    if (error)
+        notify_of_one(error, "");
+    for (size_t i = 0; !error && (warning = emobet_problems_get(problems, i)); i++)
+        notify_of_one(warning, emobet_problems_get(problems, 1) ? "- " : "");
     emobet_problems_free(problems);
-    return notice;
 }
 
 void show_errors(struct session *session, emobet_problems *problems)
@@ -35,7 +43,7 @@ static bool take_offer(struct session *session, struct offer offer)
     emobet_problems *problems = or_exit(emobet_problems_new());
     emobet_status status = prepare_offer(request, offer, problems, playthrough);
 
-    session->notice = notice_of(request->arena, problems);
+    notify_of(problems);
     if (status != EMOBET_OK)
         return false;
     show_errors(session, NULL);
@@ -47,23 +55,20 @@ static void reload(struct session *session)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
 
+    clear_notice();
     if (reload_story(session->request, NO_INDEX, problems, &session->playthrough) != EMOBET_OK) {
         show_errors(session, problems);
-        session->notice = "Not reloaded. You are playing the last version that worked.";
+        notify("Not reloaded. You are playing the last version that worked.");
         return;
     }
-
-    const char *warning = notice_of(session->request->arena, problems);
-
+    if (!emobet_problems_get(problems, 0))
+        notify("Reloaded.");
+    notify_of(problems);
     show_errors(session, NULL);
-    session->notice = warning ? warning : "Reloaded.";
 }
 
 static enum screen run_game_menu(struct session *session, struct game_menu menu, enum screen self)
 {
-    menu.page.notice = session->notice;
-    session->notice = NULL;
-
     int picked = run_title_screen(&menu.page);
 
     if (picked < 0 || !menu.offers.items)
@@ -79,19 +84,17 @@ static enum screen run_game_menu(struct session *session, struct game_menu menu,
 
 static enum screen run_play(struct session *session)
 {
-    enum leaving leaving =
-        session->playthrough.world
-            ? run_roam_screen(&session->playthrough, session->notice)
-            : run_play_screen(&session->playthrough, &session->settings, session->notice);
+    enum leaving leaving = session->playthrough.world
+                               ? run_roam_screen(&session->playthrough)
+                               : run_play_screen(&session->playthrough, &session->settings);
 
-    session->notice = NULL;
     if (leaving == LEAVE_QUIT)
         return SCREEN_NONE;
     if (leaving == LEAVE_TO_RELOAD) {
         reload(session);
         return SCREEN_PLAY;
     }
-    session->notice = keep_progress(session->request->arena, &session->playthrough);
+    notify(keep_progress_quietly(session->request->arena, &session->playthrough));
     session->under_saves = SCREEN_PLAY;
     if (leaving != LEAVE_TO_RESTART)
         return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
@@ -131,10 +134,10 @@ bool begin_once_mended(struct session *session)
         show_errors(session, or_exit(emobet_problems_new()));
     } while (prepare_requested_game(request, session->settings.errors, &session->playthrough) !=
              EMOBET_OK);
-    session->notice = notice_of(request->arena, session->settings.errors);
+    notify_of(session->settings.errors);
     session->settings.errors = NULL;
     playthrough_begin(&session->playthrough);
     if (make_choices(request, &session->playthrough) < request->choices.list.count)
-        session->notice = "Not all the choices of --choose could be made.";
+        notify("Not all the choices of --choose could be made.");
     return true;
 }

@@ -18,9 +18,7 @@ struct play_settings {
     emobet_problems *errors;   /* why the story as last saved does not load; or NULL */
 };
 
-/* `notice` is shown until the first key, unless it is NULL. */
-enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings,
-                             const char *notice);
+enum leaving run_play_screen(struct playthrough *playthrough, struct play_settings *settings);
 
 /* --- The first screen, and the list of saved games: both offer things to play --- */
 
@@ -31,8 +29,7 @@ int run_title_screen(const struct title_page *page);
 
 /* The screen of `emobet roam`: the map, and a story's own screen while someone is talking. */
 
-/* `notice` is shown until the first key, unless it is NULL. */
-enum leaving run_roam_screen(struct playthrough *playthrough, const char *notice);
+enum leaving run_roam_screen(struct playthrough *playthrough);
 
 /* --- One NPC's whole mind: its moods, feelings, memories and likings --- */
 
@@ -61,15 +58,14 @@ struct session {
     struct play_settings settings;
     struct playthrough playthrough;
     enum screen under_saves; /* where Esc leads from the list of saves */
-    const char *notice;      /* for the next screen */
 };
 
 /* From the title, or from the session's game if it has one, until the player quits. */
 void run_screens(struct session *session);
 /* Shows the session's errors until its story loads. False if the writer quits first. */
 bool begin_once_mended(struct session *session);
-/* Both take the problems over. The notice is the first error, or else the last warning. */
-const char *notice_of(struct arena *arena, emobet_problems *problems);
+/* Both take the problems over. The player is told of the first error, or else of every warning. */
+void notify_of(emobet_problems *problems);
 /* NULL clears the errors. */
 void show_errors(struct session *session, emobet_problems *problems);
 

@@ -54,6 +54,8 @@ bool slot_prompt_take(struct slot_prompt *prompt, struct press press)
         prompt->name[length] = '\0';
     }
     type_character(prompt->name, press.key);
+    for (const int *key = press.pasted; key && *key && (*key != '\n' || !*prompt->name); key++)
+        type_character(prompt->name, *key);
     prompt->is_open = !confirmed && press.key != PRESS_ESCAPE;
     return confirmed;
 }

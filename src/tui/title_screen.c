@@ -31,10 +31,10 @@ static void draw_heading(struct pen *pen, const struct title_page *page, bool ro
     }
 }
 
-static void draw(struct menu *menu, const struct title_page *page, const char *notice)
+static void draw(struct menu *menu, const struct title_page *page)
 {
-    static const struct hint hints[] = {
-        {"1-9", "play"}, {"Up Down", "look"}, {"Enter", "play"}, {"Esc", "back"}};
+    const struct hint hints[] = {
+        {menu_numbers(menu), "play"}, {"Up Down", "look"}, {"Enter", "play"}, {"Esc", "back"}};
     struct box body = canvas_begin();
     int list_rows = menu_height(menu, MIN(WIDTH, body.width));
     int all_rows = (page->heading ? 2 : LOGO_ROWS + ROWS_BESIDE_LOGO) + list_rows + ABOUT_ROWS;
@@ -49,21 +49,17 @@ static void draw(struct menu *menu, const struct title_page *page, const char *n
     draw_menu(menu, take_top(&body, MIN(list_rows, MAX(body.height - ABOUT_ROWS, body.height / 2))),
               false);
     pen = (struct pen){body, 2, 1};
-    if (notice)
-        put_wrapped(&pen, STYLE_PROBLEM, notice);
-    else
-        put_wrapped(&pen, STYLE_PLAIN,
-                    menu->count ? page->items.items[menu->selected].about : "There are none.");
+    put_wrapped(&pen, STYLE_PLAIN,
+                menu->count ? page->items.items[menu->selected].about : "There are none.");
 }
 
 static int pick(struct menu *menu, const struct title_page *page)
 {
-    for (const char *notice = page->notice;;) {
-        draw(menu, page, notice);
+    for (;;) {
+        draw(menu, page);
 
-        struct press press = await_press();
+        struct press press = menu_await(menu);
 
-        notice = press.key == PRESS_NOTHING ? notice : NULL;
         if (action_for(press) == ACT_QUIT)
             return TITLE_QUIT;
         if (action_for(press) == ACT_BACK && page->heading)

@@ -138,7 +138,7 @@ static struct press draw_and_wait(struct town_screen *screen)
 
     draw_hints(take_bottom(&box, 1), hints, COUNT_OF(hints));
     screen->grid = draw_town(&screen->view, box);
-    terminal_wake_every(screen->view.is_paused ? 0 : milliseconds_left(screen) + 1);
+    input_wake_every(screen->view.is_paused ? 0 : milliseconds_left(screen) + 1);
     return await_press();
 }
 

@@ -48,6 +48,14 @@ void transcript_view_scroll(struct transcript_view *view, int rows)
     view->top = MAX(MIN(view->top + rows, (int)view->rows.count - view->box.height), 0);
 }
 
+void transcript_view_cut(struct transcript_view *view, uint32_t entry_count)
+{
+    while (view->rows.count > 0 && view->rows.items[view->rows.count - 1].entry >= entry_count)
+        view->rows.count--;
+    view->laid_out = MIN(view->laid_out, entry_count);
+    transcript_view_scroll(view, 0);
+}
+
 void transcript_view_show_from(struct transcript_view *view, uint32_t entry)
 {
     const struct transcript_row *rows = view->rows.items;

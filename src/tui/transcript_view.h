@@ -26,6 +26,8 @@ struct transcript_view {
  * keeps their place. */
 void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
                          const emobet_story *story, struct box box, enum detail detail);
+/* For when the transcript has been cut back to this many entries. */
+void transcript_view_cut(struct transcript_view *view, uint32_t entry_count);
 /* Scrolls as far down as still shows this entry. */
 void transcript_view_show_from(struct transcript_view *view, uint32_t entry);
 /* Scrolls no further than it takes to show this entry. */

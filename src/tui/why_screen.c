@@ -54,7 +54,7 @@ static void draw(struct why_screen *screen)
     struct box body = canvas_begin();
     struct arena arena = {0};
 
-    draw_header(game, take_top(&body, 1));
+    draw_header(screen->playthrough, take_top(&body, 1));
     draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints));
     body = centred(body, WIDEST, body.height);
 

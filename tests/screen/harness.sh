@@ -3,6 +3,9 @@
 # shellcheck source=tests/harness.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
 
+# shellcheck disable=SC2034 # the tests use it
+fixtures=$(cd "$(dirname "${BASH_SOURCE[0]}")/../fixtures" && pwd)
+
 pane() {
     LC_ALL=C.UTF-8 tmux -u -S tmux.socket -f /dev/null "$@"
 }
@@ -13,8 +16,9 @@ export NO_LEAK_CHECK='ASAN_OPTIONS=detect_leaks=0'
 
 after_test() {
     local shell
-    shell=$(pane display-message -p '#{pane_pid}' 2>/dev/null) || return 0
-    [ -z "$shell" ] || pkill -KILL -P "$shell" || true
+    for shell in $(pane list-panes -a -F '#{pane_pid}' 2>/dev/null || true); do
+        pkill -KILL -P "$shell" || true
+    done
     pane kill-server 2>/dev/null || true
 }
 
@@ -84,6 +88,18 @@ expect_terminal_back() {
     # shellcheck disable=SC2016 # the shell in the pane expands these
     type_line 'echo "status $? $(stty -a | grep -cE " icanon .* echo ")"'
     shows "status $1 1"
+}
+
+# What is typed before the game has gone would be the game's to read.
+quit_game() {
+    press q
+    expect_terminal_back 0
+    type_line clear
+    stops_showing 'status 0'
+}
+
+game_pid() {
+    pgrep -P "$(pane display-message -p '#{pane_pid}')" -x emobet
 }
 
 has_colour() {
