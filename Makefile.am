@@ -74,6 +74,8 @@ engine_sources = \
 	src/base/spelling.h \
 	src/base/unicode.c \
 	src/base/unicode.h \
+	src/base/wrap.c \
+	src/base/wrap.h \
 	src/affect/alma_step.c \
 	src/affect/appraisal.c \
 	src/affect/appraisal.h \
@@ -222,8 +224,6 @@ engine_sources = \
 	src/api/mind.c
 
 libtools_a_SOURCES = \
-	src/base/wrap.c \
-	src/base/wrap.h \
 	src/roam/acts.c \
 	src/roam/cellar_plan.c \
 	src/roam/cellar_plan.h \
@@ -494,7 +494,7 @@ dist_completion_DATA = completion/emobet
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
 	tests/transcripts tests/fixtures tests/fuzz/seeds tests/package \
-	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/timing.h
+	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/replying.py bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
 TEST_EXTENSIONS = .test
