@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/os.h"
 #include "base/problems.h"
+#include "base/unicode.h"
 #include "roam/world_save.h"
 #include "save/save.h"
 #include "session/explain.h"
@@ -42,15 +43,25 @@ static const char *autosave_at(struct arena *arena, const char *dialog, const ch
     return NULL;
 }
 
-/* A game that came from an autosave goes on writing to it, unless another game is doing so. */
+static bool is_warned_of(const emobet_problems *problems, const char *path)
+{
+    for (size_t i = 0; emobet_problems_get(problems, i); i++)
+        if (strcmp(emobet_problems_get(problems, i)->file, path) == 0)
+            return true;
+    return false;
+}
+
+/* A game that came from an autosave goes on writing to it, unless another game is doing so. If
+ * loading lost something, the file is left, since a `renamed:` line may yet bring that back. */
 static void arrange_autosave(struct arena *arena, const char *loaded_from,
-                             struct playthrough *playthrough)
+                             const emobet_problems *problems, struct playthrough *playthrough)
 {
     const char *own = loaded_from ? autosave_at(arena, playthrough->dialog, loaded_from) : NULL;
+    bool is_left = own && is_warned_of(problems, printable(arena, slice_of(loaded_from)));
 
-    playthrough->origin = own ? NULL : loaded_from;
+    playthrough->origin = is_left ? own : own ? NULL : loaded_from;
     playthrough->autosave_path =
-        own && claim_autosave(arena, own)
+        own && !is_left && claim_autosave(arena, own)
             ? own
             : fresh_autosave_path(arena, playthrough->dialog, playthrough->origin);
 }
@@ -64,7 +75,8 @@ static void adopt(emobet_story *story, emobet_game *game, struct playthrough *pl
 }
 
 static void arrange_saving(const struct play_request *request, const char *dialog,
-                           const char *loaded_from, struct playthrough *playthrough)
+                           const char *loaded_from, const emobet_problems *problems,
+                           struct playthrough *playthrough)
 {
     playthrough->dialog =
         (playthrough->world ? world_identity : dialog_identity)(request->arena, dialog);
@@ -75,7 +87,7 @@ static void arrange_saving(const struct play_request *request, const char *dialo
     playthrough->autosaves = request->autosaves;
     playthrough->told_trouble = 0;
     if (request->autosaves)
-        arrange_autosave(request->arena, loaded_from, playthrough);
+        arrange_autosave(request->arena, loaded_from, problems, playthrough);
 }
 
 /* Takes the story over, even if it fails. */
@@ -112,7 +124,7 @@ static emobet_status prepare_new_game(const struct play_request *request, const 
     if (status == EMOBET_OK)
         status = start_game(request, story, choose_seed(request), problems, playthrough);
     if (status == EMOBET_OK)
-        arrange_saving(request, dialog, NULL, playthrough);
+        arrange_saving(request, dialog, NULL, problems, playthrough);
     return status;
 }
 
@@ -149,7 +161,7 @@ static emobet_status prepare_new_world(const struct play_request *request, const
     if (status == EMOBET_OK)
         status = enter_world(world_config, seed, NULL, NULL, problems, playthrough);
     if (status == EMOBET_OK)
-        arrange_saving(request, world, NULL, playthrough);
+        arrange_saving(request, world, NULL, problems, playthrough);
     return status;
 }
 
@@ -225,7 +237,7 @@ static emobet_status prepare_saved_game(const struct play_request *request, cons
         status =
             (is_roam ? load_world : load_story)(request, dialog, save, path, problems, playthrough);
     if (status == EMOBET_OK) {
-        arrange_saving(request, dialog, path, playthrough);
+        arrange_saving(request, dialog, path, problems, playthrough);
         record_from_json(playthrough, json_object_get(save, "screen"), save);
     }
     json_decref(save);

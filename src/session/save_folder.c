@@ -188,7 +188,7 @@ const char *fresh_autosave_path(struct arena *arena, const char *dialog, const c
 
         struct saved_game game = describe_save(arena, path);
 
-        if (game.trouble)
+        if (game.trouble || (origin && strcmp(path, origin) == 0))
             continue;
         if (!is_worth_keeping(&game, origin))
             return path;
