@@ -74,8 +74,6 @@ engine_sources = \
 	src/base/spelling.h \
 	src/base/unicode.c \
 	src/base/unicode.h \
-	src/base/wrap.c \
-	src/base/wrap.h \
 	src/affect/alma_step.c \
 	src/affect/appraisal.c \
 	src/affect/appraisal.h \
@@ -224,6 +222,8 @@ engine_sources = \
 	src/api/mind.c
 
 libtools_a_SOURCES = \
+	src/base/wrap.c \
+	src/base/wrap.h \
 	src/roam/acts.c \
 	src/roam/cellar_plan.c \
 	src/roam/cellar_plan.h \

@@ -242,7 +242,7 @@ static bool set_lock(int descriptor, uint32_t number)
     return LockFile(file, number, 0, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
-int os_check_writable(const char *path)
+static int check_writable(const char *path)
 {
     return _waccess(wide(path).text, W_OK) == 0 ? 0 : errno;
 }
@@ -543,7 +543,7 @@ static bool set_lock(int descriptor, uint32_t number)
     return fcntl(descriptor, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN);
 }
 
-int os_check_writable(const char *path)
+static int check_writable(const char *path)
 {
     return access(path, W_OK) == 0 ? 0 : errno;
 }
@@ -884,7 +884,7 @@ static int check_replaceable(const char *path, const file_status *old)
     /* A rename would get round that, and so would root. */
     if (!(old->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)))
         return ERROR_READ_ONLY;
-    return old->st_nlink > 1 ? ERROR_HARD_LINKS : os_check_writable(path);
+    return old->st_nlink > 1 ? ERROR_HARD_LINKS : check_writable(path);
 }
 
 /* Each writer takes the first free name, so it comes upon what a killed one has left. Not mkstemp,

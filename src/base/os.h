@@ -120,7 +120,7 @@ int os_finish_replacing(const struct replacement *replacement);
 void os_abandon_replacing(const struct replacement *replacement);
 
 /* Like those, these return an errno. */
-int os_check_writable(const char *path);
+
 int os_rename(const char *from, const char *to);
 int os_remove(const char *path);
 /* Makes those above it too. A failure shows when a file is written there. */

@@ -87,11 +87,7 @@ static bool write_file(struct loader *loader, struct place file, const struct me
     if (!old.start)
         return false;
 
-    /* A rename would get round a file's being read-only. */
-    int error = os_check_writable(path);
-
-    if (!error)
-        error = os_replace_file(path, with_mends(loader, old, mends));
+    int error = os_replace_file(path, with_mends(loader, old, mends));
     if (error)
         report(loader, file, "cannot mend this file: %s", error_text(error));
     return !error;
