@@ -101,7 +101,10 @@ emobet_status find_mends(struct arena *arena, const char *path, struct mends *me
     emobet_story story = {0};
     struct request request = {.path = path, .story = &story, .mends = mends, .is_checking = true};
 
-    return loader_run(arena, NULL, read_request, &request);
+    emobet_status status = loader_run(arena, NULL, read_request, &request);
+
+    arena_free(&story.arena);
+    return status;
 }
 
 emobet_status story_open_with(const char *path, const struct story_options *options,
