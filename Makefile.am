@@ -84,14 +84,19 @@ engine_sources = \
 	src/affect/memory.h \
 	src/affect/mind.c \
 	src/affect/mind.h \
+	src/affect/model.c \
+	src/affect/model.h \
 	src/affect/mood.c \
 	src/affect/mood.h \
 	src/affect/pad.h \
+	src/affect/parameters.h \
 	src/affect/personality.c \
 	src/affect/personality.h \
 	src/affect/plutchik.c \
 	src/affect/plutchik.h \
 	src/affect/steady.c \
+	src/affect/ties.c \
+	src/affect/ties.h \
 	src/routine/built_in.c \
 	src/routine/crowd.c \
 	src/routine/crowd.h \
@@ -122,6 +127,7 @@ engine_sources = \
 	src/story/tree.h \
 	src/game/emotion_steps.c \
 	src/game/evaluate.c \
+	src/game/experience.c \
 	src/game/faults.c \
 	src/game/game.c \
 	src/game/game.h \
@@ -161,6 +167,7 @@ engine_sources = \
 	src/compile/expression_reader.c \
 	src/compile/grammar.c \
 	src/compile/memory_reader.c \
+	src/compile/model_reader.c \
 	src/compile/npc_reader.c \
 	src/compile/open.c \
 	src/compile/open.h \
@@ -255,6 +262,7 @@ libtools_a_SOURCES = \
 	src/session/opening.h \
 	src/session/playthrough.c \
 	src/session/playthrough.h \
+	src/session/reasons.c \
 	src/session/record.c \
 	src/session/reload.c \
 	src/session/roaming.c \
@@ -384,6 +392,7 @@ emobet_SOURCES = \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
 	src/cli/main.c \
+	src/cli/model.c \
 	src/cli/new.c \
 	src/cli/npc.c \
 	src/cli/output.c \

@@ -1,7 +1,5 @@
 #include "affect/emotion.h"
 
-static const double PERSONALITY_INFLUENCE = 0.2;
-
 const char *const emotion_names[EMOTION_COUNT] = {
     [ADMIRATION] = "admiration",
     [ANGER] = "anger",
@@ -30,37 +28,6 @@ const char *const emotion_names[EMOTION_COUNT] = {
     [UNDEFINED] = "undefined",
 };
 
-/* Points are from Gebhard, "ALMA: A Layered Model of Affect", and signs from
- * ALMA 3.0. Hate's dominance is 0.4 for his 0.3: Table II of Belle et al. can
- * be reproduced only with that value. */
-const struct emotion_type emotion_types[EMOTION_COUNT] = {
-    [ADMIRATION] = {{{0.5, 0.3, -0.2}}, {1, 0, 1, 1, 0}},
-    [ANGER] = {{{-0.51, 0.59, 0.25}}, {0, 0, 0, -1, 1}},
-    [DISAPPOINTMENT] = {{{-0.3, 0.1, -0.4}}, {-1, 0, 0, 0, 1}},
-    [DISLIKING] = {{{-0.4, 0.2, 0.1}}, {0, 0, 0, -1, 1}},
-    [DISTRESS] = {{{-0.4, -0.2, -0.5}}, {1, 0, 0, 0, 1}},
-    [FEAR] = {{{-0.64, 0.6, -0.43}}, {-1, 0, 0, 0, 1}},
-    [FEARS_CONFIRMED] = {{{-0.5, -0.3, -0.7}}, {-1, 0, 0, 0, 1}},
-    [GLOATING] = {{{0.3, -0.3, -0.1}}, {1, 1, 0, -1, 1}},
-    [GRATIFICATION] = {{{0.6, 0.5, 0.4}}, {1, 0, 1, 0, 0}},
-    [GRATITUDE] = {{{0.4, 0.2, -0.3}}, {1, 0, 1, 0, 0}},
-    [HAPPY_FOR] = {{{0.4, 0.2, 0.2}}, {1, 0, 1, 1, 0}},
-    [HATE] = {{{-0.6, 0.6, 0.4}}, {1, 0, 0, -1, 1}},
-    [HOPE] = {{{0.2, 0.2, -0.1}}, {0, 0, 1, 0, 0}},
-    [JOY] = {{{0.4, 0.2, 0.1}}, {1, 0, 1, 0, 0}},
-    [LIKING] = {{{0.4, 0.16, -0.24}}, {1, 0, 1, 1, 0}},
-    [LOVE] = {{{0.3, 0.1, 0.2}}, {1, 0, 1, 1, 0}},
-    [PITY] = {{{-0.4, -0.2, -0.5}}, {1, 0, 0, 1, 1}},
-    [PRIDE] = {{{0.4, 0.3, 0.3}}, {1, 0, 1, 0, 0}},
-    [RELIEF] = {{{0.2, -0.3, 0.4}}, {0, 0, 1, 0, 0}},
-    [REMORSE] = {{{-0.3, 0.1, -0.6}}, {1, 0, 0, 0, 1}},
-    [REPROACH] = {{{-0.3, -0.1, 0.4}}, {0, 0, 0, -1, 1}},
-    [RESENTMENT] = {{{-0.2, -0.3, -0.2}}, {1, 1, 0, -1, 1}},
-    [SATISFACTION] = {{{0.3, -0.2, 0.4}}, {1, 0, 1, 0, 0}},
-    [SHAME] = {{{-0.3, 0.1, -0.6}}, {-1, 0, 0, 0, 1}},
-    [UNDEFINED] = {{{0, 0, 0}}, {0, 0, 0, 0, 0}},
-};
-
 void feelings_add(struct feelings *feelings, enum emotion emotion, double intensity)
 {
     size_t at = 0;
@@ -74,11 +41,24 @@ void feelings_add(struct feelings *feelings, enum emotion emotion, double intens
     feelings->items[at].intensity = MIN(feelings->items[at].intensity + intensity, 1.0);
 }
 
-double felt_intensity(const struct personality *personality, enum emotion emotion, double raw)
-{
-    double leaning = 0;
+#define SET(emotion) (1U << (emotion))
 
-    for (int i = 0; i < TRAIT_COUNT; i++)
-        leaning += emotion_types[emotion].trait_sign[i] * personality->trait[i];
-    return clamp(raw * (1 + PERSONALITY_INFLUENCE * leaning), 0, 1);
+static const struct {
+    uint32_t one, other;
+} opposed[] = {
+    {SET(GRATITUDE) | SET(ADMIRATION) | SET(LIKING) | SET(LOVE),
+     SET(ANGER) | SET(REPROACH) | SET(DISLIKING) | SET(HATE)},
+    {SET(JOY) | SET(GRATITUDE) | SET(GRATIFICATION), SET(DISTRESS)},
+    {SET(JOY), SET(ANGER) | SET(REMORSE)},
+    {SET(PRIDE) | SET(GRATIFICATION), SET(SHAME) | SET(REMORSE)},
+};
+
+uint32_t opposites_of(enum emotion emotion)
+{
+    uint32_t set = 0;
+
+    for (size_t i = 0; i < COUNT_OF(opposed); i++)
+        set |= (opposed[i].one & SET(emotion) ? opposed[i].other : 0) |
+               (opposed[i].other & SET(emotion) ? opposed[i].one : 0);
+    return set;
 }

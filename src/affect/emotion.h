@@ -34,13 +34,7 @@ enum emotion {
 
 enum { DEFINED_EMOTION_COUNT = UNDEFINED, EMOTION_COUNT };
 
-struct emotion_type {
-    struct pad point;
-    int8_t trait_sign[TRAIT_COUNT]; /* whether a trait strengthens or weakens it */
-};
-
 extern const char *const emotion_names[EMOTION_COUNT];
-extern const struct emotion_type emotion_types[EMOTION_COUNT];
 
 struct feeling {
     enum emotion emotion;
@@ -55,8 +49,8 @@ struct feelings {
 
 /* An emotion that is there already adds up, to at most 1. */
 void feelings_add(struct feelings *feelings, enum emotion emotion, double intensity);
-/* How strongly this personality feels an emotion of raw strength `raw`. */
-double felt_intensity(const struct personality *personality, enum emotion emotion, double raw);
+/* One bit for each emotion that this one works against. */
+uint32_t opposites_of(enum emotion emotion);
 
 /* --- The Emotion Center: emotions as an intensity-weighted mean (Belle et al., IV.D.4) --- */
 
@@ -66,13 +60,6 @@ struct center {
     struct pad sum;
     double weight;
 };
-
-static inline struct center center_add(struct center center, struct feeling feeling)
-{
-    struct pad pull = pad_scale(emotion_types[feeling.emotion].point, feeling.intensity);
-
-    return (struct center){pad_add(center.sum, pull), center.weight + feeling.intensity};
-}
 
 /* An empty center has no position; it is given as the origin. */
 static inline struct pad center_position(struct center center)

@@ -2,23 +2,33 @@
 
 #include <assert.h>
 
-static const double SHORT_TERM_MINUTES = 60;
-static const double STRONG = 0.5 - 1e-9;    /* so that a strength written as 0.5 counts */
-static const double LEAST_IMPRESSION = 0.1; /* even an event that causes no emotion is noticed */
-static const double FORGOTTEN = 0.05;
+/* So that a strength written as 0.5 counts as that. */
+static const double ROUNDING = 1e-9;
 
-static const double RECALL_STRENGTH = 0.5;
-static const double RECALL_DAMPING = 0.25;
-/* Recalling a memory wears it out. The wear heals more slowly than a mood fades, so repeated
- * recalls cannot build a mood up. */
-static const double HEALING_IN_MOOD_HALF_LIVES = 4;
-static const double FAINTEST_REPEAT = 0.05;
-
-static const double LIKING_GAIN = 0.6;
+/* What decides how long it lasts. */
+static double staying_power(const struct memory *memory)
+{
+    return MAX(memory->strength, memory->worth);
+}
 
 static double half_life(const struct memory *memory, struct moment moment)
 {
-    return moment.half_lives->memory * memory->strength;
+    double lasting = memory->gravity * moment.model->memories.permanence;
+
+    if (memory->is_permanent || lasting >= 1 - ROUNDING)
+        return HUGE_VAL;
+    return moment.half_lives->memory * staying_power(memory) / (1 - lasting);
+}
+
+static double lifetime(const struct memory *memory, struct moment moment)
+{
+    if (!memory->is_long_term)
+        return moment.model->memories.short_term;
+
+    double half = half_life(memory, moment);
+
+    return isinf(half) ? half
+                       : half * log2(staying_power(memory) / moment.model->memories.forgotten);
 }
 
 double memory_strength(const struct memory *memory, struct moment moment)
@@ -26,6 +36,14 @@ double memory_strength(const struct memory *memory, struct moment moment)
     if (!memory->is_long_term)
         return memory->strength;
     return memory->strength * exp2((memory->fades_from - moment.now) / half_life(memory, moment));
+}
+
+double memory_repeats(const struct memory *memory, struct moment moment)
+{
+    if (!memory || moment.model->appraisal.wear == 1)
+        return 0;
+    return memory->repeats *
+           exp2((memory->when - moment.now) / moment.model->appraisal.wear_half_life);
 }
 
 struct memory *memories_find(const struct memories *memories, const struct memory *like)
@@ -55,8 +73,9 @@ static struct memory *faintest_of(const struct memories *memories, bool long_ter
 
     for (struct memory *memory = memories->items; memory < memories->items + memories->count;
          memory++) {
-        double strength =
-            memory->is_long_term == long_term ? memory_strength(memory, moment) : HUGE_VAL;
+        double strength = memory->is_long_term == long_term
+                              ? memory_strength(memory, moment) + memory->is_permanent
+                              : HUGE_VAL;
 
         if (strength < least) {
             faintest = memory;
@@ -87,14 +106,20 @@ void memories_restore(struct memories *memories, struct memory memory, struct mo
 
     if (same)
         memories_drop(memories, same);
+    memory.is_long_term = memory.is_long_term || memory.is_permanent;
     make_room(memories, memory.is_long_term, moment);
-    memory.strength = MAX(memory.strength, LEAST_IMPRESSION);
-    memory.fades_out =
-        memory.fades_from + (memory.is_long_term
-                                 ? half_life(&memory, moment) * log2(memory.strength / FORGOTTEN)
-                                 : SHORT_TERM_MINUTES);
+    memory.strength = MAX(memory.strength, moment.model->memories.least);
+    memory.fades_out = memory.fades_from + lifetime(&memory, moment);
     assert(memories->count < memories->room);
     memories->items[memories->count++] = memory;
+}
+
+static struct offence repeated(struct offence old, double left, struct offence fresh)
+{
+    return (struct offence){.hurt = old.hurt * left + fresh.hurt * (1 - old.hurt * left),
+                            .liking_lost = MIN(old.liking_lost + fresh.liking_lost, 2),
+                            .unanswered = old.unanswered + (old.unanswered < UINT32_MAX),
+                            .apologies = old.apologies};
 }
 
 /* Hearsay brings its own count, since it may tell of times already known. */
@@ -108,6 +133,9 @@ static struct memory merged(const struct memory *old, struct memory fresh, struc
         fresh.emotion = old->emotion;
     fresh.is_hearsay = fresh.is_hearsay && old->is_hearsay;
     fresh.certainty = MAX(fresh.certainty, old->certainty);
+    fresh.worth = MAX(fresh.worth, old->worth);
+    fresh.gravity = MAX(fresh.gravity, old->gravity);
+    fresh.offence = repeated(old->offence, left / old->strength, fresh.offence);
     fresh.strength = left + fresh.strength * (1 - left);
     return fresh;
 }
@@ -118,7 +146,8 @@ void memories_add(struct memories *memories, struct memory fresh, struct moment 
 
     if (old)
         fresh = merged(old, fresh, moment);
-    fresh.is_long_term = fresh.is_long_term || old || fresh.strength >= STRONG;
+    fresh.is_long_term = fresh.is_long_term || old ||
+                         staying_power(&fresh) >= moment.model->memories.strong - ROUNDING;
     fresh.when = fresh.fades_from = moment.now;
     memories_restore(memories, fresh, moment);
 }
@@ -130,17 +159,21 @@ void memories_fade(struct memories *memories, double now)
             memories_drop(memories, &memories->items[i]);
 }
 
+/* Recalling a memory wears it out. The wear heals more slowly than a mood fades, so repeated
+ * recalls cannot build a mood up. */
 double memory_recall(struct memory *memory, struct moment moment)
 {
-    double healing = HEALING_IN_MOOD_HALF_LIVES * moment.half_lives->mood;
+    double healing = moment.model->memories.healing * moment.half_lives->mood;
     double freshness = 1 - memory->worn * exp2((memory->recalled_at - moment.now) / healing);
-    double intensity = RECALL_STRENGTH * memory_strength(memory, moment) * freshness;
+    double intensity = moment.model->memories.recall * memory_strength(memory, moment) * freshness *
+                       (1 - memory->offence.mended);
 
     /* Under the paper's rule even the faintest emotion takes a full mood step,
      * so faint repeats must not be felt at all. */
-    if (memory->emotion == UNDEFINED || (freshness < 0.5 && intensity < FAINTEST_REPEAT))
+    if (memory->emotion == UNDEFINED ||
+        (freshness < 0.5 && intensity < moment.model->memories.faintest))
         return 0;
-    memory->worn = 1 - freshness * RECALL_DAMPING;
+    memory->worn = 1 - freshness * moment.model->memories.damping;
     memory->recalled_at = moment.now;
     return intensity;
 }
@@ -148,20 +181,11 @@ double memory_recall(struct memory *memory, struct moment moment)
 double hearsay_certainty(const struct memory *told, struct moment tellers, double liking_for_teller,
                          double liking_for_victim)
 {
+    const struct model *model = tellers.model;
     double freshness = memory_strength(told, tellers) / told->strength;
-    double trust = 0.6 + 0.3 * liking_for_teller;
-    double care = 0.75 + 0.25 * liking_for_victim;
+    double trust =
+        clamp(model->gossip.trust + model->gossip.trust_liking * liking_for_teller, 0, 1);
+    double care = clamp(model->gossip.care + model->gossip.care_liking * liking_for_victim, 0, 1);
 
     return told->certainty * freshness * trust * care;
-}
-
-double liking_after(double liking, const struct feelings *felt)
-{
-    for (const struct feeling *one = felt->items; one < felt->items + felt->count; one++) {
-        double pull =
-            LIKING_GAIN * one->intensity * emotion_types[one->emotion].point.axis[PLEASURE];
-
-        liking += fabs(pull) * (copysign(1, pull) - liking);
-    }
-    return liking;
 }

@@ -10,6 +10,7 @@ extern const char *const dynamics_names[DYNAMICS_COUNT];
 
 /* What an NPC's file says about how it feels. Minds share it and never change it. */
 struct mind_config {
+    const struct model *model;
     struct personality_range personality;
     enum dynamics dynamics;
     bool has_starting_mood;
@@ -33,7 +34,7 @@ struct mind {
 };
 
 /* An NPC whose file is empty. */
-struct mind_config default_mind_config(void);
+struct mind_config default_mind_config(const struct model *model);
 /* `rng` draws the traits that are ranges. */
 void mind_start(struct mind *mind, const struct mind_config *config, struct rng *rng);
 /* Steady dynamics also drops the active emotions. Emobet dynamics keeps them, and its center. */
@@ -43,6 +44,12 @@ void mind_apply_personality(const struct mind *mind, const struct feeling *raw, 
                             struct feelings *felt);
 /* Feels them all, then takes one mood step. */
 void mind_feel(struct mind *mind, const struct feelings *felt);
+/* The same for those of an event. Part of them lingers if it is grave, and so does the hope or
+ * fear of a prospect that stays open. */
+void mind_feel_lasting(struct mind *mind, const struct feelings *felt, double gravity,
+                       bool is_open);
+/* Makes the mood agree with emotions that have been eased. The paper's rule takes nothing back. */
+void mind_settle(struct mind *mind);
 void mind_strain(struct mind *mind, struct pad strain);
 /* Waits that long, `times` times over. */
 void mind_wait(struct mind *mind, double minutes, uint64_t times);

@@ -20,9 +20,6 @@ struct personality_range {
 };
 
 struct personality personality_draw(const struct personality_range *range, struct rng *rng);
-/* Mehrabian's regression. His fifth factor is emotional stability; the two
- * dynamics disagree on how it follows from neuroticism, so the caller says. */
-struct pad resting_mood(const struct personality *personality, double stability);
 
 /* --- Type letters and temperaments from the Big Five (Baffa et al., Tables 1 and 2) --- */
 

@@ -119,9 +119,9 @@ struct plutchik_config default_plutchik_config(void)
 }
 
 /* The present stance has a head start of half the threshold, so that an NPC on the edge
- * does not flicker. */
+ * does not flicker. `barred` has a bit for each stance that is out of the question. */
 static enum stance next_stance(const struct plutchik_state *plutchik,
-                               const struct plutchik_config *plutchik_config)
+                               const struct plutchik_config *plutchik_config, unsigned barred)
 {
     enum stance best = PATROLLING;
     double greatest = 0;
@@ -131,7 +131,8 @@ static enum stance next_stance(const struct plutchik_state *plutchik,
         double urge = wheel_strength(plutchik->wheel, basic) +
                       (stance == plutchik->stance ? plutchik_config->threshold / 2 : 0);
 
-        if (stance != PATROLLING && urge >= plutchik_config->threshold && urge > greatest) {
+        if (stance != PATROLLING && !((barred >> stance) & 1) &&
+            urge >= plutchik_config->threshold && urge > greatest) {
             best = stance;
             greatest = urge;
         }
@@ -143,7 +144,7 @@ struct plutchik_state plutchik_start(const struct plutchik_config *plutchik_conf
 {
     struct plutchik_state plutchik = {.wheel = plutchik_config->bias};
 
-    plutchik.stance = next_stance(&plutchik, plutchik_config);
+    plutchik.stance = next_stance(&plutchik, plutchik_config, 0);
     return plutchik;
 }
 
@@ -153,7 +154,7 @@ void plutchik_add(struct plutchik_state *plutchik, const struct plutchik_config 
     for (int i = 0; i < WHEEL_AXES; i++)
         plutchik->wheel.axis[i] = clamp(plutchik->wheel.axis[i] + share * reaction.axis[i], -1, 1);
     plutchik->is_off_bias = true;
-    plutchik->stance = next_stance(plutchik, plutchik_config);
+    plutchik->stance = next_stance(plutchik, plutchik_config, 0);
 }
 
 void plutchik_wait(struct plutchik_state *plutchik, const struct plutchik_config *plutchik_config,
@@ -172,5 +173,54 @@ void plutchik_wait(struct plutchik_state *plutchik, const struct plutchik_config
     }
     plutchik->is_off_bias = kept >= 0;
     if (kept >= 0)
-        plutchik->stance = next_stance(plutchik, plutchik_config);
+        plutchik->stance = next_stance(plutchik, plutchik_config, 0);
+}
+
+/* --- One mind: the wheel and the stance as the emotions, the mood and the liking leave them --- */
+
+static const struct {
+    enum emotion emotion;
+    enum basic_emotion basic;
+} counterparts[] = {
+    {ANGER, BASIC_ANGER},       {HATE, BASIC_ANGER},       {FEAR, BASIC_FEAR},
+    {GRATITUDE, BASIC_TRUST},   {ADMIRATION, BASIC_TRUST}, {LIKING, BASIC_TRUST},
+    {LOVE, BASIC_TRUST},        {REPROACH, BASIC_DISGUST}, {DISLIKING, BASIC_DISGUST},
+    {JOY, BASIC_JOY},           {HAPPY_FOR, BASIC_JOY},    {GRATIFICATION, BASIC_JOY},
+    {PRIDE, BASIC_JOY},         {RELIEF, BASIC_JOY},       {SATISFACTION, BASIC_JOY},
+    {DISTRESS, BASIC_SADNESS},  {PITY, BASIC_SADNESS},     {DISAPPOINTMENT, BASIC_SADNESS},
+    {REMORSE, BASIC_SADNESS},   {SHAME, BASIC_SADNESS},    {FEARS_CONFIRMED, BASIC_SADNESS},
+    {HOPE, BASIC_ANTICIPATION},
+};
+
+/* Cubed, so that a slight annoyance starts no fight. */
+static struct wheel with_feelings(struct wheel wheel, const struct mind *mind)
+{
+    double gain = mind->config->model->stance.feelings;
+
+    for (size_t i = 0; i < COUNT_OF(counterparts); i++) {
+        const struct basic_emotion_type *type = &basic_emotions[counterparts[i].basic];
+        double intensity = steady_intensity(&mind->steady, counterparts[i].emotion);
+
+        wheel.axis[type->axis] += type->sign * gain * intensity * intensity * intensity;
+    }
+    for (int i = 0; i < WHEEL_AXES; i++)
+        wheel.axis[i] = clamp(wheel.axis[i], -1, 1);
+    return wheel;
+}
+
+struct plutchik_state plutchik_as_felt(struct plutchik_state plutchik,
+                                       const struct plutchik_config *plutchik_config,
+                                       const struct mind *mind, double liking)
+{
+    const struct model *model = mind->config->model;
+    double pleasure = mind->mood.axis[PLEASURE];
+    bool is_cold = liking < model->stance.follow_liking || pleasure < model->stance.follow_pleasure;
+    bool is_warm = liking > model->stance.attack_liking || pleasure > model->stance.attack_pleasure;
+    unsigned barred = (unsigned)is_cold << FOLLOWING | (unsigned)is_warm << ATTACKING;
+
+    if (model->stance.feelings > 0)
+        plutchik.wheel = with_feelings(plutchik.wheel, mind);
+    if (model->stance.feelings > 0 || barred)
+        plutchik.stance = next_stance(&plutchik, plutchik_config, barred);
+    return plutchik;
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "affect/personality.h"
+#include "affect/mind.h"
 
 /* In order round the wheel: neighbours form dyads, and opposites share an axis. */
 enum basic_emotion {
@@ -110,5 +110,10 @@ void plutchik_add(struct plutchik_state *plutchik, const struct plutchik_config 
                   struct wheel reaction, double share);
 void plutchik_wait(struct plutchik_state *plutchik, const struct plutchik_config *plutchik_config,
                    double minutes);
+/* What shows: the state that stimuli have left, with the mind's emotions added, and without a
+ * stance that its mood or its liking for the player rules out. */
+struct plutchik_state plutchik_as_felt(struct plutchik_state plutchik,
+                                       const struct plutchik_config *plutchik_config,
+                                       const struct mind *mind, double liking);
 
 #endif

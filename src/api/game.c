@@ -37,11 +37,11 @@ const emobet_mood *emobet_game_mood(emobet_game *game, const char *who)
     game_update_npc(game, npc);
 
     struct pad mood = game->minds[npc].mood;
-    const struct plutchik_state *plutchik = &game->npc_states[npc].plutchik;
+    struct plutchik_state reaction = game_reaction(game, npc);
 
     game->mood = (emobet_mood){
         public_pad(mood), mood_name(named_mood(mood)), mood_strength(named_mood(mood)),
-        wheel_word(named_wheel(plutchik->wheel)), stance_names[plutchik->stance]};
+        wheel_word(named_wheel(reaction.wheel)), stance_names[reaction.stance]};
     return &game->mood;
 }
 

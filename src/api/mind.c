@@ -88,7 +88,7 @@ emobet_status emobet_mind_appraise(emobet_mind *mind, double desirability, doubl
 
     if (!is_between(desirability, -1, 1) || !is_between(praiseworthiness, -1, 1))
         return EMOBET_BAD_CALL;
-    appraise(appraisal, &(struct standpoint){.is_target = true}, &raw);
+    appraise(mind->story->model, appraisal, &(struct standpoint){.is_target = true}, &raw);
     return feel(mind, raw.items, raw.count);
 }
 

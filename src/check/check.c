@@ -56,7 +56,7 @@ static emobet_status find_problems(const char *path, emobet_problems *problems)
     enum file_kind kind;
     emobet_status status = check_file(path, problems, &story, &kind);
 
-    if (status == EMOBET_OK && kind >= FILE_WORLD)
+    if (status == EMOBET_OK && (kind == FILE_WORLD || kind == FILE_EXPERIMENT))
         return (kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
 
     /* `story` is set only for a dialog that loaded without errors. */

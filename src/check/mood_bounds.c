@@ -64,7 +64,7 @@ static void add_with_personality(const struct mind_config *mind_config, struct f
     struct feelings felt;
 
     for (int i = 0; i < TRAIT_COUNT; i++)
-        mind.personality.trait[i] = emotion_types[raw.emotion].trait_sign[i] < 0
+        mind.personality.trait[i] = mind_config->model->emotions[raw.emotion].trait_sign[i] < 0
                                         ? mind_config->personality.low.trait[i]
                                         : mind_config->personality.high.trait[i];
     mind_apply_personality(&mind, &raw, 1, &felt);
@@ -99,7 +99,8 @@ static void raise_to_standpoint(const struct tally *tally, uint32_t index,
             continue;
         standpoint.confirmed = prospect_if(tally, event->confirms, open & 1);
         standpoint.disconfirmed = prospect_if(tally, event->disconfirms, open & 2);
-        appraise(story_appraisal(tally->story, tally->npc, index), &standpoint, &raw);
+        appraise_at_most(tally->story->model, story_appraisal(tally->story, tally->npc, index),
+                         &standpoint, &raw);
         for (size_t i = 0; i < raw.count; i++)
             add_with_personality(&tally->story->npcs[tally->npc].mind_config, raw.items[i], &these);
         for (int i = 0; i < EMOTION_COUNT; i++)
@@ -127,6 +128,8 @@ static struct totals most_from_event(const struct tally *tally, uint32_t index, 
                 tally, index,
                 (struct standpoint){.is_agent = is_agent, .liking_for_target = liking}, &most);
     }
+    if (event->mends.count > 0 && tally->story->model->apology.share > 0)
+        most.of[RELIEF] += tally->story->model->apology.relief;
     return most;
 }
 
@@ -216,6 +219,8 @@ static void widen_by_mind(struct mood_box *box, const struct mind *mind, const s
     for (int i = 0; i < DEFINED_EMOTION_COUNT; i++)
         feels = feels || felt->of[i] > 0;
     widen_box(box, mind->mood);
+    if (mind->config->model->lacks[PART_MOOD])
+        return;
     if (mind->config->dynamics == DYNAMICS_EMOBET && feels)
         *box = ANY_MOOD;
     for (int direction = -1; direction <= 1 && mind->config->dynamics == DYNAMICS_STEADY;

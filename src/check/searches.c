@@ -1,5 +1,7 @@
 #include "check/searches.h"
 
+#include "affect/ties.h"
+
 /* Budgets are counted in turns, not seconds, so that every machine gives the same answer. */
 enum {
     EXHAUSTIVE_TURNS = 600000,
@@ -202,7 +204,9 @@ static bool npc_is_new(struct search *search, const emobet_game *game, uint32_t 
         is_new(search, game, thing++, floor(game_liking(game, npc, PERSON_YOU) * LIKING_GRADES));
     found |= is_new(search, game, thing++, memories->count);
     for (uint32_t i = 0; i < memories->count; i++)
-        found |= is_new(search, game, thing + memories->items[i].event, memories->items[i].times);
+        found |= is_new(search, game, thing + memories->items[i].event,
+                        memories->items[i].times +
+                            0.5 * is_forgiven(game->story->model, &memories->items[i]));
     return found;
 }
 

@@ -13,10 +13,10 @@
 
 enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_EDITED };
 
-static void print_explanation(const emobet_event *event)
+static void print_explanation(const emobet_game *game, const emobet_event *event)
 {
     struct arena arena = {0};
-    struct slice rest = slice_of(explain_event(&arena, event));
+    struct slice rest = slice_of(explain_event(&arena, game, event));
     const char *margin = "  why: ";
 
     for (struct slice line; slice_split(&rest, '\n', &line); margin = "       ")
@@ -24,7 +24,7 @@ static void print_explanation(const emobet_event *event)
     arena_free(&arena);
 }
 
-void print_plain_event(const emobet_event *event, bool why)
+void print_plain_event(const emobet_event *event, const emobet_game *explained)
 {
     switch (event->kind) {
     case EMOBET_EVENT_LINE:
@@ -32,15 +32,15 @@ void print_plain_event(const emobet_event *event, bool why)
         break;
     case EMOBET_EVENT_EMOTION:
     case EMOBET_EVENT_BRANCH:
-        if (why)
-            print_explanation(event);
+        if (explained)
+            print_explanation(explained, event);
         break;
     case EMOBET_EVENT_CHOICE:
         for (size_t i = 0; i < event->option_count; i++)
             printf("  %zu. %s\n", i + 1, event->options[i]);
         break;
     case EMOBET_EVENT_SIGNAL:
-        if (why)
+        if (explained)
             printf("  signal: %s\n", event->text);
         break;
     case EMOBET_EVENT_END:
@@ -137,14 +137,14 @@ static enum answer next_answer(const struct play_request *request, size_t made, 
     return ANSWER_BAD;
 }
 
-static void print_event(const emobet_event *event, const void *context)
+static void print_event(const emobet_game *game, const emobet_event *event, const void *context)
 {
     const struct play_request *request = context;
 
     if (request->json)
         print_json_event(event);
     else
-        print_plain_event(event, request->why);
+        print_plain_event(event, request->why ? game : NULL);
 }
 
 /* A program gets one menu for each answer, so for it an edit waits until here. */
@@ -213,7 +213,7 @@ static void print_last_turn(const struct playthrough *playthrough)
                              .text = entry->text};
 
         if (entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_NARRATION)
-            print_plain_event(&line, false);
+            print_plain_event(&line, NULL);
     }
 }
 

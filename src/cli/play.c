@@ -10,7 +10,23 @@
 #include "session/opening.h"
 #include "session/saving.h"
 
-enum { PLAIN, JSON, WHY, SEED, SCENE, MOOD, NPC, WATCH, CHOOSE, SAVE, LOAD, CONTINUE, LANG };
+enum {
+    PLAIN,
+    JSON,
+    WHY,
+    SEED,
+    SCENE,
+    MOOD,
+    NPC,
+    WATCH,
+    CHOOSE,
+    SAVE,
+    LOAD,
+    CONTINUE,
+    LANG,
+    MODEL,
+    SET
+};
 
 static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, for pipes and screen readers"},
@@ -26,6 +42,8 @@ static const struct option options[] = {
     [LOAD] = {"--load", "FILE", "go on from that save"},
     [CONTINUE] = {"--continue", NULL, "go on from the latest autosave"},
     [LANG] = {"--lang", "CODE", "play the translation in STORY.CODE.csv"},
+    [MODEL] = MODEL_OPTION,
+    [SET] = SET_OPTION,
 };
 
 static bool parse_npc_overrides(struct play_request *request, const char *list)
@@ -98,13 +116,15 @@ static int read_request(const struct invocation *invocation, struct play_request
         .load = values[LOAD],
         .save = values[SAVE],
         .continues = values[CONTINUE] != NULL,
+        .story_options.model = {values[MODEL], values[SET]},
         .json = values[JSON] != NULL,
         .why = values[WHY] != NULL,
         .has_seed = values[SEED] != NULL,
         .has_choices = values[CHOOSE] != NULL,
         .by_person = !values[CHOOSE] && !values[JSON] && os_is_terminal(stdin),
     };
-    request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD];
+    request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD] &&
+                         !values[MODEL] && !values[SET];
     if (values[WATCH])
         start_watching(request);
     return read_values(invocation, request);

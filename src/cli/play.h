@@ -20,7 +20,8 @@ int play_on_screen(const struct play_request *request);
 
 /* line_play.c */
 int play_in_lines(const struct play_request *request);
-void print_plain_event(const emobet_event *event, bool why);
+/* With a game, whose latest event it must be, it says why. */
+void print_plain_event(const emobet_event *event, const emobet_game *explained);
 
 /* roam.c */
 int roam_in_lines(const struct play_request *request);

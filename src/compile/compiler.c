@@ -5,6 +5,7 @@
 
 struct compiler compiler_for(struct loader *loader, emobet_story *story)
 {
+    story->model = &classic_model;
     names_intern(loader->kept, &story->strings, slice_of(""));
     names_intern(loader->kept, &story->strings, slice_of("You"));
 

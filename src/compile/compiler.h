@@ -67,6 +67,21 @@ bool is_story_key(struct slice key);
 /* `renamed:`, once every name is defined. */
 void read_renames(struct compiler *compiler);
 
+/* --- The model --- */
+
+/* What a command line puts in place of the story's model, and sets in it. Each may be NULL. */
+struct model_choice {
+    const char *name, *settings;
+};
+
+/* `item` is the story's `model:`, or NULL. */
+const struct model *read_model(struct loader *loader, const struct item *item,
+                               struct model_choice choice);
+void read_model_map(struct loader *loader, const struct item *map, struct model *model);
+bool looks_like_model(const struct item *root);
+/* `text` is "group.name", and part of the scalar. NO_INDEX if it is reported. */
+uint32_t read_parameter_name(struct loader *loader, const struct item *item, struct slice text);
+
 /* --- NPCs, written in a story's cast or in files of their own --- */
 
 /* After the events, which an NPC may see its own way. */
@@ -93,6 +108,8 @@ uint32_t add_remembered_event(struct compiler *compiler, const struct item *memo
 void read_view(struct loader *loader, const struct item *item, struct event_view *view);
 /* Once the cast's own views are known too. */
 void check_prospects(struct compiler *compiler);
+/* For a story that names no model. */
+void warn_of_idle_mends(struct compiler *compiler);
 
 /* --- The `plutchik:` of a story or an NPC, and stimuli --- */
 

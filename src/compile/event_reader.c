@@ -9,6 +9,8 @@ enum {
     CONFIRMS,
     DISCONFIRMS,
     ABOUT,
+    MENDS,
+    MEMORY,
     KEY_COUNT
 };
 
@@ -23,6 +25,8 @@ static const char *const keys[KEY_COUNT] = {
     [CONFIRMS] = "confirms",
     [DISCONFIRMS] = "disconfirms",
     [ABOUT] = "about",
+    [MENDS] = "mends",
+    [MEMORY] = "memory",
 };
 
 static struct appraisal read_appraisal(struct loader *loader, const struct item *const *values,
@@ -63,6 +67,29 @@ static uint32_t read_settled(struct compiler *compiler, const struct item *item)
     return event;
 }
 
+static void read_mends(struct compiler *compiler, const struct item *item,
+                       struct story_event *event)
+{
+    struct loader *loader = compiler->loader;
+
+    for (struct parts parts = parts_of(loader, item, "events"); next_part(loader, &parts);) {
+        uint32_t wrong = resolve(compiler, &compiler->events, parts.item, parts.text);
+
+        if (wrong != NO_INDEX && &compiler->story->events.items[wrong] == event)
+            report(loader, part_place(&parts), "an event cannot mend itself");
+        else if (wrong != NO_INDEX)
+            PUSH(loader->kept, event->mends, wrong);
+    }
+}
+
+static bool read_permanence(struct loader *loader, const struct item *item)
+{
+    static const char *const kinds[] = {"permanent"};
+
+    return expect_word(loader, item, "permanent") &&
+           read_keyword(loader, item->at, item->text, "unknown kind of memory", kinds, 1) == 0;
+}
+
 static void read_event(struct compiler *compiler, const struct item *item,
                        struct story_event *event)
 {
@@ -74,6 +101,8 @@ static void read_event(struct compiler *compiler, const struct item *item,
     event->stimulus = read_stimulus(compiler->loader, values[STIMULUS]);
     event->by = read_party(compiler, values[BY], PERSON_YOU);
     event->to = read_party(compiler, values[TO], PERSON_CURRENT);
+    event->is_permanent = read_permanence(compiler->loader, values[MEMORY]);
+    read_mends(compiler, values[MENDS], event);
     event->confirms = read_settled(compiler, values[CONFIRMS]);
     event->disconfirms = read_settled(compiler, values[DISCONFIRMS]);
     if (event->confirms != NO_INDEX && event->confirms == event->disconfirms)
@@ -129,4 +158,18 @@ void check_prospects(struct compiler *compiler)
                            "'%s' is confirmed or disconfirmed, but nobody will hope for it or "
                            "fear it; give it a desirability, and a likelihood below 1",
                            story->event_names.list.items[i]);
+}
+
+void warn_of_idle_mends(struct compiler *compiler)
+{
+    const emobet_story *story = compiler->story;
+
+    for (uint32_t i = 0; i < story->events.count; i++) {
+        if (story->events.items[i].mends.count > 0) {
+            report_warning(compiler->loader, story->events.items[i].at,
+                           "'mends' does nothing under the classic model, which a story has unless "
+                           "it names one; add 'model: social'");
+            return;
+        }
+    }
 }

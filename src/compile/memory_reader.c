@@ -1,3 +1,4 @@
+#include "affect/ties.h"
 #include "compile/compiler.h"
 #include "yaml/fields.h"
 
@@ -57,6 +58,8 @@ static struct memory read_memory(struct compiler *compiler, const struct item *i
         values[STRENGTH] ? read_number(loader, values[STRENGTH], UNIT) : DEFAULT_STRENGTH;
     memory.when = -(values[AGO] ? read_duration(loader, values[AGO]) : MINUTES_PER_DAY);
     memory.times = read_times(loader, values[TIMES]);
+    memory.is_permanent = event->is_permanent;
+    memory.offence = presumed_offence(compiler->story->model, &memory);
     return memory;
 }
 

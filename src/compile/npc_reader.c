@@ -152,11 +152,14 @@ static void read_reactions(struct loader *loader, const struct item *item,
     }
 }
 
-static struct mind_config read_mind_config(struct loader *loader, const struct item *const *values)
+static struct mind_config read_mind_config(struct loader *loader, const struct model *model,
+                                           const struct item *const *values)
 {
-    struct mind_config mind_config = default_mind_config();
+    struct mind_config mind_config = default_mind_config(model);
 
     mind_config.personality = read_personality(loader, values[PERSONALITY]);
+    if (model->lacks[PART_PERSONALITY])
+        mind_config.personality = (struct personality_range){0};
     mind_config.dynamics = read_dynamics(loader, values[DYNAMICS]);
     mind_config.has_starting_mood = values[MOOD] != NULL;
     if (values[MOOD])
@@ -221,7 +224,7 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
     if (expect_word(compiler->loader, values[NAME], "a name") &&
         expect_prose(compiler->loader, values[NAME]))
         npc->name = keep_string(compiler, values[NAME]->text);
-    npc->mind_config = read_mind_config(compiler->loader, values);
+    npc->mind_config = read_mind_config(compiler->loader, compiler->story->model, values);
     npc->plutchik_config = compiler->plutchik_config;
     read_plutchik_config(compiler->loader, values[PLUTCHIK], &npc->plutchik_config);
     npc->routine_config =

@@ -17,6 +17,9 @@ static enum file_kind kind_of(const struct item *root)
 {
     enum file_kind kind = looks_like_npc(root) ? FILE_NPC : FILE_DIALOG;
 
+    if (looks_like_model(root))
+        return FILE_MODEL;
+
     for (const struct item *value = root->kind == ITEM_MAP ? root->child : NULL; value;
          value = value->next) {
         if (slice_is_keyword(value->key->text, "scenes"))
@@ -33,6 +36,7 @@ static const char *const not_dialogs[] = {
     [FILE_NPC] = "this is an NPC file, not a dialog; name it in a dialog's 'cast:'",
     [FILE_WORLD] = "this is a world, not a dialog; open it with 'emobet roam'",
     [FILE_EXPERIMENT] = "this is an experiment, not a dialog; run it with 'emobet experiment'",
+    [FILE_MODEL] = "this is a model, not a dialog; name it in a dialog's 'model:', or with --model",
 };
 
 static void read_request(struct loader *loader, void *subject)
@@ -63,6 +67,8 @@ static void read_request(struct loader *loader, void *subject)
         report(loader, root->at, "%s", not_dialogs[request->kind]);
     else if (request->kind == FILE_NPC)
         read_npc(&compiler, root, true, NEW(loader->kept, struct npc));
+    else if (request->kind == FILE_MODEL)
+        read_model_map(loader, root, NEW(loader->kept, struct model));
 }
 
 static emobet_status load(struct request *request, emobet_problems *problems, emobet_story **out)

@@ -15,6 +15,7 @@ struct npc_override {
 /* All zeroes changes nothing. */
 struct story_options {
     VECTOR(struct npc_override) npc_overrides;
+    struct model_choice model;
     struct file_listener listener;
     const emobet_files *files;
     const struct source *source; /* in place of the file at the path; it must outlast the story */
@@ -29,10 +30,10 @@ emobet_status story_open_with(const char *path, const struct story_options *opti
 
 /* --- Opens a file as a story, or finds out what else it is --- */
 
-enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT };
+enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT, FILE_MODEL };
 
-/* Checks a dialog or an NPC file, whichever it is; of other kinds, only their YAML. `*story` is
- * the caller's to free if it is a dialog without errors, and NULL otherwise. */
+/* Checks a dialog, an NPC file or a model, whichever it is; of other kinds, only their YAML.
+ * `*story` is the caller's to free if it is a dialog without errors, and NULL otherwise. */
 emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
                          enum file_kind *kind);
 /* Reads the same files only for their sure fixes, which live in `arena`. */

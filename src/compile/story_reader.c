@@ -22,16 +22,17 @@ enum {
     EVENTS,
     SCENES,
     RENAMED,
+    MODEL,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT] = {"format",   "title",    "about",   "start", "clock",
                                             "plutchik", "routines", "include", "vars",  "cast",
-                                            "events",   "scenes",   "renamed"};
+                                            "events",   "scenes",   "renamed", "model"};
 
 struct collector {
     struct compiler *compiler;
-    const struct item *start, *clock, *plutchik, *routines;
+    const struct item *start, *clock, *plutchik, *routines, *model;
     struct names files;
     VECTOR(bool) still_open; /* by file: its includes are being read */
     int depth;
@@ -116,6 +117,7 @@ static void collect(struct collector *collector, const struct item *root)
     collector->clock = collector->clock ? collector->clock : values[CLOCK];
     collector->plutchik = collector->plutchik ? collector->plutchik : values[PLUTCHIK];
     collector->routines = collector->routines ? collector->routines : values[ROUTINES];
+    collector->model = collector->model ? collector->model : values[MODEL];
     define_all(compiler, &compiler->variables, values[VARS]);
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
@@ -222,6 +224,9 @@ void read_story(struct compiler *compiler, const struct item *root)
     struct collector collector = {.compiler = compiler};
 
     collect(&collector, root);
+    story->model =
+        read_model(compiler->loader, collector.model,
+                   compiler->options ? compiler->options->model : (struct model_choice){0});
     story->calendar = read_calendar(compiler->loader, collector.clock);
     story->keeps_time = collector.clock != NULL;
     read_plutchik_config(compiler->loader, collector.plutchik, &compiler->plutchik_config);
@@ -242,5 +247,7 @@ void read_story(struct compiler *compiler, const struct item *root)
     if (compiler->loader->errors)
         return;
     check_prospects(compiler);
+    if (!collector.model && compiler->loader->is_checking)
+        warn_of_idle_mends(compiler);
     story_measure(story, &compiler->loader->scratch);
 }

@@ -47,6 +47,7 @@ static size_t lay_out(emobet_game *game, void *block)
     }
     game->wait_runs = reserve(&layout, npcs + 1, sizeof(struct wait_run));
     game->likings = reserve(&layout, npcs * needs->doers, sizeof(double));
+    game->stakes = reserve(&layout, npcs * story->prospect_count, sizeof(double));
     game->variables = reserve(&layout, story->variable_names.list.count, sizeof(double));
     game->frames =
         reserve(&layout, (uint64_t)needs->frames + game->extras.frames, sizeof(struct frame));
@@ -54,7 +55,6 @@ static size_t lay_out(emobet_game *game, void *block)
     game->option_texts = reserve(&layout, needs->options, sizeof(const char *));
     game->visits = reserve(&layout, story_scene_count(story), sizeof(uint32_t));
     game->marks = reserve(&layout, story->marked_count, 1);
-    game->open_prospects = reserve(&layout, (npcs * story->prospect_count + 7) / 8, 1);
     game->text_space = reserve(&layout,
                                MIN(needs->text_bytes, TOO_LARGE) +
                                    product(needs->placeholders, game->extras.longest_string),
@@ -86,7 +86,7 @@ void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng)
         if (liking)
             *liking = written->likes.items[i].amount;
     }
-    for (uint32_t i = 0; i < written->past.count; i++) {
+    for (uint32_t i = 0; i < written->past.count && !game->story->model->lacks[PART_MEMORY]; i++) {
         struct memory memory = written->past.items[i];
 
         memory.to = memory.to == PERSON_CURRENT ? npc : memory.to;
@@ -163,6 +163,12 @@ double game_liking(const emobet_game *game, uint32_t npc, uint32_t person)
     const double *changing = game_changing_liking(game, npc, person);
 
     return changing ? *changing : story_liking(game->story, npc, person);
+}
+
+struct plutchik_state game_reaction(const emobet_game *game, uint32_t npc)
+{
+    return plutchik_as_felt(game->npc_states[npc].plutchik, &game->story->npcs[npc].plutchik_config,
+                            &game->minds[npc], game_liking(game, npc, PERSON_YOU));
 }
 
 const char *game_string(const emobet_game *game, double value)

@@ -65,9 +65,9 @@ struct loop_watch {
 /* What has happened to an NPC, besides its mind. */
 struct npc_state {
     struct memories memories;
-    struct plutchik_state plutchik;
-    struct villager villager; /* if the story has routines */
-    double last_met;          /* when it last took part; -infinity at first */
+    struct plutchik_state plutchik; /* as stimuli have left it; game_reaction() has the rest */
+    struct villager villager;       /* if the story has routines */
+    double last_met;                /* when it last took part; -infinity at first */
     /* How far it and its mind have followed the clock; see time.c. */
     double minutes;
     uint64_t waits;
@@ -91,6 +91,19 @@ struct game_extras {
 struct probe {
     void (*at_selector)(void *subject, const struct node *selector, uint32_t npc, struct pad mood);
     void *subject;
+};
+
+/* Why an event was felt as it was, beyond its numbers and the NPC's traits. */
+struct reasons {
+    bool is_appraised; /* or else the rest is not set */
+    bool is_open;      /* it is a prospect that the NPC now awaits */
+    uint32_t by, to;
+    struct slant slant;
+    double size, repeats, grudge;
+    /* The most that it took back of any wrong; which that was; and how many apologies it has had.
+     */
+    double mended;
+    uint32_t offence, apologies;
 };
 
 struct emobet_game {
@@ -125,6 +138,7 @@ struct emobet_game {
     uint32_t event_person;
     emobet_mood mood; /* as a host last asked for it */
     emobet_emotion emotions[EMOTION_COUNT];
+    struct reasons reasons; /* for the latest emotion event */
     uint32_t option_count;
 
     /* These point into the rest of the block. Call game_update_npc() or game_update_cast() before
@@ -133,13 +147,14 @@ struct emobet_game {
     struct npc_state *npc_states;
     struct wait_run *wait_runs; /* room for one more than there are NPCs */
     double *likings;            /* by NPC, then by doer */
+    double *stakes;             /* by NPC, then by prospect; 0 unless it is open */
     double *variables;
     struct frame *frames;
     const struct node **options;
     const char **option_texts;
     uint32_t *visits;
     uint8_t *marks;
-    uint8_t *open_prospects; /* one bit for each NPC and prospect */
+
     char *text_space;
 };
 
@@ -179,9 +194,12 @@ double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
 double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person);
 /* NULL if it has none. */
 struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic);
-/* Whether the event is an open prospect of the NPC's. */
-bool game_awaits(const emobet_game *game, uint32_t npc, uint32_t event);
-void game_set_awaiting(emobet_game *game, uint32_t npc, uint32_t event, bool open);
+/* How far an open prospect would befall the NPC itself; 0 if it does not await the event. */
+double game_stake(const emobet_game *game, uint32_t npc, uint32_t event);
+/* False if nothing in the story settles that prospect, so that it is never open. */
+bool game_set_stake(emobet_game *game, uint32_t npc, uint32_t event, double stake);
+/* The NPC's place on Plutchik's wheel, and its stance. */
+struct plutchik_state game_reaction(const emobet_game *game, uint32_t npc);
 const char *game_string(const emobet_game *game, double value);
 /* Stops the game. Only the first fault counts. */
 void game_fault(emobet_game *game, enum fault fault, struct place at);
@@ -194,7 +212,8 @@ emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t pers
 
 static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
 {
-    return (struct moment){&game->story->npcs[npc].mind_config.half_lives, game->minutes};
+    return (struct moment){game->story->model, &game->story->npcs[npc].mind_config.half_lives,
+                           game->minutes};
 }
 
 /* Whether asking for the next event would only give this one again. */

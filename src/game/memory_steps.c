@@ -1,16 +1,16 @@
 /* Recall, forget and tell, and the recall that a meeting prompts. */
+#include "affect/ties.h"
 #include "game/walker.h"
-
-enum { MINUTES_APART = 60 };
 
 static bool is_about(const struct memory *memory, struct topic topic)
 {
     return topic.index == (topic.is_person ? memory->by : memory->event);
 }
 
-/* Start with only `moment`. Of two that are as strong, the later wins. */
+/* Start with only the first two. Of two that are as strong, the later wins. */
 struct strongest {
     struct moment moment;
+    bool is_meeting;
     struct memory *memory;
     double strength;
 };
@@ -19,21 +19,29 @@ static void consider(struct strongest *best, struct memory *memory)
 {
     double strength = memory_strength(memory, best->moment);
 
+    if (best->is_meeting && memory->offence.hurt > 0 && !is_forgiven(best->moment.model, memory))
+        strength *= best->moment.model->memories.rancour;
     if (strength >= best->strength) {
         best->memory = memory;
         best->strength = strength;
     }
 }
 
-struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic)
+static struct memory *strongest_about(const emobet_game *game, uint32_t npc, struct topic topic,
+                                      bool is_meeting)
 {
     const struct memories *memories = &game->npc_states[npc].memories;
-    struct strongest best = {.moment = game_moment(game, npc)};
+    struct strongest best = {.moment = game_moment(game, npc), .is_meeting = is_meeting};
 
     for (uint32_t i = 0; i < memories->count; i++)
         if (is_about(&memories->items[i], topic))
             consider(&best, &memories->items[i]);
     return best.memory;
+}
+
+struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic)
+{
+    return strongest_about(game, npc, topic, false);
 }
 
 /* Personality was applied when the emotion was first felt, so it is not applied again. */
@@ -45,8 +53,9 @@ static void relive(emobet_game *game, uint32_t npc, struct memory *memory)
         return;
     feelings_add(&felt, memory->emotion, memory_recall(memory, game_moment(game, npc)));
     game_feel(game, npc, &felt,
-              (struct elicitor){game->story->event_names.list.items[memory->event], true,
-                                PERSON_NOBODY, false});
+              (struct elicitor){.cause = game->story->event_names.list.items[memory->event],
+                                .recalled = true,
+                                .teller = PERSON_NOBODY});
 }
 
 void recall_memory(emobet_game *game)
@@ -129,7 +138,7 @@ void tell_memory(emobet_game *game)
 
 static bool has_been_away(const emobet_game *game, uint32_t npc)
 {
-    return game->minutes - game->npc_states[npc].last_met >= MINUTES_APART;
+    return game->minutes - game->npc_states[npc].last_met >= game->story->model->memories.apart;
 }
 
 static bool meets_again(const emobet_game *game, uint32_t npc, uint32_t other)
@@ -145,7 +154,7 @@ static bool meets_again(const emobet_game *game, uint32_t npc, uint32_t other)
 static struct memory *strongest_of_the_others(const emobet_game *game, uint32_t npc)
 {
     const struct memories *memories = &game->npc_states[npc].memories;
-    struct strongest best = {.moment = game_moment(game, npc)};
+    struct strongest best = {.moment = game_moment(game, npc), .is_meeting = true};
 
     for (uint32_t i = 0; i < memories->count; i++)
         if (meets_again(game, npc, memories->items[i].by))
@@ -176,5 +185,5 @@ void meet(emobet_game *game)
     if (turn % 2 == 1)
         relive(game, npc, strongest_of_the_others(game, npc));
     else if (has_been_away(game, npc))
-        relive(game, npc, game_strongest_memory(game, npc, (struct topic){true, PERSON_YOU}));
+        relive(game, npc, strongest_about(game, npc, (struct topic){true, PERSON_YOU}, true));
 }

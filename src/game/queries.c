@@ -1,5 +1,6 @@
 #include "game/queries.h"
 
+#include "affect/ties.h"
 #include "game/game.h"
 
 static const struct mind *mind_of(const struct question *q)
@@ -47,7 +48,7 @@ static double shown_name(const struct question *q)
 /* An event can have befallen several people, so there may be several memories of it. */
 struct summary {
     double times, latest;
-    bool seen, suffered;
+    bool seen, suffered, rankles;
 };
 
 static struct summary summarise(const struct question *q)
@@ -64,6 +65,7 @@ static struct summary summarise(const struct question *q)
         summary.latest = MAX(summary.latest, memory->when);
         summary.seen = summary.seen || !memory->is_hearsay;
         summary.suffered = summary.suffered || memory->to == q->npc;
+        summary.rankles = summary.rankles || !is_forgiven(q->game->story->model, memory);
     }
     return summary;
 }
@@ -88,6 +90,13 @@ static double heard(const struct question *q)
     struct summary summary = summarise(q);
 
     return summary.times > 0 && !summary.seen;
+}
+
+static double forgiven(const struct question *q)
+{
+    struct summary summary = summarise(q);
+
+    return summary.times > 0 && !summary.rankles;
 }
 
 static double was_target(const struct question *q)
@@ -136,7 +145,7 @@ static const struct npc_state *state_of(const struct question *q)
 
 static double reaction_strength(const struct question *q)
 {
-    return wheel_strength(state_of(q)->plutchik.wheel, (enum basic_emotion)q->subject);
+    return wheel_strength(game_reaction(q->game, q->npc).wheel, (enum basic_emotion)q->subject);
 }
 
 /* The present word's number in a list; NONE if there is none. */
@@ -145,9 +154,9 @@ static uint32_t present_word(const struct question *q, enum word_list list)
     if (list == WEATHER_WORDS)
         return game_hour(q->game).weather;
     if (list == WHEEL_WORDS)
-        return named_wheel(state_of(q)->plutchik.wheel);
+        return named_wheel(game_reaction(q->game, q->npc).wheel);
     if (list == STANCE_WORDS)
-        return state_of(q)->plutchik.stance;
+        return game_reaction(q->game, q->npc).stance;
     return list == ACTION_WORDS ? state_of(q)->villager.action : state_of(q)->villager.job;
 }
 
@@ -273,6 +282,7 @@ const struct query queries[] = {
     {"times", TAKES_EVENT, TYPE_NUMBER, true, times, 0},
     {"since", TAKES_EVENT, TYPE_NUMBER, true, since, 0},
     {"heard", TAKES_EVENT, TYPE_TRUTH, true, heard, 0},
+    {"forgiven", TAKES_EVENT, TYPE_TRUTH, true, forgiven, 0},
     {"befell", TAKES_EVENT, TYPE_TRUTH, true, was_target, 0},
     {"vividness", TAKES_EVENT, TYPE_NUMBER, true, vividness, 0},
     {"target", TAKES_EVENT, TYPE_STRING, true, target, 0},

@@ -78,10 +78,11 @@ struct elicitor {
     const char *cause;
     bool recalled;
     uint32_t teller;
-    bool is_stimulus; /* it was a Plutchik stimulus too */
+    bool is_stimulus;              /* it was a Plutchik stimulus too */
+    const struct reasons *reasons; /* or NULL */
 };
 
-/* emotion_steps.c: the NPC fills in the emotion, strength and mood of `news` */
+/* experience.c: the NPC fills in the emotion, strength and mood of `news` */
 void experience(emobet_game *game, uint32_t npc, struct memory news);
 
 /* memory_steps.c */

@@ -14,7 +14,7 @@ struct examination {
 static struct lone_npc anyone(void)
 {
     struct lone_npc lone = {
-        .npc = {.mind_config = default_mind_config(),
+        .npc = {.mind_config = default_mind_config(&classic_model),
                 .plutchik_config = default_plutchik_config(),
                 .routine_config = {
                     .exists = true, .draws_job = true, .draws_traits = true, .job = NONE}}};

@@ -214,7 +214,7 @@ static inline bool is_down(const struct world *world, uint32_t npc)
 
 static inline enum stance stance_of(const struct world *world, uint32_t npc)
 {
-    return is_down(world, npc) ? PATROLLING : world->game->npc_states[npc].plutchik.stance;
+    return is_down(world, npc) ? PATROLLING : game_reaction(world->game, npc).stance;
 }
 
 static inline bool is_talking(const struct world *world)

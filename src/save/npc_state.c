@@ -1,12 +1,13 @@
 /* Writes and reads the cast. An NPC's file decides who it is, and the save what it has been
  * through. */
+#include "affect/ties.h"
 #include "routine/tables.h"
 #include "save/fields.h"
 
 static const double LARGEST_RESIDUE = 100;
 static const double LARGEST_WEIGHT = 1e300;
 
-static json_t *json_memory(const emobet_story *story, const struct memory *memory)
+static json_t *json_bare_memory(const emobet_story *story, const struct memory *memory)
 {
     // clang-format off
     return json_pack("{ss ss? ss? sb ss? sb sI ss so sf sf sf sf sf sf}",
@@ -28,6 +29,30 @@ static json_t *json_memory(const emobet_story *story, const struct memory *memor
     // clang-format on
 }
 
+static json_t *json_memory(struct writer *writer, const struct memory *memory)
+{
+    json_t *object = json_bare_memory(writer->game->story, memory);
+    const struct offence *offence = &memory->offence;
+    json_t *weight = json_pack("[ffffffII]", memory->worth, memory->gravity, memory->repeats,
+                               offence->hurt, offence->liking_lost, offence->mended,
+                               (json_int_t)offence->unanswered, (json_int_t)offence->apologies);
+
+    if (json_object_set_new(object, "weight", weight) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+/* By emotion, without those at 0. */
+static void write_layer(struct writer *writer, json_t *npc, const char *key, const double *amounts)
+{
+    json_t *layer = add_field(writer, npc, key, json_object());
+
+    for (int i = 0; i < DEFINED_EMOTION_COUNT; i++)
+        if (amounts[i] > 0)
+            add_field(writer, layer, emotion_names[i], json_real(amounts[i]));
+}
+
 static void write_mind(struct writer *writer, json_t *npc, const struct mind *mind)
 {
     json_t *traits = add_field(writer, npc, "personality", json_object());
@@ -39,12 +64,11 @@ static void write_mind(struct writer *writer, json_t *npc, const struct mind *mi
     add_field(writer, npc, "residue", pad_to_json(mind->steady.residue));
     add_field(writer, npc, "center_sum", pad_to_json(mind->lifetime.sum));
     add_field(writer, npc, "center_weight", json_real(mind->lifetime.weight));
-
-    json_t *active = add_field(writer, npc, "active", json_object());
-
-    for (int i = 0; i < DEFINED_EMOTION_COUNT; i++)
-        if (mind->steady.active[i] > 0)
-            add_field(writer, active, emotion_names[i], json_real(mind->steady.active[i]));
+    write_layer(writer, npc, "active", mind->steady.active);
+    if (mind->steady.are_lasting) {
+        write_layer(writer, npc, "traces", mind->steady.traces);
+        write_layer(writer, npc, "lingering", mind->steady.lingering);
+    }
 }
 
 /* A liking that has not moved is left out, so that the writer can still edit it. */
@@ -56,12 +80,31 @@ static void write_liking(struct writer *writer, json_t *likes, uint32_t npc, uin
         add_field(writer, likes, story_person_key(writer->game->story, person), json_real(*liking));
 }
 
+/* A stake is 1 unless it is listed. */
+static void write_prospects(struct writer *writer, json_t *object, uint32_t npc)
+{
+    json_t *awaits = add_field(writer, object, "awaits", json_array());
+    json_t *stakes = NULL;
+
+    for (uint32_t i = 0; i < writer->prospects.at.count; i++) {
+        uint32_t event = writer->prospects.at.items[i];
+        const char *name = writer->game->story->event_names.list.items[event];
+        double stake = game_stake(writer->game, npc, event);
+
+        if (stake > 0)
+            add_item(writer, awaits, json_string(name));
+        if (stake > 0 && stake < 1) {
+            stakes = stakes ? stakes : add_field(writer, object, "stakes", json_object());
+            add_field(writer, stakes, name, json_real(stake));
+        }
+    }
+}
+
 static void write_ties(struct writer *writer, json_t *object, uint32_t npc)
 {
-    const emobet_story *story = writer->game->story;
     const struct npc_state *npc_state = &writer->game->npc_states[npc];
     json_t *likes = add_field(writer, object, "likes", json_object());
-    json_t *awaits = add_field(writer, object, "awaits", json_array());
+
     json_t *memories = add_field(writer, object, "memories", json_array());
 
     add_field(writer, object, "last_met",
@@ -69,12 +112,9 @@ static void write_ties(struct writer *writer, json_t *object, uint32_t npc)
     write_liking(writer, likes, npc, PERSON_YOU);
     for (uint32_t i = 0; i < writer->doers.at.count; i++)
         write_liking(writer, likes, npc, writer->doers.at.items[i]);
-    for (uint32_t i = 0; i < writer->prospects.at.count; i++)
-        if (game_awaits(writer->game, npc, writer->prospects.at.items[i]))
-            add_item(writer, awaits,
-                     json_string(story->event_names.list.items[writer->prospects.at.items[i]]));
+    write_prospects(writer, object, npc);
     for (uint32_t i = 0; i < npc_state->memories.count; i++)
-        add_item(writer, memories, json_memory(story, &npc_state->memories.items[i]));
+        add_item(writer, memories, json_memory(writer, &npc_state->memories.items[i]));
 }
 
 static void write_plutchik(struct writer *writer, json_t *npc,
@@ -151,11 +191,29 @@ static void read_personality(struct reader *reader, const json_t *saved, struct 
     mind->config = mind_config;
 }
 
+/* Returns a bit for each emotion that it has. */
+static uint32_t read_layer(struct reader *reader, const json_t *saved, const char *key,
+                           struct bounds bounds, double *amounts)
+{
+    json_t *layer = get_field(reader, saved, key, JSON_OBJECT);
+    uint32_t present = 0;
+    const char *name;
+    json_t *amount;
+
+    json_object_foreach (layer, name, amount) {
+        enum emotion emotion = as_keyword(reader, name, name, emotion_names, EMOTION_COUNT);
+
+        if (emotion == UNDEFINED)
+            continue;
+        amounts[emotion] = as_number(reader, amount, name, bounds);
+        present |= 1U << emotion;
+    }
+    return present;
+}
+
 static void read_mind(struct reader *reader, const json_t *saved, struct mind *mind)
 {
-    json_t *active = get_field(reader, saved, "active", JSON_OBJECT);
-    const char *name;
-    json_t *intensity;
+    struct steady *steady = &mind->steady;
 
     mind->mood = get_pad(reader, saved, "mood", 1);
     if (strcmp(get_text(reader, saved, "dynamics"), dynamics_names[mind->config->dynamics]) != 0) {
@@ -166,14 +224,13 @@ static void read_mind(struct reader *reader, const json_t *saved, struct mind *m
     mind->lifetime.weight =
         get_number(reader, saved, "center_weight", (struct bounds){0, LARGEST_WEIGHT});
     mind->lifetime.sum = get_pad(reader, saved, "center_sum", 2 * mind->lifetime.weight);
-    json_object_foreach (active, name, intensity) {
-        enum emotion emotion = as_keyword(reader, name, name, emotion_names, EMOTION_COUNT);
-
-        if (emotion == UNDEFINED)
-            continue;
-        mind->steady.active[emotion] = as_number(reader, intensity, name, UNIT);
-        mind->steady.are_active |= 1U << emotion;
-    }
+    steady->are_active = read_layer(reader, saved, "active", UNIT, steady->active);
+    if (json_object_get(saved, "traces"))
+        steady->are_lasting = read_layer(reader, saved, "traces",
+                                         (struct bounds){0, LARGEST_RESIDUE}, steady->traces) |
+                              read_layer(reader, saved, "lingering", UNIT, steady->lingering);
+    if (mind->config->model->lacks[PART_MOOD])
+        mind->mood = mind->resting;
 }
 
 static uint32_t event_named(struct reader *reader, const char *name)
@@ -208,6 +265,28 @@ static struct memory read_memory(struct reader *reader, const json_t *saved)
     };
 }
 
+/* A save of release 1 has none. */
+static void read_weight(struct reader *reader, const json_t *saved, struct memory *memory)
+{
+    static const struct bounds COUNT = {0, UINT32_MAX};
+    const json_t *weight = json_object_get(saved, "weight");
+    double numbers[8];
+    const struct bounds bounds[COUNT_OF(numbers)] = {UNIT,   UNIT, COUNT, UNIT,
+                                                     {0, 2}, UNIT, COUNT, COUNT};
+
+    memory->is_permanent = reader->story->events.items[memory->event].is_permanent;
+    memory->offence = presumed_offence(reader->story->model, memory);
+    if (!weight)
+        return;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        numbers[i] = as_number(reader, json_array_get(weight, i), "weight", bounds[i]);
+    memory->worth = numbers[0];
+    memory->gravity = numbers[1];
+    memory->repeats = numbers[2];
+    memory->offence = (struct offence){numbers[3], numbers[4], numbers[5], (uint32_t)numbers[6],
+                                       (uint32_t)numbers[7]};
+}
+
 static void read_memories(struct reader *reader, const json_t *saved, uint32_t npc)
 {
     const json_t *list = get_field(reader, saved, "memories", JSON_ARRAY);
@@ -217,8 +296,10 @@ static void read_memories(struct reader *reader, const json_t *saved, uint32_t n
     for (size_t i = 0; i < json_array_size(list); i++) {
         struct memory memory = read_memory(reader, json_array_get(list, i));
 
-        if (memory.event != NO_INDEX)
-            memories_restore(memories, memory, game_moment(reader->game, npc));
+        if (memory.event == NO_INDEX)
+            continue;
+        read_weight(reader, json_array_get(list, i), &memory);
+        memories_restore(memories, memory, game_moment(reader->game, npc));
     }
 }
 
@@ -236,10 +317,11 @@ static void read_ties(struct reader *reader, const json_t *saved, uint32_t npc)
             *liking = as_number(reader, amount, "likes", SIGNED_UNIT);
     }
     for (size_t i = 0; i < json_array_size(awaits); i++) {
-        uint32_t event = event_named(reader, as_text(reader, json_array_get(awaits, i), "awaits"));
+        const char *awaited = as_text(reader, json_array_get(awaits, i), "awaits");
+        const json_t *stake = json_object_get(json_object_get(saved, "stakes"), awaited);
 
-        if (event != NO_INDEX)
-            game_set_awaiting(reader->game, npc, event, true);
+        game_set_stake(reader->game, npc, event_named(reader, awaited),
+                       stake ? as_number(reader, stake, "stakes", UNIT) : 1);
     }
 }
 
@@ -333,6 +415,7 @@ static bool has_lived(struct reader *reader, const json_t *saved)
            json_array_size(json_object_get(saved, "memories")) > 0 ||
            json_object_size(json_object_get(saved, "likes")) > 0 ||
            json_object_size(json_object_get(saved, "active")) > 0 ||
+           json_object_get(saved, "traces") ||
            pad_reach(get_pad(reader, saved, "residue", LARGEST_RESIDUE)) > 0;
 }
 

@@ -32,20 +32,21 @@ static const char *elicitor(struct arena *arena, const emobet_event *event)
     return event->recalled ? "the memory of " : "";
 }
 
-const char *explain_event(struct arena *arena, const emobet_event *event)
+const char *explain_event(struct arena *arena, const emobet_game *game, const emobet_event *event)
 {
     const char *file = printable(arena, slice_of(event->file));
 
     if (event->kind == EMOBET_EVENT_BRANCH)
         return arena_format(arena, "%s is %s\nso the arm '%s' is taken (%s:%u)", event->name,
                             describe_mood(arena, event->mood), event->text, file, event->line);
-    return arena_format(
-        arena, "%s feels %s\ncause: %s'%s' (%s:%u)\nmood before: %s\nmood after: %s%s", event->name,
-        list_emotions(arena, event, true), elicitor(arena, event), event->text, file, event->line,
-        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood),
-        event->stance
-            ? arena_format(arena, "\nreaction: %s, and so %s", event->reaction, event->stance)
-            : "");
+    return arena_format(arena,
+                        "%s feels %s\ncause: %s'%s' (%s:%u)%s\nmood before: %s\nmood after: %s%s",
+                        event->name, list_emotions(arena, event, true), elicitor(arena, event),
+                        event->text, file, event->line, list_reasons(arena, game),
+                        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood),
+                        event->stance ? arena_format(arena, "\nreaction: %s, and so %s",
+                                                     event->reaction, event->stance)
+                                      : "");
 }
 
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name)

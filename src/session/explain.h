@@ -14,7 +14,9 @@ const char *list_emotions(struct arena *arena, const emobet_event *event, bool w
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name);
 const char *no_such_npc(struct arena *arena, const emobet_story *story, const char *name);
 /* A few lines for an EMOTION or a BRANCH. */
-const char *explain_event(struct arena *arena, const emobet_event *event);
+const char *explain_event(struct arena *arena, const emobet_game *game, const emobet_event *event);
+/* Why the game's latest emotions were more or less than is written. Each starts with a line end. */
+const char *list_reasons(struct arena *arena, const emobet_game *game);
 
 /* "tired, hungry"; empty if it lacks nothing. */
 const char *list_unmet_needs(struct arena *arena, const struct routines *routines,

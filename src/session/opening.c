@@ -199,6 +199,11 @@ static emobet_status load_story(const struct play_request *request, const char *
     return status;
 }
 
+static bool changes_model(const struct play_request *request)
+{
+    return request->story_options.model.name || request->story_options.model.settings;
+}
+
 /* The screen can show either kind of game, unless something was asked for that suits only one. */
 static bool suits(const struct play_request *request, bool is_roam)
 {
@@ -207,7 +212,8 @@ static bool suits(const struct play_request *request, bool is_roam)
 
     return is_roam == request->roams ||
            (request->on_screen && !request->dialog && !request->has_choices && !request->keys &&
-            !request->watch && !translates && request->story_options.npc_overrides.count == 0);
+            !request->watch && !translates && request->story_options.npc_overrides.count == 0 &&
+            !changes_model(request));
 }
 
 static emobet_status check_kind(const struct play_request *request, bool is_roam, const char *path,
@@ -358,7 +364,7 @@ bool names_a_game(const struct play_request *request)
 {
     return request->dialog || request->roams || request->scene || request->has_choices ||
            request->load || request->continues || request->watch || request->moods ||
-           request->story_options.npc_overrides.count > 0;
+           request->story_options.npc_overrides.count > 0 || changes_model(request);
 }
 
 static void watch_file(const char *path, void *watch)

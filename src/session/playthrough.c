@@ -26,7 +26,7 @@ static void play_turn(struct playthrough *playthrough)
         if (playthrough->is_recorded)
             transcript_record(&playthrough->transcript, playthrough->game, event);
         if (playthrough->listener)
-            playthrough->listener(event, playthrough->listener_context);
+            playthrough->listener(playthrough->game, event, playthrough->listener_context);
     } while (!event_ends_turn(event));
     if (playthrough->is_recorded)
         playthrough_sample_moods(playthrough);

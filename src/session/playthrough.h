@@ -21,7 +21,8 @@ struct checkpoint {
     uint32_t option; /* the one taken there; NO_INDEX if an edit has removed it */
 };
 
-typedef void event_listener(const emobet_event *event, const void *context);
+typedef void event_listener(const emobet_game *game, const emobet_event *event,
+                            const void *context);
 
 /* Fill in the first group, then call playthrough_begin(). */
 struct playthrough {

@@ -14,7 +14,7 @@ static void hear_event(void *context, const emobet_event *event)
     transcript->entries.count -= event->kind == EMOBET_EVENT_END;
     if (playthrough->listener && event->kind != EMOBET_EVENT_END &&
         event->kind != EMOBET_EVENT_CHOICE)
-        playthrough->listener(event, playthrough->listener_context);
+        playthrough->listener(playthrough->game, event, playthrough->listener_context);
 }
 
 static void hear_text(void *context, const char *text)
@@ -26,7 +26,7 @@ static void hear_text(void *context, const char *text)
     transcript_add(&playthrough->transcript, ENTRY_NARRATION, PERSON_NOBODY, text)->why =
         "It happened on the map";
     if (playthrough->listener)
-        playthrough->listener(&event, playthrough->listener_context);
+        playthrough->listener(playthrough->game, &event, playthrough->listener_context);
 }
 
 void roaming_begin(struct playthrough *playthrough)

@@ -76,7 +76,7 @@ static void record_feeling(struct transcript *transcript, const emobet_game *gam
         transcript, ENTRY_FEELING, game->event_person,
         arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, false), change));
 
-    entry->why = explain_event(arena, event);
+    entry->why = explain_event(arena, game, event);
     entry->reminder =
         arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, true), change);
     entry->mood_before = inner_pad(event->mood_before);
@@ -91,7 +91,7 @@ static void record_branch(struct transcript *transcript, const emobet_game *game
 {
     struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, game->event_person, "");
 
-    entry->why = explain_event(&transcript->arena, event);
+    entry->why = explain_event(&transcript->arena, game, event);
     entry->node = game->node;
 }
 

@@ -17,6 +17,8 @@ struct story_event {
     const struct stimulus *stimulus; /* or NULL */
     uint32_t confirms, disconfirms;  /* events, or NO_INDEX */
     uint32_t prospect;               /* its place among the events that are settled, or NO_INDEX */
+    VECTOR(uint32_t) mends;          /* events */
+    bool is_permanent;               /* its memory never fades */
     uint32_t name;                   /* as a string */
     const char *about;               /* for the player; or NULL */
     struct place at;
@@ -77,6 +79,7 @@ enum { STRING_EMPTY, STRING_YOU };
 struct emobet_story {
     struct arena arena; /* holds all the rest */
     const char *title, *about;
+    const struct model *model;
     struct names scene_names, npc_names, event_names, variable_names, strings, ids;
     VECTOR(const char *) translated_strings; /* by string; NULL or absent if it has none */
     VECTOR(const struct node *) id_nodes;

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "affect/ties.h"
 #include "session/transcript.h"
 #include "tui/panels.h"
 
@@ -58,6 +59,10 @@ static const char *circumstances(struct arena *arena, const emobet_game *game,
             memory->teller == PERSON_NOBODY ? "someone" : story_person_name(story, memory->teller));
     if (memory->times > 1)
         text = arena_format(arena, "%s, %u times", text, memory->times);
+    if (is_forgiven(story->model, memory))
+        text = arena_format(arena, "%s, forgiven", text);
+    if (isinf(memory->fades_out))
+        text = arena_format(arena, "%s, for good", text);
     return memory->is_long_term ? text : arena_format(arena, "%s, fleeting", text);
 }
 
@@ -67,8 +72,8 @@ static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
     const struct memory *memory = ranked.memory;
     struct arena arena = {0};
 
-    put_gauge(pen, sign_style(emotion_types[memory->emotion].point.axis[PLEASURE]), ranked.strength,
-              GAUGE_WIDTH);
+    put_gauge(pen, sign_style(game->story->model->emotions[memory->emotion].point.axis[PLEASURE]),
+              ranked.strength, GAUGE_WIDTH);
     pen->x++;
     put(pen, STYLE_PLAIN, event_in_words(&arena, game->story, memory->event));
     if (!game->story->events.items[memory->event].about && memory->by != PERSON_NOBODY)

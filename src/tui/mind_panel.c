@@ -103,7 +103,8 @@ static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
 {
     const struct routines *routines = game->story->routines;
     const struct npc_state *npc_state = &game->npc_states[npc];
-    const char *reaction = wheel_word(named_wheel(npc_state->plutchik.wheel));
+    struct plutchik_state plutchik = game_reaction(game, npc);
+    const char *reaction = wheel_word(named_wheel(plutchik.wheel));
     struct arena arena = {0};
 
     if (game->story->npcs[npc].routine_config.exists && npc_state->villager.action != NONE) {
@@ -115,10 +116,9 @@ static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
                          spaced(&arena, routines->actions.items[npc_state->villager.action].name),
                          *wants ? "; " : "", wants));
     }
-    if (npc_state->plutchik.stance != PATROLLING)
-        put_wrapped(
-            pen, STYLE_PLAIN,
-            arena_format(&arena, "%s, in %s", stance_names[npc_state->plutchik.stance], reaction));
+    if (plutchik.stance != PATROLLING)
+        put_wrapped(pen, STYLE_PLAIN,
+                    arena_format(&arena, "%s, in %s", stance_names[plutchik.stance], reaction));
     arena_free(&arena);
 }
 

@@ -64,7 +64,8 @@ static void draw_character(const struct npc_screen *screen, struct box *body)
     const struct routines *routines = game->story->routines;
     struct arena arena = {0};
     struct pen pen = pen_in(*body);
-    bool is_roused = npc_state->plutchik.stance != PATROLLING;
+    struct plutchik_state plutchik = game_reaction(game, screen->npc);
+    bool is_roused = plutchik.stance != PATROLLING;
     const char *mind_config = list_big_five(&arena, &game->minds[screen->npc].personality);
     const char *job = npc_state->villager.job != NONE
                           ? routines->actions.items[npc_state->villager.job].worker
@@ -74,9 +75,8 @@ static void draw_character(const struct npc_screen *screen, struct box *body)
     put_wrapped(&pen, STYLE_PLAIN,
                 arena_format(&arena, "%s%s%s. Now: %s%s%s.", job ? spaced(&arena, job) : "",
                              job ? "; " : "", *mind_config ? mind_config : "middling",
-                             wheel_word(named_wheel(npc_state->plutchik.wheel)),
-                             is_roused ? ", " : "",
-                             is_roused ? stance_names[npc_state->plutchik.stance] : ""));
+                             wheel_word(named_wheel(plutchik.wheel)), is_roused ? ", " : "",
+                             is_roused ? stance_names[plutchik.stance] : ""));
     take_top(body, pen.y);
     arena_free(&arena);
 }

@@ -74,8 +74,7 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     put(pen, look.tint >= TINT_ATTACKING ? styles[look.tint] : STYLE_FAINT,
         activity_in_words(arena, world, npc));
     if (is_creature(world, npc))
-        put_right(pen, STYLE_FAINT,
-                  wheel_word(named_wheel(world->game->npc_states[npc].plutchik.wheel)));
+        put_right(pen, STYLE_FAINT, wheel_word(named_wheel(game_reaction(world->game, npc).wheel)));
     else
         put_right(pen, mood_style(mood), mood_name(named_mood(mood)));
     new_line(pen);

@@ -69,8 +69,8 @@ TEST(mood_words_agree_with_alma)
 
 static struct pad rests_at(struct personality personality, enum dynamics dynamics)
 {
-    struct mind_config mind_config = {.personality = {personality, personality},
-                                      .dynamics = dynamics};
+    struct mind_config mind_config = {
+        .model = &classic_model, .personality = {personality, personality}, .dynamics = dynamics};
     struct mind mind;
 
     mind_start(&mind, &mind_config, &(struct rng){0});

@@ -16,7 +16,7 @@ static void expect(struct standpoint from, struct appraisal appraisal, const cha
     struct feelings raw;
     char got[200] = "";
 
-    appraise(appraisal, &from, &raw);
+    appraise(&classic_model, appraisal, &from, &raw);
     for (size_t i = 0; i < raw.count; i++)
         snprintf(got + strlen(got), sizeof got - strlen(got), "%s%s %g", i ? ", " : "",
                  emotion_names[raw.items[i].emotion], raw.items[i].intensity);

@@ -20,7 +20,7 @@ TEST(both_stores_stay_bounded)
 {
     struct memory items[MEMORY_SIZE];
     struct memories memories = {items, 0, MEMORY_SIZE};
-    struct moment moment = {&USUAL, 0};
+    struct moment moment = {&classic_model, &USUAL, 0};
     struct rng rng = {1};
     uint32_t fullest = 0;
 
@@ -45,7 +45,7 @@ TEST(a_full_store_drops_its_faintest)
 
     for (uint32_t event = 0; event <= SHORT_TERM_SIZE; event++)
         memories_add(&memories, of_event(event, event == 3 ? 0.2 : 0.3),
-                     (struct moment){&USUAL, 0});
+                     (struct moment){&classic_model, &USUAL, 0});
     for (uint32_t event = 0; event <= SHORT_TERM_SIZE; event++)
         assert_int_equal(holds(&memories, event), event != 3);
 }
@@ -61,7 +61,7 @@ static void feel_anger(struct mind *mind, double intensity)
 TEST(no_rhythm_of_recalls_moves_the_mood_as_far_as_the_event_did)
 {
     static const double gaps[] = {0, 1, 10, 60, 360, 1440};
-    struct mind_config mind_config = default_mind_config();
+    struct mind_config mind_config = default_mind_config(&classic_model);
 
     for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         struct memory memory = of_event(0, 0.8);
@@ -74,7 +74,8 @@ TEST(no_rhythm_of_recalls_moves_the_mood_as_far_as_the_event_did)
 
         mind_wait(&mind, 10000, 1);
         for (int recall = 0; recall < 2000; recall++) {
-            feel_anger(&mind, memory_recall(&memory, (struct moment){&USUAL, recall * gaps[i]}));
+            feel_anger(&mind, memory_recall(&memory, (struct moment){&classic_model, &USUAL,
+                                                                     recall * gaps[i]}));
             assert_true(mind.mood.axis[PLEASURE] > at_the_time);
             assert_true(recall > 0 || mind.mood.axis[PLEASURE] < 0);
             mind_wait(&mind, gaps[i], 1);

@@ -16,7 +16,7 @@ struct npc_state {
 static void be_born(struct npc_state *npc_state, uint64_t seed)
 {
     npc_state->rng = rng_stream(seed, "life");
-    npc_state->mind_config = default_mind_config();
+    npc_state->mind_config = default_mind_config(&classic_model);
     for (int i = 0; i < TRAIT_COUNT && seed % 5 != 0; i++) {
         npc_state->mind_config.personality.low.trait[i] = -1;
         npc_state->mind_config.personality.high.trait[i] = 1;
@@ -61,7 +61,7 @@ TEST(an_emotion_never_moves_an_axis_against_its_sign)
             feel(&npc_state, emotion, rng_unit(&npc_state.rng));
             for (int i = 0; i < AXIS_COUNT; i++)
                 assert_true((npc_state.mind.mood.axis[i] - before.axis[i]) *
-                                emotion_types[emotion].point.axis[i] >=
+                                classic_model.emotions[emotion].point.axis[i] >=
                             -1e-12);
             mind_wait(&npc_state.mind, rng_below(&npc_state.rng, 3), 1);
         }
@@ -75,7 +75,7 @@ TEST(the_mood_stays_inside_the_cube)
     for (uint64_t seed = 0; seed < LIVES; seed++) {
         be_born(&npc_state, seed);
         for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++) {
-            for (int i = 0; i < 5 && emotion_types[emotion].point.axis[seed % 3] < 0; i++)
+            for (int i = 0; i < 5 && classic_model.emotions[emotion].point.axis[seed % 3] < 0; i++)
                 feel(&npc_state, emotion, 1);
             assert_true(pad_reach(npc_state.mind.mood) < 1);
         }
@@ -139,8 +139,8 @@ TEST(three_insults_turn_a_mildly_friendly_npc_unpleasant)
     struct npc_state npc_state;
     int tried = 0;
 
-    appraise((struct appraisal){{-0.6, 1, -0.8, 0}}, &(struct standpoint){.is_target = true},
-             &insult);
+    appraise(&classic_model, (struct appraisal){{-0.6, 1, -0.8, 0}},
+             &(struct standpoint){.is_target = true}, &insult);
     for (uint64_t seed = 0; seed < LIVES; seed++) {
         be_born(&npc_state, seed * 3);
         if (npc_state.mind.mood.axis[PLEASURE] <= 0 || npc_state.mind.mood.axis[PLEASURE] > 0.5)
