@@ -291,6 +291,7 @@ libtools_a_SOURCES = \
 	src/research/experiment_reader.h \
 	src/research/figures.h \
 	src/research/mood_paths.c \
+	src/research/npc_events.c \
 	src/research/npc_report.c \
 	src/research/npc_report.h \
 	src/research/npc_writer.c \

@@ -33,18 +33,23 @@ static json_t *json_choice(const emobet_event *event)
     return json_pack("{ss so}", "event", "choice", "options", options);
 }
 
+json_t *json_emotions(const emobet_emotion *emotions, size_t count)
+{
+    json_t *list = json_array();
+
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{ss sf}", "name", emotions[i].name, "intensity",
+                                              emotions[i].intensity));
+    return list;
+}
+
 static json_t *json_emotion(const emobet_event *event)
 {
-    json_t *emotions = json_array();
-
-    for (size_t i = 0; i < event->emotion_count; i++)
-        json_array_append_new(emotions, json_pack("{ss sf}", "name", event->emotions[i].name,
-                                                  "intensity", event->emotions[i].intensity));
     // clang-format off
     return json_pack("{ss ss so ss sb ss* so sf so so ss ss ss* ss* so sI}",
                      "event", "emotion",
                      "who", event->who,
-                     "emotions", emotions,
+                     "emotions", json_emotions(event->emotions, event->emotion_count),
                      "cause", event->text,
                      "recalled", event->recalled,
                      "told_by", event->told_by,

@@ -83,24 +83,80 @@ static void print_reactions(struct arena *arena, const struct npc_report *report
     }
 }
 
-static void print_response(struct arena *arena, const char *event, struct plutchik_state plutchik)
+static void print_event_name(struct arena *arena, const char *event)
 {
     struct slice shown = text_fitting(slice_of(event), LABEL_WIDTH - 2);
 
     print_padded(arena_format(arena, "  %.*s", SLICE_ARGS(shown)), LABEL_WIDTH);
+}
+
+static void print_wheel(struct arena *arena, const char *event, struct plutchik_state plutchik)
+{
+    print_event_name(arena, event);
     for (int i = 0; i < WHEEL_AXES; i++)
         printf(" %+7.3f", round(plutchik.wheel.axis[i] * 1000) / 1000 + 0.0);
     printf("  %-14s %s\n", wheel_word(named_wheel(plutchik.wheel)), stance_names[plutchik.stance]);
 }
 
-static void print_responses(struct arena *arena, const struct npc_report *report)
+static void print_wheels(struct arena *arena, const struct npc_report *report)
 {
     printf("\n%-*s  -anger -disgust   -sad -antic.\n", LABEL_WIDTH, "");
     printf("%-*s   +fear  +trust    +joy  +surp.  reaction       stance\n", LABEL_WIDTH,
            "After each event");
-    print_response(arena, "(at first)", plutchik_start(&report->npc->plutchik_config));
+    print_wheel(arena, "(at first)", report->at_first.plutchik);
     for (uint32_t i = 0; i < report->responses.count; i++)
-        print_response(arena, report->responses.items[i].event, report->responses.items[i].after);
+        print_wheel(arena, report->responses.items[i].event,
+                    report->responses.items[i].after.plutchik);
+}
+
+/* So that nothing is printed as -0.00. */
+static double in_hundredths(double value)
+{
+    return round(value * 100) / 100 + 0.0;
+}
+
+/* Empty if all are too faint to print. */
+static const char *emotions_text(struct arena *arena, struct emotion_list emotions)
+{
+    const char *text = "";
+
+    for (uint32_t i = 0; i < emotions.list.count; i++)
+        if (in_hundredths(emotions.list.items[i].intensity) > 0)
+            text = arena_format(arena, "%s%s%s %.2f", text, *text ? ", " : "",
+                                hyphenated(arena, emotions.list.items[i].name),
+                                emotions.list.items[i].intensity);
+    return text;
+}
+
+static void print_detail(const char *label, const char *text)
+{
+    if (*text)
+        print_hanging(label, LABEL_WIDTH + 3, text);
+}
+
+static void print_feelings(struct arena *arena, const struct response *response)
+{
+    const struct npc_snapshot *after = &response->after;
+
+    print_event_name(arena, response->event);
+    for (int i = 0; i < AXIS_COUNT; i++)
+        printf(" %+7.2f", in_hundredths(after->mood.axis[i]));
+    printf("  %-22s %+9.2f\n", mood_phrase(after->mood).text, in_hundredths(after->liking));
+    print_detail("    causes", emotions_text(arena, response->caused));
+    print_detail("    now feels", emotions_text(arena, after->feels));
+    if (response->doer)
+        print_detail("    now likes", arena_format(arena, "%s %+.2f", response->doer,
+                                                   in_hundredths(response->liking_for_doer)));
+}
+
+static void print_responses(struct arena *arena, const struct npc_report *report)
+{
+    print_wheels(arena, report);
+    printf("\n%-*s %7s %7s %7s  %-22s %9s\n", LABEL_WIDTH, "Feelings after each", "P", "A", "D",
+           "mood", "likes you");
+    print_feelings(arena, &(struct response){.event = "(at first)", .after = report->at_first});
+    for (uint32_t i = 0; i < report->responses.count; i++)
+        print_feelings(arena, &report->responses.items[i]);
 }
 
 static bool was_drawn(const struct npc *npc)
@@ -132,19 +188,37 @@ static json_t *json_wheel(struct wheel wheel)
     return json_pack("[ffff]", wheel.axis[0], wheel.axis[1], wheel.axis[2], wheel.axis[3]);
 }
 
+static json_t *json_response(const struct response *response)
+{
+    const struct npc_snapshot *after = &response->after;
+    // clang-format off
+    json_t *object = json_pack("{ss so so ss ss so so so ss ss sf}",
+        "event", response->event,
+        "change", json_wheel(response->change),
+        "wheel", json_wheel(after->plutchik.wheel),
+        "reaction", wheel_word(named_wheel(after->plutchik.wheel)),
+        "stance", stance_names[after->plutchik.stance],
+        "emotions", json_emotions(response->caused.list.items, response->caused.list.count),
+        "feels", json_emotions(after->feels.list.items, after->feels.list.count),
+        "mood", json_pad(public_pad(after->mood)),
+        "mood_name", mood_name(named_mood(after->mood)),
+        "mood_strength", mood_strength(named_mood(after->mood)),
+        "liking", after->liking);
+    // clang-format on
+
+    if (response->doer)
+        json_object_set_new(
+            object, "doer",
+            json_pack("{ss sf}", "who", response->doer, "liking", response->liking_for_doer));
+    return object;
+}
+
 static json_t *json_responses(const struct npc_report *report)
 {
     json_t *responses = json_array();
 
-    for (uint32_t i = 0; i < report->responses.count; i++) {
-        const struct response *response = &report->responses.items[i];
-
-        json_array_append_new(responses, json_pack("{ss so so ss ss}", "event", response->event,
-                                                   "change", json_wheel(response->change), "wheel",
-                                                   json_wheel(response->after.wheel), "reaction",
-                                                   wheel_word(named_wheel(response->after.wheel)),
-                                                   "stance", stance_names[response->after.stance]));
-    }
+    for (uint32_t i = 0; i < report->responses.count; i++)
+        json_array_append_new(responses, json_response(&report->responses.items[i]));
     return responses;
 }
 
@@ -177,7 +251,7 @@ static void print_sheet_json(const struct npc_report *report)
 enum { EVENTS, WHO, TABLE, SEED, YAML, JSON };
 
 static const struct option options[] = {
-    [EVENTS] = {"--events", "LIST", "show its reactions to these, one after another"},
+    [EVENTS] = {"--events", "LIST", "show its feelings and reactions after each of these"},
     [WHO] = {"--who", "NAME", "take this NPC from a dialog's cast, with its events"},
     [TABLE] = {"--table", "FILE", "read states, actions and traits from this CSV file"},
     [SEED] = {"--seed", "N", "draw the same NPC again; by default a fresh one"},
@@ -250,7 +324,7 @@ const struct command npc_command = {
     .name = "npc",
     .operands = "[FILE|DIALOG]",
     .summary = "Show a character sheet, and try an NPC's reactions",
-    .example = "emobet npc marta.yaml --events 'rage, rage, wait 1 hour, trust 0.8'",
+    .example = "emobet npc marta.yaml --events 'rage, feel anger 0.6, wait 1 hour'",
     .options = options,
     .option_count = COUNT_OF(options),
     .run = run_npc,

@@ -1,10 +1,8 @@
 #include "research/npc_report.h"
 
-#include "compile/compiler.h"
 #include "compile/open.h"
 #include "routine/reader.h"
 #include "routine/village_names.h"
-#include "yaml/fields.h"
 
 struct examination {
     const struct npc_report_request *request;
@@ -69,85 +67,6 @@ static void take_from_cast(const emobet_game *game, uint32_t npc, struct npc_rep
     npc_report->villager = game->npc_states[npc].villager;
 }
 
-/* The story's event that was probably meant, unless a Plutchik emotion is as near. */
-static bool is_misspelt_event(const emobet_story *story, struct guess *guess)
-{
-    struct slice rest = guess->typed;
-    struct guess emotion = {.typed = slice_take_word(&rest)};
-
-    for (unsigned i = 0; i < BASIC_EMOTION_COUNT * WHEEL_LEVELS; i++)
-        guess_offer(&emotion, wheel_word(i));
-    guess_offer_names(guess, &story->event_names);
-    return guess->best && (!emotion.best || guess->distance < emotion.distance);
-}
-
-static const struct stimulus *
-stimulus_for(struct loader *loader, const struct npc_report *npc_report, const struct item *event)
-{
-    const emobet_story *story = npc_report->story;
-    uint32_t own = story ? names_find(&story->event_names, event->text) : NO_INDEX;
-    struct guess guess = {.typed = event->text};
-
-    if (story && own == NO_INDEX && is_misspelt_event(story, &guess)) {
-        report_unknown(loader, event->at, "unknown event", &guess, NULL);
-        return NULL;
-    }
-    if (own == NO_INDEX)
-        return read_stimulus(loader, event);
-
-    const struct stimulus *stimulus = story_stimulus(story, npc_report->index, own);
-
-    if (!stimulus)
-        report_warning(loader, event->at, "this event has no 'stimulus', so it causes no reaction");
-    return stimulus;
-}
-
-static struct item part_item(struct loader *loader, const struct item *whole, struct slice part)
-{
-    return (struct item){.kind = ITEM_SCALAR,
-                         .plain = true,
-                         .at = place_in(whole, part.start),
-                         .text = slice_of(arena_text(&loader->scratch, part.start, part.length))};
-}
-
-static struct response respond(struct loader *loader, const struct npc_report *npc_report,
-                               const struct parts *parts, struct plutchik_state before)
-{
-    const struct plutchik_config *plutchik_config = &npc_report->npc->plutchik_config;
-    struct response response = {
-        .event = arena_text(loader->kept, parts->text.start, parts->text.length), .after = before};
-    struct slice rest = parts->text;
-    bool waits = slice_is_keyword(slice_take_word(&rest), "wait") && rest.length > 0;
-    struct item item = part_item(loader, parts->item, waits ? rest : parts->text);
-    const struct stimulus *stimulus = waits ? NULL : stimulus_for(loader, npc_report, &item);
-
-    if (waits)
-        plutchik_wait(&response.after, plutchik_config, read_duration(loader, &item));
-    if (stimulus)
-        plutchik_add(
-            &response.after, plutchik_config,
-            reaction_to(stimulus, &npc_report->mind.personality, &plutchik_config->factors), 1);
-    for (int i = 0; i < WHEEL_AXES; i++)
-        response.change.axis[i] = response.after.wheel.axis[i] - before.wheel.axis[i];
-    return response;
-}
-
-static void respond_to_all(struct loader *loader, struct npc_report *npc_report,
-                           const struct item *events)
-{
-    struct plutchik_state plutchik = plutchik_start(&npc_report->npc->plutchik_config);
-
-    if (has_decimal_comma(loader, events))
-        return;
-    for (struct parts parts = parts_of(loader, events, "events, such as 'rage, trust 0.4'");
-         next_part(loader, &parts);) {
-        struct response response = respond(loader, npc_report, &parts, plutchik);
-
-        PUSH(loader->kept, npc_report->responses, response);
-        plutchik = response.after;
-    }
-}
-
 static void examine(struct loader *loader, void *subject)
 {
     const struct examination *examination = subject;
@@ -158,8 +77,8 @@ static void examine(struct loader *loader, void *subject)
     else
         take_alone(loader, request, examination->npc_report);
     if (request->events)
-        respond_to_all(loader, examination->npc_report,
-                       argument_item(loader, "--events", request->events));
+        play_events(loader, examination->npc_report,
+                    argument_item(loader, "--events", request->events));
 }
 
 emobet_status make_npc_report(struct arena *arena, const struct npc_report_request *request,

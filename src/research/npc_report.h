@@ -5,11 +5,26 @@
 #include "game/game.h"
 #include "yaml/tree.h"
 
+struct emotion_list {
+    VECTOR(emobet_emotion) list;
+};
+
+/* How the NPC is at one moment. */
+struct npc_snapshot {
+    struct plutchik_state plutchik;
+    struct emotion_list feels;
+    struct pad mood;
+    double liking; /* for the player */
+};
+
 /* One event, or a stretch of time, and what came of it. */
 struct response {
     const char *event;
     struct wheel change;
-    struct plutchik_state after;
+    struct emotion_list caused;
+    struct npc_snapshot after;
+    const char *doer; /* its key, if another NPC did the event; or NULL */
+    double liking_for_doer;
 };
 
 struct npc_report {
@@ -21,6 +36,7 @@ struct npc_report {
     const struct routines *routines;
     struct mind mind;
     struct villager villager;
+    struct npc_snapshot at_first; /* only if there are responses */
     VECTOR(struct response) responses;
     const char *yaml; /* an NPC file of it as drawn; NULL for one from a story */
 };
@@ -43,6 +59,8 @@ static inline const char *job_name(const struct routines *routines, const struct
 /* With neither a path nor a game, a random NPC. It lasts as long as the arena. */
 emobet_status make_npc_report(struct arena *arena, const struct npc_report_request *request,
                               emobet_problems *problems, struct npc_report *npc_report);
+/* npc_events.c: adds a response for each entry of the list. */
+void play_events(struct loader *loader, struct npc_report *report, const struct item *list);
 /* npc_writer.c: `written` is its file, whose other keys are kept as they stand; or NULL. */
 const char *npc_report_as_yaml(struct arena *arena, const struct npc_report *npc_report,
                                const struct item *written);
