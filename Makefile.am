@@ -403,6 +403,8 @@ emobet_SOURCES = \
 	src/cli/reports.h \
 	src/cli/roam.c \
 	src/cli/screen_play.c \
+	src/cli/story_options.c \
+	src/cli/story_options.h \
 	src/cli/strings.c \
 	src/cli/sweep.c \
 	src/cli/sweep_report.c \

@@ -1,11 +1,13 @@
 #include "cli/output.h"
 #include "cli/reports.h"
+#include "cli/story_options.h"
 
-enum { RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
+enum { NPC, RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
 
 enum { LONGEST_PRINTED_REPLAY = 200 };
 
 static const struct option options[] = {
+    [NPC] = NPC_OPTION,
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
     [SEED] = {"--seed", "N", "the first game's seed; by default 0"},
     [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
@@ -29,9 +31,19 @@ static int judge_strictly(const struct exploration *exploration)
                            : EXIT_FINE;
 }
 
+static void print_report(const struct invocation *invocation, const struct exploration *exploration,
+                         uint64_t longest_replay)
+{
+    printf("To replay a game below, give its --seed and --choose to 'emobet play'%s.\n",
+           invocation->values[NPC] ? ",\nwith the same --npc" : "");
+    print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL,
+                      longest_replay);
+}
+
 static int run_explore(const struct invocation *invocation)
 {
     struct explore_options chosen = default_explore_options(progress_bar());
+    struct story_options story_options = {0};
     const emobet_story *story = NULL;
     uint64_t jobs = chosen.jobs;
     uint64_t longest = invocation->values[JSON] ? LARGEST_COUNT : LONGEST_PRINTED_REPLAY;
@@ -39,11 +51,12 @@ static int run_explore(const struct invocation *invocation)
     if (!read_count(invocation, RUNS, 1, LARGEST_COUNT, &chosen.runs) ||
         !read_count(invocation, SEED, 0, LARGEST_COUNT, &chosen.seed) ||
         !read_count(invocation, REPLAYS, 0, LARGEST_COUNT, &longest) ||
-        !read_count(invocation, JOBS, 1, MOST_JOBS, &jobs))
+        !read_count(invocation, JOBS, 1, MOST_JOBS, &jobs) ||
+        !read_npc_overrides(invocation, NPC, &story_options))
         return EXIT_USAGE;
     chosen.jobs = (unsigned)jobs;
 
-    int status = open_only_operand(invocation, &story);
+    int status = open_only_operand_with(invocation, &story_options, &story);
 
     if (status != EXIT_FINE)
         return status;
@@ -54,7 +67,7 @@ static int run_explore(const struct invocation *invocation)
     if (invocation->values[JSON])
         print_exploration_json(invocation->arena, exploration, longest);
     else
-        print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL, longest);
+        print_report(invocation, exploration, longest);
     return invocation->values[STRICT] ? judge_strictly(exploration) : EXIT_FINE;
 }
 

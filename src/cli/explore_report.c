@@ -181,7 +181,6 @@ void print_exploration(struct arena *arena, const struct exploration *exploratio
 {
     struct report report = {arena, exploration, exploration->coverage.story, longest_replay};
 
-    printf("To replay a game below, give its --seed and --choose to 'emobet play'.\n");
     for (int i = COUNTED_KINDS - 1; i >= 0; i--)
         if (everything || counted_kinds[i].kind == NODE_END || counted_kinds[i].kind == NODE_ARM)
             print_reached(&report, counted_kinds[i].kind, counted_kinds[i].name);

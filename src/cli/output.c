@@ -139,15 +139,22 @@ int write_result(const char *path, struct slice content)
     return error ? input_error("cannot write '%s': %s", path, error_text(error)) : EXIT_FINE;
 }
 
-int open_only_operand(const struct invocation *invocation, const emobet_story **story)
+int open_only_operand_with(const struct invocation *invocation, const struct story_options *options,
+                           const emobet_story **story)
 {
     if (invocation->operands.count != 1)
         return usage_error(invocation->command, "name one dialog");
 
     emobet_problems *problems = or_exit(emobet_problems_new());
 
-    return conclude(open_story(invocation->arena, invocation->operands.items[0], problems, story),
-                    problems);
+    return conclude(
+        open_story_with(invocation->arena, invocation->operands.items[0], options, problems, story),
+        problems);
+}
+
+int open_only_operand(const struct invocation *invocation, const emobet_story **story)
+{
+    return open_only_operand_with(invocation, NULL, story);
 }
 
 void print_right_aligned(const char *text, int width)

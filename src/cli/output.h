@@ -5,6 +5,7 @@
 
 #include "base/slice.h"
 #include "cli/command.h"
+#include "compile/open.h"
 #include "emobet.h"
 #include "research/parallel.h"
 
@@ -41,5 +42,7 @@ int write_result(const char *path, struct slice content);
 
 /* For a command that takes one dialog. It too says what went wrong, and returns the status. */
 int open_only_operand(const struct invocation *invocation, const emobet_story **story);
+int open_only_operand_with(const struct invocation *invocation, const struct story_options *options,
+                           const emobet_story **story);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/decimal.h"
 #include "base/os.h"
 #include "cli/output.h"
+#include "cli/story_options.h"
 #include "lang/translation.h"
 #include "session/opening.h"
 #include "session/saving.h"
@@ -35,7 +36,7 @@ static const struct option options[] = {
     [SEED] = {"--seed", "N", "the same seed and choices give the same game"},
     [SCENE] = {"--scene", "NAME", "start at this scene"},
     [MOOD] = {"--mood", "MOOD", "start in it: 'fully hostile; Odo=-0.5,0.2,0.1'"},
-    [NPC] = {"--npc", "NAME=FILE", "play that part from another NPC file"},
+    [NPC] = NPC_OPTION,
     [WATCH] = {"--watch", NULL, "reload when a file is saved, and keep the place"},
     [CHOOSE] = {"--choose", "1,2,1", "make these choices"},
     [SAVE] = {"--save", "FILE", "save the game there when play stops"},
@@ -45,27 +46,6 @@ static const struct option options[] = {
     [MODEL] = MODEL_OPTION,
     [SET] = SET_OPTION,
 };
-
-static bool parse_npc_overrides(struct play_request *request, const char *list)
-{
-    struct arena *arena = request->arena;
-    struct slice rest = slice_of(list);
-
-    for (struct slice part; slice_split(&rest, ',', &part);) {
-        const char *equals = slice_find(part, "=");
-
-        if (!equals || equals == part.start || equals + 1 == slice_end(part))
-            return false;
-
-        struct slice npc = slice_trim(slice_between(part.start, equals));
-        struct slice path = slice_trim(slice_between(equals + 1, slice_end(part)));
-
-        PUSH(arena, request->story_options.npc_overrides,
-             (struct npc_override){arena_text(arena, npc.start, npc.length),
-                                   arena_text(arena, path.start, path.length)});
-    }
-    return true;
-}
 
 static int check_pairs(const char *const *values)
 {
@@ -94,10 +74,8 @@ static int read_values(const struct invocation *invocation, struct play_request 
 
     if (error)
         return usage_error(&play_command, "%s", error);
-    if (values[NPC] && !parse_npc_overrides(request, values[NPC]))
-        return usage_error(&play_command,
-                           "--npc takes NAME=FILE, with commas between several, not '%s'",
-                           values[NPC]);
+    if (!read_npc_overrides(invocation, NPC, &request->story_options))
+        return EXIT_USAGE;
     if (values[LANG] && !is_language(values[LANG]))
         return usage_error(&play_command, NOT_A_LANGUAGE, values[LANG]);
     return check_pairs(values);

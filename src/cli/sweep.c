@@ -5,9 +5,10 @@
 #include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/reports.h"
+#include "cli/story_options.h"
 
-/* These follow the options that decide the results. */
-enum { OUTPUT = SWEEP_OPTION_COUNT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
+/* These follow the options that make the plan. */
+enum { NPC = SWEEP_OPTION_COUNT, OUTPUT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
 
 static const struct option options[OPTION_COUNT] = {
     [SWEEP_WHO] = {"--who", "NAME", "vary and measure this NPC; by default the cast's first"},
@@ -20,6 +21,7 @@ static const struct option options[OPTION_COUNT] = {
     [SWEEP_EMOTION] = {"--emotion", "NAME", "count only this emotion in 'felt' and 'moved_*'"},
     [SWEEP_RUNS] = {"--runs", "N", "samples at each point of the grid; by default 1000 in all"},
     [SWEEP_SEED] = {"--seed", "N", "the same seed gives the same sweep; by default 0"},
+    [NPC] = NPC_OPTION,
     [OUTPUT] = {"--output", "DIR", "write runs.csv and summary.json there"},
     [SHARD] = {"--shard", "K/N", "play only part K of N, and write it to --output"},
     [MERGE] = {"--merge", "DIR", "join the shards there into the single run's files"},
@@ -136,7 +138,8 @@ static int read_request(const struct invocation *invocation, struct sweep *sweep
     *request = (struct request){.jobs = os_core_count()};
     if (invocation->operands.count != 1)
         return usage_error(&sweep_command, "name one dialog");
-    if (!check_folder(invocation, OUTPUT))
+    if (!check_folder(invocation, OUTPUT) ||
+        !read_npc_overrides(invocation, NPC, &sweep->story_options))
         return EXIT_USAGE;
 
     const char *error = read_sweep_plan(sweep->arena, invocation->values, &sweep->plan);

@@ -12,10 +12,11 @@
 #include <stdio.h>
 
 #include "base/os.h"
+#include "compile/open.h"
 #include "research/parallel.h"
 #include "research/sweep_run.h"
 
-/* The options that decide the results. Their values are texts, or NULL if absent. */
+/* The options that make the plan. Their values are texts, or NULL if absent. */
 enum sweep_option {
     SWEEP_WHO,
     SWEEP_PERSONALITY,
@@ -31,11 +32,12 @@ enum sweep_option {
 
 enum { MOST_SHARDS = 1000000 };
 
-/* Start with the first three fields. */
+/* Start with the first four fields. */
 struct sweep {
     struct arena *arena;
     const char *folder;               /* of the output; or NULL */
     progress_callback *show_progress; /* or NULL */
+    struct story_options story_options;
 
     struct sweep_plan plan;
     json_t *record; /* the version, inputs and options */

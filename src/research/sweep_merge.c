@@ -82,7 +82,7 @@ static const char *find_shards(const struct sweep *sweep, struct shards *shards)
 }
 
 /* The first key of `one` that `other` has otherwise, or NULL. */
-static const char *differing_key(json_t *one, const json_t *other)
+static const char *unmatched_key(json_t *one, const json_t *other)
 {
     const char *key;
     json_t *value;
@@ -91,6 +91,14 @@ static const char *differing_key(json_t *one, const json_t *other)
         if (!json_equal(value, json_object_get(other, key)))
             return key;
     return NULL;
+}
+
+/* Some options are recorded only if they were given, so either side may lack a key. */
+static const char *differing_key(json_t *first, json_t *second)
+{
+    const char *key = unmatched_key(first, second);
+
+    return key ? key : unmatched_key(second, first);
 }
 
 static const char *check_same_sweep(struct arena *arena, const struct shard *one,

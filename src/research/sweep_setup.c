@@ -42,43 +42,58 @@ static bool hash_file(const char *path, uint64_t *hash)
 }
 
 /* Paths are from the dialog's folder, so that machines which keep it in different places agree. */
-static emobet_status list_inputs(const struct inputs *inputs, json_t *list,
-                                 emobet_problems *problems)
+static const char *recorded_path(const struct inputs *inputs, const char *path)
 {
     const char *dialog = inputs->paths.list.items[0];
     size_t folder = folder_part(dialog).length;
+
+    return printable(inputs->arena,
+                     slice_of(strncmp(path, dialog, folder) == 0 ? path + folder : path));
+}
+
+static emobet_status list_inputs(const struct inputs *inputs, json_t *list,
+                                 emobet_problems *problems)
+{
     uint64_t hash;
 
     for (uint32_t i = 0; i < inputs->paths.list.count; i++) {
         const char *path = inputs->paths.list.items[i];
-        const char *name = strncmp(path, dialog, folder) == 0 ? path + folder : path;
 
         if (!hash_file(path, &hash))
             return refuse(problems, "emobet",
                           arena_format(inputs->arena,
                                        "a sweep records its inputs, so '%s' must be a plain file",
                                        path));
-        json_array_append_new(list,
-                              json_pack("{ss so}", "file", printable(inputs->arena, slice_of(name)),
-                                        "fnv1a64", hash_json(inputs->arena, hash)));
+        json_array_append_new(list, json_pack("{ss so}", "file", recorded_path(inputs, path),
+                                              "fnv1a64", hash_json(inputs->arena, hash)));
     }
     return EMOBET_OK;
 }
 
-static void free_story(void *story)
+/* The inputs alone do not say whose part a file plays. */
+static void record_npc_overrides(const struct sweep *sweep, const struct inputs *inputs)
 {
-    emobet_story_free(story);
+    if (sweep->story_options.npc_overrides.count == 0)
+        return;
+
+    json_t *parts = kept_json(sweep->arena, json_object());
+
+    for (uint32_t i = 0; i < sweep->story_options.npc_overrides.count; i++) {
+        const struct npc_override *part = &sweep->story_options.npc_overrides.items[i];
+
+        json_object_set_new(parts, part->npc, json_string(recorded_path(inputs, part->path)));
+    }
+    json_object_set(json_object_get(sweep->record, "options"), "npc", parts);
 }
 
-static emobet_status open_dialog(struct arena *arena, const char *dialog, json_t *files,
-                                 emobet_problems *problems, emobet_story **story)
+static emobet_status open_dialog(const struct sweep *sweep, const char *dialog,
+                                 struct inputs *inputs, emobet_problems *problems,
+                                 const emobet_story **story)
 {
-    struct inputs inputs = {.arena = arena};
-    struct play_request request = {.arena = arena, .story_options.listener = {note_input, &inputs}};
-    emobet_status status = open_requested_story(&request, dialog, problems, story);
+    struct story_options options = sweep->story_options;
 
-    arena_defer(arena, free_story, *story);
-    return status == EMOBET_OK ? list_inputs(&inputs, files, problems) : status;
+    options.listener = (struct file_listener){note_input, inputs};
+    return open_story_with(sweep->arena, dialog, &options, problems, story);
 }
 
 static emobet_status find_subject(struct arena *arena, const emobet_story *story, const char *who,
@@ -107,10 +122,13 @@ emobet_status prepare_sweep(struct sweep *sweep, const char *dialog, const char 
     struct arena *arena = sweep->arena;
     struct sweep_plan *plan = &sweep->plan;
     json_t *files = kept_json(arena, json_array());
-    emobet_story *story;
+    struct inputs inputs = {.arena = arena};
+    const emobet_story *story;
     uint32_t npc = 0;
-    emobet_status status = open_dialog(arena, dialog, files, problems, &story);
+    emobet_status status = open_dialog(sweep, dialog, &inputs, problems, &story);
 
+    if (status == EMOBET_OK)
+        status = list_inputs(&inputs, files, problems);
     if (status == EMOBET_OK)
         status = find_subject(arena, story, options[SWEEP_WHO], problems, &npc);
     if (status != EMOBET_OK)
@@ -126,6 +144,7 @@ emobet_status prepare_sweep(struct sweep *sweep, const char *dialog, const char 
         "options", options_to_json(options, plan, story_person_key(story, npc)),
         "endings", names_json(&plan->endings)));
     // clang-format on
+    record_npc_overrides(sweep, &inputs);
     sweep->player = sweep_player_new(arena, plan, story, npc);
     return EMOBET_OK;
 }

@@ -74,6 +74,9 @@ extern const char DEFAULT_STORY[];
 /* The story lasts as long as the arena. */
 emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
                          const emobet_story **story);
+emobet_status open_story_with(struct arena *arena, const char *dialog,
+                              const struct story_options *options, emobet_problems *problems,
+                              const emobet_story **story);
 /* With the request's cast and language, and watched if it asks. The caller frees the story. */
 emobet_status open_requested_story(const struct play_request *request, const char *dialog,
                                    emobet_problems *problems, emobet_story **story);

@@ -79,15 +79,22 @@ static emobet_status open_with(const char *dialog, const struct story_options *o
     return status;
 }
 
-emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
-                         const emobet_story **story)
+emobet_status open_story_with(struct arena *arena, const char *dialog,
+                              const struct story_options *options, emobet_problems *problems,
+                              const emobet_story **story)
 {
     emobet_story *opened;
-    emobet_status status = open_with(dialog, NULL, problems, &opened);
+    emobet_status status = open_with(dialog, options, problems, &opened);
 
     arena_defer(arena, free_story, opened);
     *story = opened;
     return status;
+}
+
+emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
+                         const emobet_story **story)
+{
+    return open_story_with(arena, dialog, NULL, problems, story);
 }
 
 static emobet_status translate(const struct play_request *request, const char *dialog,

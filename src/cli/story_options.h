@@ -1,0 +1,17 @@
+/* The options that change a story as it is opened, for every command that takes them. */
+#ifndef CLI_STORY_OPTIONS_H
+#define CLI_STORY_OPTIONS_H
+
+#include "cli/command.h"
+#include "compile/open.h"
+
+#define NPC_OPTION \
+    { \
+        "--npc", "NAME=FILE", "play that part from another NPC file" \
+    }
+
+/* Adds nothing if the option is absent. False after a usage error. */
+bool read_npc_overrides(const struct invocation *invocation, int option,
+                        struct story_options *story_options);
+
+#endif
