@@ -81,7 +81,7 @@ scenes:
   - event: pleasantry
 
   apologise:
-  # What happens twice is remembered for weeks, however little it moved them.
+  # What happens twice in an hour is remembered for days, however little it moved them.
   - event: apology
   - event: apology
   - {event: amends, if: befell(attack)}
