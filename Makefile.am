@@ -486,6 +486,7 @@ dist_man_MANS = \
 dist_doc_DATA = \
 	README.md \
 	LICENSE \
+	CITATION.cff \
 	docs/architecture.md \
 	docs/experiments.md \
 	docs/explore.md \

@@ -2,7 +2,7 @@
 title: Four personalities react to the same four events
 paper: >-
   Baffa, Sampaio, Feijó and Lana, "Dealing with the emotions of Non Player
-  Characters"
+  Characters", SBGames 2017
 tolerance: 0.000001
 tables:
   7:

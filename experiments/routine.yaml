@@ -2,7 +2,8 @@
 # illegible in the scanned text.
 title: Two days in the life of Yuri the blacksmith
 paper: >-
-  Mullally, "An Emotional Model For Background Characters In Open World Games"
+  Mullally, "An Emotional Model For Background Characters In Open World Games",
+  MSc dissertation, Trinity College Dublin, 2014
 tolerance: 0
 tables:
   Figure 4.3:
