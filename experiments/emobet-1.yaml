@@ -40,3 +40,5 @@ tables:
       corrected: -0.59795
       evidence: >-
         One digit differs, and the arousal and dominance of the same step agree.
+        The paper's prose, anxious to hostile, fits either value. Its table marks a
+        fall, as printed; the corrected value is a slight rise.

@@ -60,7 +60,12 @@ tables:
     choose: 2, 1, 1, 1, 1
     note: >-
       Recovered inputs: the mood rule and its gain of 0.4; the five traits; what is
-      felt for each emotion (npcs/table-4.yaml).
+      felt for each emotion (npcs/table-4.yaml). The paper's prose agrees with the
+      five printed numbers that are corrected below. The corrections undo its
+      statements that the three pleasant emotions move both moods equally, that
+      pleasure stands at 1 before resentment, and that resentment then moves this
+      mood further than Table III's, above all in pleasure. What it says of the
+      Centers stands.
     expect:
       initial:
         mood: [0.495, 0.115, 0.268]
