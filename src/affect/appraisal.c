@@ -26,13 +26,15 @@ static double stake_of(const struct model *model, const struct standpoint *from)
     return from->is_target ? 1 : model->appraisal.closeness * liking * liking;
 }
 
-/* How far a witness feels for the target, beyond its own stake; negative for an enemy. */
+/* How far a witness feels for the target; negative for an enemy. */
 static double fellow_feeling(const struct model *model, const struct standpoint *from)
 {
     double liking = from->liking_for_target;
     double sympathy = model->appraisal.sympathy * (1 + from->agreeableness) * (1 - fabs(liking));
 
-    return from->befalls_nobody ? 0 : liking + sympathy - stake_of(model, from);
+    return from->befalls_nobody
+               ? 0
+               : liking + sympathy - model->appraisal.overlap * stake_of(model, from);
 }
 
 static void appraise_outcome(double *strengths, struct appraisal appraisal,

@@ -10,6 +10,7 @@
 #define APPRAISAL_PARAMETERS(X, g) \
     X(g, trait_gain,   0, 1, 0.2, 0.2,  "How much one trait strengthens or weakens an emotion") \
     X(g, closeness,    0, 1, 0,   1,    "What befalls someone liked at L also befalls me, at this times L squared") \
+    X(g, overlap,      0, 1, 0.5, 0.5,  "The share of that which takes the place of pity or happy_for") \
     X(g, sympathy,     0, 0.5, 0, 0.15, "A stranger is felt for as if liked at this times (1 + agreeableness)") \
     X(g, self_blame,   0, 1, 0,   1,    "The share of harm that I do which I am ashamed of, if it was not right to do") \
     X(g, excuse,       0.01, 1, 0.25, 0.25, "The praiseworthiness at which I blame myself for no harm") \
@@ -25,7 +26,7 @@
 #define FEELING_PARAMETERS(X, g) \
     X(g, emotion_half_life,   0.001, YEARS_IN_MINUTES, 5, 5,     "Minutes in which an emotion halves, unless the NPC has its own") \
     X(g, mood_half_life,      0.001, YEARS_IN_MINUTES, 360, 360, "The same for residue and traces") \
-    X(g, lingering_half_life, 0.001, YEARS_IN_MINUTES, 10080, 10080, "The same for what lingers") \
+    X(g, lingering_half_life, 0.001, YEARS_IN_MINUTES, 20160, 20160, "The same for what lingers") \
     X(g, center_gain,   0, 10,   0.6, 0.6, "How far present emotions move the mood") \
     X(g, residue_gain,  0, 10,   0.6, 0,   "What an emotion adds to the residue, in which all are pooled") \
     X(g, residue_limit, 0, 10,   1.5, 1.5, "The most residue on one axis") \

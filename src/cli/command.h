@@ -31,15 +31,6 @@ extern const struct command play_command, roam_command, new_command, check_comma
     explore_command, graph_command, strings_command, npc_command, town_command, experiment_command,
     sweep_command, model_command;
 
-#define MODEL_OPTION \
-    { \
-        "--model", "NAME|FILE", "use classic, social or a model's file" \
-    }
-#define SET_OPTION \
-    { \
-        "--set", "KEY=VALUE", "change the model: 'mood=false,likes.gain=0.4'" \
-    }
-
 #define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 
 /* Parses the arguments after the command's name and runs it. */

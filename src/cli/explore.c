@@ -2,12 +2,14 @@
 #include "cli/reports.h"
 #include "cli/story_options.h"
 
-enum { NPC, RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
+enum { NPC, MODEL, SET, RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
 
 enum { LONGEST_PRINTED_REPLAY = 200 };
 
 static const struct option options[] = {
     [NPC] = NPC_OPTION,
+    [MODEL] = MODEL_OPTION,
+    [SET] = SET_OPTION,
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
     [SEED] = {"--seed", "N", "the first game's seed; by default 0"},
     [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
@@ -35,7 +37,9 @@ static void print_report(const struct invocation *invocation, const struct explo
                          uint64_t longest_replay)
 {
     printf("To replay a game below, give its --seed and --choose to 'emobet play'%s.\n",
-           invocation->values[NPC] ? ",\nwith the same --npc" : "");
+           invocation->values[NPC] || invocation->values[MODEL] || invocation->values[SET]
+               ? ",\nwith the same --npc, --model and --set"
+               : "");
     print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL,
                       longest_replay);
 }
@@ -43,7 +47,8 @@ static void print_report(const struct invocation *invocation, const struct explo
 static int run_explore(const struct invocation *invocation)
 {
     struct explore_options chosen = default_explore_options(progress_bar());
-    struct story_options story_options = {0};
+    struct story_options story_options = {
+        .model = {invocation->values[MODEL], invocation->values[SET]}};
     const emobet_story *story = NULL;
     uint64_t jobs = chosen.jobs;
     uint64_t longest = invocation->values[JSON] ? LARGEST_COUNT : LONGEST_PRINTED_REPLAY;

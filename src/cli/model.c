@@ -2,7 +2,7 @@
 
 #include "base/wrap.h"
 #include "cli/output.h"
-#include "compile/open.h"
+#include "cli/story_options.h"
 
 enum { SET };
 

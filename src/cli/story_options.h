@@ -10,6 +10,15 @@
         "--npc", "NAME=FILE", "play that part from another NPC file" \
     }
 
+#define MODEL_OPTION \
+    { \
+        "--model", "NAME|FILE", "use classic, social or a model's file" \
+    }
+#define SET_OPTION \
+    { \
+        "--set", "KEY=VALUE", "change the model: 'mood=false,likes.gain=0.4'" \
+    }
+
 /* Adds nothing if the option is absent. False after a usage error. */
 bool read_npc_overrides(const struct invocation *invocation, int option,
                         struct story_options *story_options);

@@ -189,7 +189,7 @@ static struct npc_snapshot snapshot(struct arena *arena, emobet_game *game, uint
 {
     game_update_npc(game, npc);
 
-    struct npc_snapshot state = {.plutchik = game->npc_states[npc].plutchik,
+    struct npc_snapshot state = {.plutchik = game_reaction(game, npc),
                                  .mood = game->minds[npc].mood,
                                  .liking = game_liking(game, npc, PERSON_YOU)};
 
