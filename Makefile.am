@@ -474,6 +474,7 @@ nobase_dist_pkgdata_DATA = \
 dist_man_MANS = \
 	man/emobet-dialog.5 \
 	man/emobet-experiment.5 \
+	man/emobet-model.5 \
 	man/emobet-npc.5 \
 	man/emobet-routines.5 \
 	man/emobet-save.5 \
@@ -506,7 +507,7 @@ dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
-	tests/transcripts tests/fixtures tests/fuzz/seeds tests/package \
+	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/replying.py bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
@@ -539,6 +540,7 @@ script_tests = \
 	tests/cli/lint.test \
 	tests/cli/lives.test \
 	tests/cli/memory.test \
+	tests/cli/model.test \
 	tests/cli/mistakes.test \
 	tests/cli/no_memory.test \
 	tests/cli/npc.test \
@@ -598,6 +600,7 @@ tests_unit_all_SOURCES = \
 	tests/unit/routines.c \
 	tests/unit/save_edits.c \
 	tests/unit/saves.c \
+	tests/unit/social.c \
 	tests/unit/steady.c \
 	tests/unit/suite.h \
 	tests/unit/text.c

@@ -4,7 +4,7 @@
 #include "check/tree_facts.h"
 #include "suite.h"
 
-enum { STORIES = 400, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
+enum { STORIES = 800, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
 
 struct author {
     struct arena arena;
@@ -64,7 +64,7 @@ static const char *random_step(struct author *author, int depth)
     if (kind < 4)
         return ANY_OF(author, "event: insult", "event: threat", "event: bluff", "event: gift",
                       "recall: You", "tell: You to B", "with: 'B, A'", "with: A", "wait: 5 hours",
-                      "set: n += 1", "end: x");
+                      "set: n += 1", "end: x", "event: sorry", "event: blow", "event: favour");
     if (kind == 4 && author->scene < 2)
         return arena_format(arena, "%s: s%d", ANY_OF(author, "call", "goto"), author->scene + 1);
     if (kind < 8)
@@ -84,22 +84,41 @@ static const char *random_extras(struct author *author, uint64_t seed)
     return extras;
 }
 
+/* The bounds must hold for any numbers that a writer may give. */
+static const char *random_model(struct author *author)
+{
+    const char *model = ANY_OF(author, "base: classic", "base: social");
+    bool is_changed = rng_below(&author->rng, 2);
+
+    for (size_t i = 0; is_changed && i < parameter_count(); i++) {
+        struct parameter parameter = parameter_at(i);
+
+        if (rng_below(&author->rng, 8) == 0)
+            model = arena_format(&author->arena, "%s, %s.%s: %f", model, parameter.group, parameter.name,
+                                 rng_between(&author->rng, parameter.bounds.low, MIN(parameter.bounds.high, 3)));
+    }
+    return arena_format(&author->arena, "{%s%s}", model,
+                        ANY_OF(author, "", "", "", "", "", ", mood: false", ", memory: false", ", personality: false"));
+}
+
 static emobet_story *random_story(uint64_t seed)
 {
     struct author writer = {.rng = rng_stream(seed, "author"), .loops = seed % 2};
     struct author *author = &writer;
+    const char *model = random_model(author);
+    const char *liking = ANY_OF(author, "-0.5", "0", "0.6", "1");
     const char *text =
         arena_format(&author->arena,
-                     "vars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: -0.5}, personality: "
+                     "model: %s\nvars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: %s, You: 0.8}, personality: "
                      "{agreeableness: 0.5}}\n"
                      "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
                      "{by: A, desirability: 0.7}\n"
                      "  threat: {desirability: -0.9, likelihood: 0.5}\n  bluff: {disconfirms: "
-                     "threat}\nscenes:\n",
+                     "threat}\n  sorry: {mends: [insult, blow]}\n  blow: {by: B, desirability: -1, praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: 0.5}\nscenes:\n", model,
                      random_extras(author, seed),
                      ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
                             "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
-                            "memories: {gift: {by: You, emotion: hate}}"));
+                            "memories: {gift: {by: You, emotion: hate}}"), liking);
 
     for (; author->scene < 3; author->scene++)
         text = arena_format(&author->arena, "%s  s%d: %s\n", text, author->scene,

@@ -71,8 +71,29 @@ static void reload_at_every_menu(emobet_story *story, uint64_t games, int most_m
     emobet_story_free(story);
 }
 
+static const char SOCIAL_STORY[] =
+    "model: social\n"
+    "cast: {Ann: {personality: random, likes: {Ben: 0.7}}, Ben: {}}\n"
+    "events:\n"
+    "  praise: {desirability: 0.3, praiseworthiness: 0.4}\n"
+    "  insult: {desirability: -0.4, praiseworthiness: -0.6}\n"
+    "  crime: {to: Ben, desirability: -0.9, praiseworthiness: -1}\n"
+    "  sorry: {mends: [insult, crime]}\n"
+    "  peril: {to: Ben, desirability: -0.8, likelihood: 0.6}\n"
+    "  safe: {disconfirms: peril, memory: permanent}\n"
+    "scenes:\n"
+    "  hall:\n"
+    "  - repeat:\n"
+    "    - with: Ann, Ben\n"
+    "    - choice: [{You: a, then: [event: praise]}, {You: b, then: [event: insult]},\n"
+    "        {You: c, then: [event: crime]}, {You: d, then: [event: sorry]},\n"
+    "        {You: e, then: [event: peril]}, {You: f, then: [event: safe]},\n"
+    "        {You: g, then: [wait: 30 hours]}]\n"
+    "    - '{liking} {pleasure} {forgiven(insult)} {stance}'\n";
+
 TEST(a_reloaded_game_equals_an_unbroken_one_at_every_menu)
 {
+    reload_at_every_menu(open_or_fail(scratch_file(SOCIAL_STORY, strlen(SOCIAL_STORY))), 4, 30);
     reload_at_every_menu(busy_story(), 20, 30);
     reload_at_every_menu(open_or_fail(shipped("dialogs/rhubarb-train.yaml")), 4, 200);
     reload_at_every_menu(open_or_fail(shipped("dialogs/rescue.yaml")), 10, 30);
