@@ -508,7 +508,7 @@ dist_completion_DATA = completion/emobet
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
-	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/replying.py bench/timing.h
+	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
 TEST_EXTENSIONS = .test
