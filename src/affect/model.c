@@ -87,8 +87,10 @@ struct model named_model(unsigned which)
 
 /* --- Parameters by name --- */
 
+// NOLINTBEGIN(bugprone-macro-parentheses): they are names
 #define AS_ROW(group, name, low, high, classic, social, meaning) \
     {#group, #name, {low, high}, meaning, offsetof(struct model, group.name)},
+// NOLINTEND(bugprone-macro-parentheses)
 #define ROW_GROUP(ROWS, group) ROWS(AS_ROW, group)
 
 static const struct parameter listed[] = {PARAMETER_GROUPS(ROW_GROUP)};
