@@ -307,6 +307,7 @@ libtools_a_SOURCES = \
 	src/research/sweep.h \
 	src/research/sweep_files.c \
 	src/research/sweep_merge.c \
+	src/research/sweep_model.c \
 	src/research/sweep_plan.c \
 	src/research/sweep_rows.c \
 	src/research/sweep_run.c \
@@ -553,6 +554,7 @@ script_tests = \
 	tests/cli/stories.test \
 	tests/cli/story_tests.test \
 	tests/cli/sweep.test \
+	tests/cli/sweep_model.test \
 	tests/cli/town.test \
 	tests/cli/translation.test \
 	tests/cli/tree.test \

@@ -8,13 +8,14 @@
 #include "cli/story_options.h"
 
 /* These follow the options that make the plan. */
-enum { NPC = SWEEP_OPTION_COUNT, OUTPUT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
+enum { NPC = SWEEP_OPTION_COUNT, MODEL, SET, OUTPUT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
 
 static const struct option options[OPTION_COUNT] = {
     [SWEEP_WHO] = {"--who", "NAME", "vary and measure this NPC; by default the cast's first"},
     [SWEEP_PERSONALITY] = {"--personality", "SET",
                            "draw 'all=-1..1' (default), or list 'openness=-1,0,1'"},
-    [SWEEP_PAIR] = {"--pair", "T=A,B", "run each personality with trait T at A and at B"},
+    [SWEEP_VARY] = {"--vary", "SET", "the same for the model: 'likes.gain=0..1; mood=false'"},
+    [SWEEP_PAIR] = {"--pair", "T=A,B", "run each sample with trait or parameter T at A and B"},
     [SWEEP_DYNAMICS] = {"--dynamics", "NAME", "steady, emobet or both; by default the NPC's own"},
     [SWEEP_CHOOSE] = {"--choose", "1,2,1", "make these choices; by default they are random"},
     [SWEEP_TURNS] = {"--turns", "N", "stop a run after this many choices; by default 1000"},
@@ -22,6 +23,8 @@ static const struct option options[OPTION_COUNT] = {
     [SWEEP_RUNS] = {"--runs", "N", "samples at each point of the grid; by default 1000 in all"},
     [SWEEP_SEED] = {"--seed", "N", "the same seed gives the same sweep; by default 0"},
     [NPC] = NPC_OPTION,
+    [MODEL] = MODEL_OPTION,
+    [SET] = SET_OPTION,
     [OUTPUT] = {"--output", "DIR", "write runs.csv and summary.json there"},
     [SHARD] = {"--shard", "K/N", "play only part K of N, and write it to --output"},
     [MERGE] = {"--merge", "DIR", "join the shards there into the single run's files"},
@@ -162,9 +165,11 @@ static int open_dialog(const struct invocation *invocation, struct sweep *sweep)
 
 static int run_sweep(const struct invocation *invocation)
 {
-    struct sweep sweep = {.arena = invocation->arena,
-                          .folder = invocation->values[OUTPUT],
-                          .show_progress = progress_bar()};
+    struct sweep sweep = {
+        .arena = invocation->arena,
+        .folder = invocation->values[OUTPUT],
+        .story_options.model = {invocation->values[MODEL], invocation->values[SET]},
+        .show_progress = progress_bar()};
     struct request request;
 
     if (invocation->values[MERGE])

@@ -26,6 +26,8 @@ static json_t *field_at(const json_t *object, const char *key, const char *inner
 
 static const char *text_of(struct arena *arena, const json_t *value)
 {
+    if (json_is_boolean(value))
+        return switch_names[json_is_true(value)];
     if (json_is_string(value))
         return printable(arena, slice_of(json_string_value(value)));
     return arena_format(arena, "%s", decimal_format(json_number_value(value), 9).text);
@@ -165,21 +167,40 @@ static void print_final_mood(struct arena *arena, const json_t *group)
     putchar('\n');
 }
 
+/* NULL without a pair. */
+static const char *paired_name(const json_t *pair)
+{
+    const json_t *trait = json_object_get(pair, "trait");
+
+    return json_string_value(trait ? trait : json_object_get(pair, "parameter"));
+}
+
 static void print_grid_heading(const struct table *table, const json_t *group)
 {
-    const char *paired = json_string_value(json_object_get(table->pair, "trait"));
+    const char *paired = paired_name(table->pair);
+    const char *key = json_object_get(table->pair, "trait") ? "personality" : "model";
 
     putchar('\n');
     if (paired)
-        printf("With %s at %s:\n", paired,
-               text_of(table->arena, field_at(group, "personality", paired)));
+        printf("With %s at %s:\n", paired, text_of(table->arena, field_at(group, key, paired)));
     print_padded("By level", LABEL_WIDTH);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         print_right_aligned(figure_names[FIGURE_FINAL + axis], CELL_WIDTH);
     putchar('\n');
 }
 
-/* A variant's first group is all its runs. In each of the others, the first trait is the grid's. */
+/* A group has a level of the grid, which comes before that of the pair. */
+static void *grid_level(const struct table *table, const json_t *group)
+{
+    const char *paired = paired_name(table->pair);
+    void *trait = json_object_iter(json_object_get(group, "personality"));
+
+    if (trait && !(paired && strcmp(paired, json_object_iter_key(trait)) == 0))
+        return trait;
+    return json_object_iter(json_object_get(group, "model"));
+}
+
+/* A variant's first group is all its runs, and the others are the grid's. */
 static void print_grid(const struct table *table, const json_t *groups, size_t first, size_t end)
 {
     const char *previous = "";
@@ -188,7 +209,7 @@ static void print_grid(const struct table *table, const json_t *groups, size_t f
         print_grid_heading(table, json_array_get(groups, first));
     for (size_t i = first + 1; i < end; i++) {
         const json_t *group = json_array_get(groups, i);
-        void *level = json_object_iter(json_object_get(group, "personality"));
+        void *level = grid_level(table, group);
 
         if (strcmp(previous, json_object_iter_key(level)) != 0)
             puts(previous = json_object_iter_key(level));
@@ -204,9 +225,22 @@ static const char *describe_pairs(struct arena *arena, const json_t *pair)
     return arena_format(arena,
                         "The columns are the two levels of %s in %s pair%s, then the second less "
                         "the first, and the shares of pairs in which it is lower and higher.",
-                        text_of(arena, json_object_get(pair, "trait")),
-                        text_of(arena, json_object_get(pair, "pairs")),
+                        paired_name(pair), text_of(arena, json_object_get(pair, "pairs")),
                         number_at(pair, "pairs") == 1 ? "" : "s");
+}
+
+static void print_model_options(struct arena *arena, const json_t *options)
+{
+    static const char *const keys[] = {"model", "set", "vary"};
+    static const char *const labels[] = {"Model", "Set", "Varied"};
+    const char *text = "";
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (json_object_get(options, keys[i]))
+            text = arena_format(arena, "%s %s: %s.", text, labels[i],
+                                text_of(arena, json_object_get(options, keys[i])));
+    if (*text)
+        print_paragraph(0, text + 1);
 }
 
 static void print_introduction(struct arena *arena, const json_t *summary)
@@ -230,6 +264,7 @@ static void print_introduction(struct arena *arena, const json_t *summary)
                         text_of(arena, json_object_get(options, "personality")),
                         json_is_null(json_object_get(options, "choose")) ? "random" : "scripted",
                         json_is_null(emotion) ? "every emotion" : text_of(arena, emotion)));
+    print_model_options(arena, options);
     if (pair)
         print_paragraph(0, describe_pairs(arena, pair));
 }

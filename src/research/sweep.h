@@ -1,4 +1,4 @@
-/* `emobet sweep`: one dialog over many personalities.
+/* `emobet sweep`: one dialog over many personalities and models.
  *
  * The options become a plan, from which any run follows by its number alone. Workers play the
  * runs, tally them and format their rows. A shard is a span of the runs, written with a record
@@ -20,6 +20,7 @@
 enum sweep_option {
     SWEEP_WHO,
     SWEEP_PERSONALITY,
+    SWEEP_VARY,
     SWEEP_PAIR,
     SWEEP_DYNAMICS,
     SWEEP_CHOOSE,
@@ -81,7 +82,7 @@ struct row_text {
 };
 
 void prepare_ending_cells(struct sweep *sweep);
-const char *rows_header(struct arena *arena);
+const char *rows_header(struct arena *arena, const struct sweep_plan *plan);
 /* Returns the row, with its line end. */
 struct slice append_row(const struct sweep *sweep, const struct sweep_run *run,
                         struct row_text *text);

@@ -51,7 +51,7 @@ const char *open_rows(struct sweep *sweep, const char *name, const char *json_na
     }
     rows->stream = rows->csv.stream;
     setvbuf(rows->stream, arena_alloc(arena, WRITE_BUFFER_SIZE), _IOFBF, WRITE_BUFFER_SIZE);
-    fputs(rows_header(arena), rows->stream);
+    fputs(rows_header(arena, &sweep->plan), rows->stream);
     return NULL;
 }
 

@@ -201,7 +201,7 @@ static bool copy_rows(const struct sweep *sweep, struct row_reader *reader, stru
     enum { SAMPLES_PER_SHOWING = 4096 };
     progress_callback *show = sweep->show_progress;
 
-    if (!slice_equals(next_row(reader), rows_header(sweep->arena)))
+    if (!slice_equals(next_row(reader), rows_header(sweep->arena, &sweep->plan)))
         return false;
     for (uint64_t sample = span.first; sample < span.end; sample++) {
         if (show && sample % SAMPLES_PER_SHOWING == 0)

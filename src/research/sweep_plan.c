@@ -11,7 +11,7 @@ static const char DEFAULT_TRAITS[] = "all=-1..1";
 static const double STEP_PARTS = 1e12;
 
 static const char *const option_names[SWEEP_OPTION_COUNT] = {
-    "who", "personality", "pair", "dynamics", "choose", "turns", "emotion", "runs", "seed"};
+    "who", "personality", "vary", "pair", "dynamics", "choose", "turns", "emotion", "runs", "seed"};
 
 /* The functions that take this return false once they have set its `error`. */
 struct reader {
@@ -46,121 +46,208 @@ static bool read_word(struct reader *reader, struct slice typed, const char *wha
                   names[0]);
 }
 
-static bool read_level(struct reader *reader, struct slice text, double *level)
+static bool read_level(struct reader *reader, struct slice text, const struct factor *factor,
+                       double *level)
 {
-    if (decimal_parse(slice_trim(text), level) && fabs(*level) <= 1)
+    struct bounds bounds =
+        factor->kind == FACTOR_PARAMETER ? parameter_at(factor->index).bounds : SIGNED_UNIT;
+
+    if (factor->kind == FACTOR_SWITCH) {
+        uint32_t word = keyword_index(slice_trim(text), switch_names, COUNT_OF(switch_names));
+
+        *level = word;
+        return word != NO_INDEX ||
+               REFUSE("'%s' is true or false, not '%.*s'", factor->name, SLICE_ARGS(text));
+    }
+    if (decimal_parse(slice_trim(text), level) && *level >= bounds.low && *level <= bounds.high)
         return true;
-    return REFUSE("a trait is a number from -1 to 1, not '%.*s'", SLICE_ARGS(text));
+    return REFUSE("%s is a number from %s to %s, not '%.*s'",
+                  factor->kind == FACTOR_TRAIT ? "a trait" : factor->name,
+                  decimal_format(bounds.low, 9).text, decimal_format(bounds.high, 9).text,
+                  SLICE_ARGS(text));
 }
 
-static bool add_level(struct reader *reader, double level, struct trait_plan *trait)
+static bool add_level(struct reader *reader, double level, struct factor *factor)
 {
-    if (trait->levels.count == MOST_LEVELS)
-        return REFUSE("a trait can have at most %d levels", MOST_LEVELS);
-    for (uint32_t i = 0; i < trait->levels.count; i++)
-        if (trait->levels.items[i] == level)
-            return REFUSE("the level %g is given twice", level);
-    PUSH(reader->arena, trait->levels, level + 0.0); /* never -0 */
+    struct factor_values *values = &factor->values;
+
+    if (values->levels.count == MOST_LEVELS)
+        return REFUSE("a %s can have at most %d levels",
+                      factor->kind == FACTOR_TRAIT ? "trait" : "parameter", MOST_LEVELS);
+    for (uint32_t i = 0; i < values->levels.count; i++)
+        if (values->levels.items[i] == level)
+            return factor->kind == FACTOR_SWITCH
+                       ? REFUSE("the level %s is given twice", switch_names[level != 0])
+                       : REFUSE("the level %g is given twice", level);
+    PUSH(reader->arena, values->levels, level + 0.0); /* never -0 */
     return true;
 }
 
-static bool read_list(struct reader *reader, struct slice text, struct trait_plan *trait)
+static bool read_list(struct reader *reader, struct slice text, struct factor *factor)
 {
     double level;
 
     for (struct slice part; slice_split(&text, ',', &part);)
-        if (!read_level(reader, part, &level) || !add_level(reader, level, trait))
+        if (!read_level(reader, part, factor, &level) || !add_level(reader, level, factor))
             return false;
     return true;
 }
 
-static bool read_steps(struct reader *reader, struct slice text, struct trait_plan *trait)
+static bool read_steps(struct reader *reader, struct slice text, struct factor *factor)
 {
+    const struct factor_values *values = &factor->values;
+    /* A double has about 16 digits, so a half-life of weeks has room for fewer decimals. */
+    double parts = STEP_PARTS / pow(10, ceil(log10(MAX(values->high, 1))));
     double step;
 
     if (!decimal_parse(slice_trim(text), &step) || step <= 0)
         return REFUSE("'by' takes a step above 0, not '%.*s'", SLICE_ARGS(slice_trim(text)));
-    for (int i = 0; trait->low + i * step <= trait->high + 1 / STEP_PARTS; i++) {
-        double level = round((trait->low + i * step) * STEP_PARTS) / STEP_PARTS;
+    for (int i = 0; values->low + i * step <= values->high + 1 / parts; i++) {
+        double level = round((values->low + i * step) * parts) / parts;
 
-        if (!add_level(reader, MIN(level, trait->high), trait))
+        if (!add_level(reader, MIN(level, values->high), factor))
             return false;
     }
     return true;
 }
 
 /* "0.4", "-1,0,1", "0..1" or "0..1 by 0.25" */
-static bool read_values(struct reader *reader, struct slice text, struct trait_plan *trait)
+static bool read_values(struct reader *reader, struct slice text, struct factor *factor)
 {
+    struct factor_values *values = &factor->values;
     const char *by = slice_find(text, "by");
     struct slice range = slice_between(text.start, by ? by : slice_end(text));
     const char *dots = slice_find(range, "..");
 
-    if (!dots)
-        return read_list(reader, text, trait);
+    if (!dots || factor->kind == FACTOR_SWITCH)
+        return read_list(reader, text, factor);
     if (slice_find(range, "..."))
         return REFUSE("a range has two dots, as in -0.5..0.5, not '%.*s'", SLICE_ARGS(range));
-    if (!read_level(reader, slice_between(text.start, dots), &trait->low) ||
-        !read_level(reader, slice_between(dots + 2, slice_end(range)), &trait->high))
+    if (!read_level(reader, slice_between(text.start, dots), factor, &values->low) ||
+        !read_level(reader, slice_between(dots + 2, slice_end(range)), factor, &values->high))
         return false;
-    if (trait->low > trait->high)
+    if (values->low > values->high)
         return REFUSE("the range '%.*s' must begin with its lower end", SLICE_ARGS(text));
-    trait->has_range = !by;
-    return !by || read_steps(reader, slice_between(by + 2, slice_end(text)), trait);
+    values->has_range = !by;
+    return !by || read_steps(reader, slice_between(by + 2, slice_end(text)), factor);
 }
 
-/* Takes "TRAIT=" off the text; `all` gives TRAIT_COUNT. */
-static bool take_trait(struct reader *reader, struct slice *text, unsigned *trait)
+/* Every factor has a number: the traits, then the model's switches, then its parameters. */
+enum { FIRST_SWITCH = TRAIT_COUNT, FIRST_PARAMETER = FIRST_SWITCH + PART_COUNT };
+
+static unsigned factor_count(void)
+{
+    return FIRST_PARAMETER + (unsigned)parameter_count();
+}
+
+static struct factor factor_at(struct arena *arena, unsigned number)
+{
+    if (number < FIRST_SWITCH)
+        return (struct factor){FACTOR_TRAIT, number, .name = trait_names[number]};
+    if (number < FIRST_PARAMETER)
+        return (struct factor){FACTOR_SWITCH, number - FIRST_SWITCH,
+                               .name = model_part_names[number - FIRST_SWITCH]};
+
+    struct parameter parameter = parameter_at(number - FIRST_PARAMETER);
+
+    return (struct factor){FACTOR_PARAMETER, number - FIRST_PARAMETER,
+                           .name = arena_format(arena, "%s.%s", parameter.group, parameter.name)};
+}
+
+/* --personality takes only traits, --vary only the model's factors, and --pair either. */
+static bool read_factor_name(struct reader *reader, enum sweep_option option, struct slice name,
+                             struct factor *factor)
+{
+    unsigned first = option == SWEEP_VARY ? FIRST_SWITCH : 0;
+    unsigned count = (option == SWEEP_PERSONALITY ? TRAIT_COUNT : factor_count()) - first;
+    const char **names = NEW_ARRAY(reader->arena, const char *, count);
+    bool is_dotted = slice_find(name, ".") != NULL;
+    unsigned found;
+
+    if (option == SWEEP_PERSONALITY && is_dotted)
+        return REFUSE("'%.*s' is no trait; --vary takes the model's parameters", SLICE_ARGS(name));
+    if (option == SWEEP_VARY && keyword_index(name, trait_names, TRAIT_COUNT) != NO_INDEX)
+        return REFUSE("'%.*s' is a trait; give it to --personality", SLICE_ARGS(name));
+    for (unsigned i = 0; i < count; i++)
+        names[i] = factor_at(reader->arena, first + i).name;
+    if (!read_word(reader, name, option == SWEEP_VARY || is_dotted ? "parameter" : "trait", names,
+                   count, &found))
+        return false;
+    *factor = factor_at(reader->arena, first + found);
+    return true;
+}
+
+/* "NAME=VALUES". `all` is a trait with the index TRAIT_COUNT. */
+static bool read_factor(struct reader *reader, enum sweep_option option, struct slice text,
+                        struct factor *factor)
 {
     struct slice name;
 
-    slice_split(text, '=', &name);
-    if (!text->start)
-        return REFUSE("expected a trait and its values, such as neuroticism=-0.5,0.5, not '%.*s'",
+    slice_split(&text, '=', &name);
+    if (!text.start)
+        return REFUSE("expected a %s, not '%.*s'",
+                      option == SWEEP_VARY ? "parameter and its values, such as likes.gain=0.2,0.8"
+                                           : "trait and its values, such as neuroticism=-0.5,0.5",
                       SLICE_ARGS(name));
-    *trait = TRAIT_COUNT;
-    return slice_is_keyword(name, "all") ||
-           read_word(reader, name, "trait", trait_names, TRAIT_COUNT, trait);
+    if (option != SWEEP_VARY && slice_is_keyword(name, "all"))
+        *factor = (struct factor){FACTOR_TRAIT, TRAIT_COUNT, .name = "all"};
+    else if (!read_factor_name(reader, option, name, factor))
+        return false;
+    return read_values(reader, text, factor);
 }
 
 static bool read_pair(struct reader *reader, struct slice text, struct sweep_plan *plan)
 {
-    struct trait_plan values = {0};
-    unsigned trait;
+    struct factor factor;
 
-    if (!take_trait(reader, &text, &trait) || !read_values(reader, text, &values))
+    if (!read_factor(reader, SWEEP_PAIR, text, &factor))
         return false;
-    if (trait == TRAIT_COUNT || values.levels.count != PAIR_SIDES)
-        return REFUSE("--pair takes one trait and two levels, such as neuroticism=-0.5,0.5");
-    plan->sides = PAIR_SIDES;
-    plan->paired_trait = trait;
-    memcpy(plan->paired_levels, values.levels.items, sizeof plan->paired_levels);
-    return true;
-}
 
-static bool is_paired(const struct sweep_plan *plan, unsigned trait)
-{
-    return plan->sides == PAIR_SIDES && trait == plan->paired_trait;
+    bool is_trait = factor.kind == FACTOR_TRAIT;
+
+    if ((is_trait && factor.index == TRAIT_COUNT) || factor.values.levels.count != PAIR_SIDES)
+        return REFUSE("--pair takes one %s",
+                      is_trait ? "trait and two levels, such as neuroticism=-0.5,0.5"
+                               : "parameter and two levels, such as mood=true,false");
+    plan->sides = PAIR_SIDES;
+    plan->paired = is_trait ? factor.index : plan->factors.count;
+    memcpy(plan->paired_levels, factor.values.levels.items, sizeof plan->paired_levels);
+    factor.values = (struct factor_values){0}; /* it is no part of the grid */
+    if (!is_trait)
+        PUSH(reader->arena, plan->factors, factor);
+    return true;
 }
 
 static bool read_traits(struct reader *reader, struct slice text, struct sweep_plan *plan)
 {
-    struct trait_plan given[TRAIT_COUNT + 1] = {0};
-    bool is_given[TRAIT_COUNT + 1] = {0};
-    unsigned trait;
+    struct factor given[TRAIT_COUNT + 1] = {0};
+    struct factor trait;
 
     for (struct slice part; slice_split(&text, ';', &part);) {
-        if (!take_trait(reader, &part, &trait))
+        if (!read_factor(reader, SWEEP_PERSONALITY, part, &trait))
             return false;
-        if (is_given[trait] || is_paired(plan, trait))
-            return REFUSE("'%s' is given twice", trait < TRAIT_COUNT ? trait_names[trait] : "all");
-        if (!read_values(reader, part, &given[trait]))
-            return false;
-        is_given[trait] = true;
+        if (given[trait.index].name || (trait.index < TRAIT_COUNT && trait.index == plan->paired))
+            return REFUSE("'%s' is given twice", trait.name);
+        given[trait.index] = trait;
     }
-    for (trait = 0; trait < TRAIT_COUNT; trait++)
-        if (!is_paired(plan, trait))
-            plan->traits[trait] = given[is_given[trait] ? trait : TRAIT_COUNT];
+    for (uint32_t i = 0; i < TRAIT_COUNT; i++)
+        if (i != plan->paired)
+            plan->factors.items[i].values = given[given[i].name ? i : TRAIT_COUNT].values;
+    return true;
+}
+
+static bool read_model_factors(struct reader *reader, struct slice text, struct sweep_plan *plan)
+{
+    struct factor factor;
+
+    for (struct slice part; slice_split(&text, ';', &part);) {
+        if (!read_factor(reader, SWEEP_VARY, part, &factor))
+            return false;
+        for (uint32_t i = 0; i < plan->factors.count; i++)
+            if (strcmp(plan->factors.items[i].name, factor.name) == 0)
+                return REFUSE("'%s' is given twice", factor.name);
+        PUSH(reader->arena, plan->factors, factor);
+    }
     return true;
 }
 
@@ -219,8 +306,11 @@ static bool read_size(struct reader *reader, struct sweep_plan *plan)
 {
     uint64_t points = 1;
 
-    for (int i = 0; i < TRAIT_COUNT; i++)
-        points *= MAX(plan->traits[i].levels.count, 1);
+    for (uint32_t i = 0; i < plan->factors.count; i++) {
+        points *= MAX(plan->factors.items[i].values.levels.count, 1);
+        if (points > LARGEST_COUNT / MOST_VARIANTS)
+            return REFUSE("the grid has too many points; draw from ranges, such as 0..1");
+    }
     plan->repeats = (DEFAULT_RUNS + points - 1) / points;
     if (!read_count(reader, SWEEP_RUNS, 1, LARGEST_COUNT / MOST_VARIANTS / points, &plan->repeats))
         return false;
@@ -239,6 +329,8 @@ static bool read_plan(struct reader *reader, struct sweep_plan *plan)
 
     return (!options[SWEEP_PAIR] || read_pair(reader, slice_of(options[SWEEP_PAIR]), plan)) &&
            read_traits(reader, slice_of(traits_text(options)), plan) &&
+           (!options[SWEEP_VARY] ||
+            read_model_factors(reader, slice_of(options[SWEEP_VARY]), plan)) &&
            (!options[SWEEP_DYNAMICS] ||
             read_dynamics(reader, slice_of(options[SWEEP_DYNAMICS]), plan)) &&
            (!options[SWEEP_EMOTION] ||
@@ -252,16 +344,20 @@ const char *read_sweep_plan(struct arena *arena, const char *const *options,
 {
     struct reader reader = {arena, options, NULL};
 
-    *plan = (struct sweep_plan){.dynamics_count = 1, .sides = 1, .most_turns = DEFAULT_TURNS};
+    *plan = (struct sweep_plan){
+        .dynamics_count = 1, .sides = 1, .paired = NO_INDEX, .most_turns = DEFAULT_TURNS};
+    for (unsigned i = 0; i < TRAIT_COUNT; i++)
+        PUSH(arena, plan->factors, factor_at(arena, i));
     return read_plan(&reader, plan) ? NULL : reader.error;
 }
 
 json_t *options_to_json(const char *const *options, const struct sweep_plan *plan, const char *who)
 {
     // clang-format off
-    return json_pack("{ss ss ss? ss ss? sI ss? sI sI}",
+    return json_pack("{ss ss ss* ss? ss ss? sI ss? sI sI}",
                      "who", who,
                      "personality", traits_text(options),
+                     "vary", options[SWEEP_VARY],
                      "pair", options[SWEEP_PAIR],
                      "dynamics", plan->dynamics_count > 1 ? "both"
                                                           : dynamics_names[plan->dynamics[0]],
@@ -282,7 +378,7 @@ bool plan_from_json(struct arena *arena, const json_t *record, struct sweep_plan
     for (int i = 0; i < SWEEP_OPTION_COUNT; i++) {
         const json_t *value = json_object_get(json_object_get(record, "options"), option_names[i]);
 
-        if (!value)
+        if (!value && i != SWEEP_VARY) /* which is recorded only if it was given */
             return false;
         options[i] = json_is_integer(value) ? arena_format(arena, "%lld", json_integer_value(value))
                                             : json_string_value(value);

@@ -8,19 +8,25 @@
 #include "base/decimal.h"
 #include "research/sweep.h"
 
-enum {
-    CELLS_BEFORE_FIGURES = 4 + TRAIT_COUNT,
-    MOOD_CELLS = 2,
-    /* All but the ending and the choices. */
-    PLAIN_CELLS = CELLS_BEFORE_FIGURES + FIGURE_COUNT + MOOD_CELLS + 1,
-};
+enum { CELLS_BEFORE_FACTORS = 4, MOOD_CELLS = 2 };
 
-const char *rows_header(struct arena *arena)
+static uint32_t cells_before_figures(const struct sweep_plan *plan)
+{
+    return CELLS_BEFORE_FACTORS + plan->factors.count;
+}
+
+/* All but the ending and the choices. */
+static uint32_t plain_cells(const struct sweep_plan *plan)
+{
+    return cells_before_figures(plan) + FIGURE_COUNT + MOOD_CELLS + 1;
+}
+
+const char *rows_header(struct arena *arena, const struct sweep_plan *plan)
 {
     const char *header = "run,sample,seed,dynamics";
 
-    for (int i = 0; i < TRAIT_COUNT; i++)
-        header = arena_format(arena, "%s,%s", header, trait_names[i]);
+    for (uint32_t i = 0; i < plan->factors.count; i++)
+        header = arena_format(arena, "%s,%s", header, plan->factors.items[i].name);
     for (int i = 0; i < FIGURE_COUNT; i++)
         header = arena_format(arena, "%s,%s", header, figure_names[i]);
     return arena_format(arena, "%s,mood_name,mood_strength,outcome,ending,choices\n", header);
@@ -76,6 +82,21 @@ static char *put_trait(char *out, double trait)
     return out + snprintf(out, DECIMAL_SIZE, "%.12g,", trait);
 }
 
+static char *put_factors(char *out, const struct sweep_plan *plan, const struct sweep_run *run)
+{
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        out = put_trait(out, run->personality.trait[i]);
+    for (uint32_t i = TRAIT_COUNT; i < plan->factors.count; i++) {
+        double value = model_value(plan, run, i);
+
+        if (plan->factors.items[i].kind == FACTOR_SWITCH)
+            out = put_text(out, switch_names[value != 0]);
+        else
+            out = put_text(out, decimal_exact(value).text);
+    }
+    return out;
+}
+
 static char *put_choices(char *out, const struct sweep_run *run)
 {
     *out++ = '"';
@@ -101,14 +122,14 @@ struct slice append_row(const struct sweep *sweep, const struct sweep_run *run,
     enum dynamics dynamics = variant_dynamics(&sweep->plan, (unsigned)(run->number % variants));
     unsigned mood = named_mood(figures_pad(run, FIGURE_FINAL));
     char *start =
-        make_room(text, ((size_t)PLAIN_CELLS + run->choice_count) * DECIMAL_SIZE + strlen(ending));
+        make_room(text, ((size_t)plain_cells(&sweep->plan) + run->choice_count) * DECIMAL_SIZE +
+                            strlen(ending));
     char *out = put_whole(start, run->number + 1);
 
     out = put_whole(out, run->number / variants + 1);
     out = put_whole(out, run->seed);
     out = put_text(out, dynamics_names[dynamics]);
-    for (int i = 0; i < TRAIT_COUNT; i++)
-        out = put_trait(out, run->personality.trait[i]);
+    out = put_factors(out, &sweep->plan, run);
     for (int i = 0; i < FIGURE_COUNT; i++)
         out = put_number(out, run->figures[i]);
     out = put_text(out, mood_name(mood));
@@ -121,12 +142,13 @@ struct slice append_row(const struct sweep *sweep, const struct sweep_run *run,
 
 static bool parse_cells(const struct sweep *sweep, const struct cell *cells, struct sweep_run *run)
 {
-    uint32_t outcome =
-        keyword_index(slice_of(cells[PLAIN_CELLS - 1].text), run_outcome_names, RUN_OUTCOME_COUNT);
-    const char *ending = unguarded(cells[PLAIN_CELLS]).text;
+    const struct cell *figures = cells + cells_before_figures(&sweep->plan);
+    uint32_t outcome = keyword_index(slice_of(cells[plain_cells(&sweep->plan) - 1].text),
+                                     run_outcome_names, RUN_OUTCOME_COUNT);
+    const char *ending = unguarded(cells[plain_cells(&sweep->plan)]).text;
 
     for (int i = 0; i < FIGURE_COUNT; i++)
-        if (!decimal_parse(slice_of(cells[CELLS_BEFORE_FIGURES + i].text), &run->figures[i]) ||
+        if (!decimal_parse(slice_of(figures[i].text), &run->figures[i]) ||
             fabs(run->figures[i]) > (double)LARGEST_COUNT)
             return false;
     if (outcome == NO_INDEX || !decimal_parse_whole(slice_of(cells[0].text), &run->number))
@@ -141,7 +163,8 @@ bool parse_row(const struct sweep *sweep, struct slice line, struct sweep_run *r
 {
     struct arena arena = {0};
     struct row row;
-    bool is_sound = split_csv_line(&arena, line, &row) && row.cells.count == PLAIN_CELLS + 2 &&
+    bool is_sound = split_csv_line(&arena, line, &row) &&
+                    row.cells.count == plain_cells(&sweep->plan) + 2 &&
                     parse_cells(sweep, row.cells.items, run);
 
     arena_free(&arena);

@@ -5,6 +5,8 @@
 /* Fifteen digits are the most that R and spreadsheets print as they read them. */
 static const uint64_t SEED_LIMIT = UINT64_C(1000000000000000);
 
+const char *const switch_names[2] = {"false", "true"};
+
 const char *const figure_names[FIGURE_COUNT] = {
     "start_pleasure",  "start_arousal",   "start_dominance", "final_pleasure",   "final_arousal",
     "final_dominance", "center_pleasure", "center_arousal",  "center_dominance", "felt",
@@ -14,13 +16,39 @@ const char *const figure_names[FIGURE_COUNT] = {
 const char *const run_outcome_names[RUN_OUTCOME_COUNT] = {"ended", "stopped", "failed", "fault",
                                                           "no_such_option"};
 
-uint32_t sample_level(const struct sweep_plan *plan, uint64_t sample, enum trait trait)
+uint32_t sample_level(const struct sweep_plan *plan, uint64_t sample, uint32_t factor)
 {
     uint64_t point = sample / plan->repeats;
 
-    for (unsigned later = trait + 1; later < TRAIT_COUNT; later++)
-        point /= MAX(plan->traits[later].levels.count, 1);
-    return (uint32_t)(point % plan->traits[trait].levels.count);
+    for (uint32_t later = factor + 1; later < plan->factors.count; later++)
+        point /= MAX(plan->factors.items[later].values.levels.count, 1);
+    return (uint32_t)(point % plan->factors.items[factor].values.levels.count);
+}
+
+/* What the run draws the factor from. False if the plan leaves it alone. */
+static bool planned_range(const struct sweep_plan *plan, uint64_t run, uint32_t factor,
+                          struct bounds *range)
+{
+    const struct factor_values *values = &plan->factors.items[factor].values;
+
+    if (factor == plan->paired)
+        range->low = range->high = plan->paired_levels[run % PAIR_SIDES];
+    else if (values->levels.count > 0)
+        range->low = range->high =
+            values->levels.items[sample_level(plan, run / sweep_variants(plan), factor)];
+    else
+        *range = (struct bounds){values->low, values->high};
+    return factor == plan->paired || values->levels.count > 0 || values->has_range;
+}
+
+/* Each has a stream of its own, so that varying one more changes no other draw. */
+double model_value(const struct sweep_plan *plan, const struct sweep_run *run, uint32_t factor)
+{
+    struct rng rng = rng_stream(run->seed, plan->factors.items[factor].name);
+    struct bounds range;
+
+    planned_range(plan, run->number, factor, &range);
+    return rng_between(&rng, range.low, range.high);
 }
 
 struct names story_endings(struct arena *arena, const emobet_story *story)
@@ -38,10 +66,17 @@ struct sweep_player *sweep_player_new(struct arena *arena, const struct sweep_pl
 {
     struct sweep_player *player = NEW(arena, struct sweep_player);
 
-    *player =
-        (struct sweep_player){plan, *story, npc, NEW_ARRAY(arena, uint32_t, plan->most_turns)};
+    *player = (struct sweep_player){plan, *story, npc, NEW_ARRAY(arena, uint32_t, plan->most_turns),
+                                    *story->model};
     player->story.npcs =
         arena_duplicate(arena, story->npcs, story_npc_count(story) * sizeof(struct npc));
+    for (uint32_t i = 0; i < story_npc_count(story); i++) {
+        struct npc *own = &player->story.npcs[i];
+
+        if (own->past.count > 0)
+            own->past.items =
+                arena_duplicate(arena, own->past.items, own->past.count * sizeof(struct memory));
+    }
     return player;
 }
 
@@ -53,34 +88,19 @@ static uint64_t sample_seed(const struct sweep_plan *plan, uint64_t sample)
     return rng_next(&rng) % SEED_LIMIT;
 }
 
-static void set_range(struct mind_config *mind_config, enum trait trait, double low, double high)
-{
-    mind_config->personality.low.trait[trait] = low;
-    mind_config->personality.high.trait[trait] = high;
-}
-
 /* As an edit of the NPC's file would. The game draws the ranges from its seed,
  * which is why a sample's runs agree on them. */
-static void vary_npc(const struct sweep_plan *plan, uint64_t sample, unsigned variant,
-                     struct mind_config *mind_config)
+static void vary_npc(const struct sweep_plan *plan, uint64_t run, struct mind_config *mind_config)
 {
+    struct bounds range;
+
     for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const struct trait_plan *planned = &plan->traits[trait];
-
-        if (planned->has_range) {
-            set_range(mind_config, trait, planned->low, planned->high);
-        } else if (planned->levels.count > 0) {
-            double level = planned->levels.items[sample_level(plan, sample, trait)];
-
-            set_range(mind_config, trait, level, level);
+        if (planned_range(plan, run, trait, &range)) {
+            mind_config->personality.low.trait[trait] = range.low;
+            mind_config->personality.high.trait[trait] = range.high;
         }
     }
-    if (plan->sides == PAIR_SIDES) {
-        double level = plan->paired_levels[variant % PAIR_SIDES];
-
-        set_range(mind_config, plan->paired_trait, level, level);
-    }
-    mind_config->dynamics = variant_dynamics(plan, variant);
+    mind_config->dynamics = variant_dynamics(plan, (unsigned)(run % sweep_variants(plan)));
 }
 
 static void add_pad(struct sweep_run *run, enum figure first, struct pad pad)
@@ -148,8 +168,9 @@ bool sweep_play(struct sweep_player *player, uint64_t number, emobet_problems *p
                               .seed = sample_seed(plan, sample),
                               .ending = NO_INDEX,
                               .choices = player->choices};
-    vary_npc(plan, sample, (unsigned)(number % sweep_variants(plan)),
-             &player->story.npcs[player->npc].mind_config);
+    if (varies_model(plan))
+        vary_model(player, run);
+    vary_npc(plan, number, &player->story.npcs[player->npc].mind_config);
 
     emobet_game *game = emobet_game_new(&player->story, run->seed);
 

@@ -1,4 +1,4 @@
-/* One dialog over many personalities. A sample is a seed and a point of the
+/* One dialog over many personalities and models. A sample is a seed and a point of the
  * grid; it is run once for each variant, which is a dynamics and a side of the
  * pair. Any run follows from the plan and its number alone. */
 #ifndef RESEARCH_SWEEP_RUN_H
@@ -6,32 +6,45 @@
 
 #include <jansson.h>
 
+#include "compile/open.h"
 #include "story/story.h"
 
 enum { PAIR_SIDES = 2, MOST_VARIANTS = DYNAMICS_COUNT * PAIR_SIDES };
 
-/* With neither levels nor a range, the trait is as the NPC's file has it. */
-struct trait_plan {
+enum factor_kind { FACTOR_TRAIT, FACTOR_SWITCH, FACTOR_PARAMETER };
+
+/* With neither levels nor a range, a factor is as the story has it. A switch's are 0 and 1. */
+struct factor_values {
     VECTOR(double) levels;
     bool has_range;
     double low, high;
+};
+
+/* Something that a sweep can vary: a trait of its NPC, or a switch or number of the model. */
+struct factor {
+    enum factor_kind kind;
+    uint32_t index; /* of the trait, the model's part or the parameter */
+    const char *name;
+    struct factor_values values;
 };
 
 struct sweep_plan {
     uint64_t seed;
     uint64_t repeats; /* samples at each point of the grid */
     uint64_t samples;
-    struct trait_plan traits[TRAIT_COUNT];
+    VECTOR(struct factor) factors; /* the five traits, then what is varied of the model */
     enum dynamics dynamics[DYNAMICS_COUNT];
     unsigned dynamics_count;
-    unsigned sides; /* 1 without a pair */
-    enum trait paired_trait;
+    unsigned sides;  /* 1 without a pair */
+    uint32_t paired; /* among the factors, or NO_INDEX */
     double paired_levels[PAIR_SIDES];
     bool is_scripted;
     VECTOR(uint32_t) script; /* from 0 */
     uint64_t most_turns;     /* no more than a script has */
     const char *emotion;     /* whose steps are measured; NULL for all */
     struct names endings;
+    struct mind_config
+        *own_configs; /* by NPC, if the model varies; a half-life of 0 is the model's */
 };
 
 /* What is measured in each run. */
@@ -55,6 +68,7 @@ enum run_outcome {
     RUN_OUTCOME_COUNT
 };
 
+extern const char *const switch_names[2]; /* by level */
 extern const char *const figure_names[FIGURE_COUNT];
 extern const char *const run_outcome_names[RUN_OUTCOME_COUNT];
 
@@ -75,7 +89,13 @@ struct sweep_player {
     emobet_story story; /* shares all but its cast with the real one */
     uint32_t npc;
     uint32_t *choices;
+    struct model model; /* of the present run, if the plan varies it */
 };
+
+static inline bool varies_model(const struct sweep_plan *plan)
+{
+    return plan->factors.count > TRAIT_COUNT;
+}
 
 static inline unsigned sweep_variants(const struct sweep_plan *plan)
 {
@@ -92,14 +112,24 @@ static inline struct pad figures_pad(const struct sweep_run *run, enum figure fi
     return (struct pad){{run->figures[first], run->figures[first + 1], run->figures[first + 2]}};
 }
 
-/* Which of the trait's levels the sample has. */
-uint32_t sample_level(const struct sweep_plan *plan, uint64_t sample, enum trait trait);
+/* Which of the factor's levels the sample has. */
+uint32_t sample_level(const struct sweep_plan *plan, uint64_t sample, uint32_t factor);
+/* A factor of the model, as that run has it. */
+double model_value(const struct sweep_plan *plan, const struct sweep_run *run, uint32_t factor);
 struct names story_endings(struct arena *arena, const emobet_story *story);
 struct sweep_player *sweep_player_new(struct arena *arena, const struct sweep_plan *plan,
                                       const emobet_story *story, uint32_t npc);
 /* Adds to `problems`, which may be NULL, how the story went wrong. False without memory. */
 bool sweep_play(struct sweep_player *player, uint64_t number, emobet_problems *problems,
                 struct sweep_run *run);
+
+/* sweep_model.c */
+/* Gives `plan` the cast as its files have it, before any model filled it in. */
+emobet_status find_own_configs(struct arena *arena, const char *dialog,
+                               struct story_options options, const emobet_story *story,
+                               struct sweep_plan *plan);
+/* Makes the player's story as if it had been compiled with that run's model. */
+void vary_model(struct sweep_player *player, const struct sweep_run *run);
 
 /* What a sweep's runs add up to. The order in which they come makes no
  * difference, so neither do threads and shards. */

@@ -86,6 +86,18 @@ static void record_npc_overrides(const struct sweep *sweep, const struct inputs 
     json_object_set(json_object_get(sweep->record, "options"), "npc", parts);
 }
 
+static void record_model(const struct sweep *sweep, const struct inputs *inputs)
+{
+    struct model_choice choice = sweep->story_options.model;
+    json_t *options = json_object_get(sweep->record, "options");
+
+    if (choice.name)
+        json_object_set_new(options, "model", json_string(recorded_path(inputs, choice.name)));
+    if (choice.settings)
+        json_object_set_new(options, "set",
+                            json_string(printable(sweep->arena, slice_of(choice.settings))));
+}
+
 static emobet_status open_dialog(const struct sweep *sweep, const char *dialog,
                                  struct inputs *inputs, emobet_problems *problems,
                                  const emobet_story **story)
@@ -94,6 +106,17 @@ static emobet_status open_dialog(const struct sweep *sweep, const char *dialog,
 
     options.listener = (struct file_listener){note_input, inputs};
     return open_story_with(sweep->arena, dialog, &options, problems, story);
+}
+
+static emobet_status prepare_models(struct sweep *sweep, const struct inputs *inputs,
+                                    const emobet_story *story, emobet_problems *problems)
+{
+    emobet_status status = find_own_configs(sweep->arena, inputs->paths.list.items[0],
+                                            sweep->story_options, story, &sweep->plan);
+
+    if (status == EMOBET_OK || status == EMOBET_NO_MEMORY)
+        return status;
+    return refuse(problems, "emobet", "the story changed while it was read; sweep it again");
 }
 
 static emobet_status find_subject(struct arena *arena, const emobet_story *story, const char *who,
@@ -131,6 +154,8 @@ emobet_status prepare_sweep(struct sweep *sweep, const char *dialog, const char 
         status = list_inputs(&inputs, files, problems);
     if (status == EMOBET_OK)
         status = find_subject(arena, story, options[SWEEP_WHO], problems, &npc);
+    if (status == EMOBET_OK && varies_model(plan))
+        status = prepare_models(sweep, &inputs, story, problems);
     if (status != EMOBET_OK)
         return status;
     if (!options[SWEEP_DYNAMICS])
@@ -145,6 +170,7 @@ emobet_status prepare_sweep(struct sweep *sweep, const char *dialog, const char 
         "endings", names_json(&plan->endings)));
     // clang-format on
     record_npc_overrides(sweep, &inputs);
+    record_model(sweep, &inputs);
     sweep->player = sweep_player_new(arena, plan, story, npc);
     return EMOBET_OK;
 }

@@ -20,9 +20,11 @@ struct pair_difference {
     uint64_t lower, higher;
 };
 
-static uint32_t grid_levels(const struct sweep_plan *plan, enum trait trait)
+static uint32_t grid_levels(const struct sweep_plan *plan, uint32_t factor)
 {
-    return plan->traits[trait].levels.count > 1 ? plan->traits[trait].levels.count : 0;
+    uint32_t count = plan->factors.items[factor].values.levels.count;
+
+    return count > 1 ? count : 0;
 }
 
 static uint32_t group_count(const struct sweep_tally *tally)
@@ -45,8 +47,8 @@ struct sweep_tally *tally_new(struct arena *arena, const struct sweep_plan *plan
     struct sweep_tally *tally = NEW(arena, struct sweep_tally);
 
     *tally = (struct sweep_tally){.plan = plan, .groups_per_variant = 1};
-    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++)
-        tally->groups_per_variant += grid_levels(plan, trait);
+    for (uint32_t factor = 0; factor < plan->factors.count; factor++)
+        tally->groups_per_variant += grid_levels(plan, factor);
     tally->groups = NEW_ARRAY(arena, struct run_group, group_count(tally));
     for (uint32_t i = 0; i < group_count(tally); i++)
         tally->groups[i].endings = NEW_ARRAY(arena, uint64_t, plan->endings.list.count);
@@ -70,11 +72,11 @@ static void add_to_groups(const struct sweep_plan *plan, struct run_group *group
                           const struct sweep_run *run)
 {
     add_to_group(group++, run);
-    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (grid_levels(plan, trait) > 0)
-            add_to_group(group + sample_level(plan, run->number / sweep_variants(plan), trait),
+    for (uint32_t factor = 0; factor < plan->factors.count; factor++) {
+        if (grid_levels(plan, factor) > 0)
+            add_to_group(group + sample_level(plan, run->number / sweep_variants(plan), factor),
                          run);
-        group += grid_levels(plan, trait);
+        group += grid_levels(plan, factor);
     }
 }
 
@@ -179,32 +181,60 @@ static json_t *shares_json(const char *const *names, const uint64_t *counts, siz
     return shares;
 }
 
-static json_t *group_json(const struct sweep_plan *plan, unsigned variant, json_t *traits,
+static json_t *level_json(const struct factor *factor, double level)
+{
+    return factor->kind == FACTOR_SWITCH ? json_boolean(level != 0) : json_real(level);
+}
+
+/* What a group's runs have in common, beside their variant. */
+struct grid_point {
+    uint32_t factor; /* NO_INDEX for all the variant's runs */
+    double level;
+};
+
+/* The levels of the traits, or else those of the model; the grid's before the pair's. */
+static json_t *levels_json(const struct sweep_plan *plan, unsigned variant, struct grid_point point,
+                           bool of_traits)
+{
+    const struct grid_point held[] = {point,
+                                      {plan->paired, plan->paired_levels[variant % PAIR_SIDES]}};
+    json_t *levels = json_object();
+
+    for (size_t i = 0; i < COUNT_OF(held); i++) {
+        if (held[i].factor != NO_INDEX && (held[i].factor < TRAIT_COUNT) == of_traits) {
+            const struct factor *factor = &plan->factors.items[held[i].factor];
+
+            levels = with_field(levels, factor->name, level_json(factor, held[i].level));
+        }
+    }
+    return levels;
+}
+
+static json_t *group_json(const struct sweep_plan *plan, unsigned variant, struct grid_point point,
                           const struct run_group *group)
 {
     uint64_t runs = group->figures[0].count;
     json_t *means = json_object();
     json_t *moods = shares_json(octant_names, group->moods, OCTANT_COUNT, runs);
 
-    if (plan->sides == PAIR_SIDES)
-        traits = with_field(traits, trait_names[plan->paired_trait],
-                            json_real(plan->paired_levels[variant % PAIR_SIDES]));
     for (int i = 0; i < FIGURE_COUNT; i++)
         means = with_field(means, figure_names[i], mean_json(&group->figures[i]));
     moods =
         with_field(moods, mood_name(MOOD_NEUTRAL), share_json(group->moods[OCTANT_COUNT], runs));
     // clang-format off
-    return json_pack("{ss so sI so so so so}",
-                     "dynamics", dynamics_names[variant_dynamics(plan, variant)],
-                     "personality", traits,
-                     "runs", (json_int_t)runs,
-                     "means", means,
-                     "moods", moods,
-                     "outcomes", shares_json(run_outcome_names, group->outcomes,
-                                             RUN_OUTCOME_COUNT, runs),
-                     "endings", shares_json(plan->endings.list.items, group->endings,
-                                            plan->endings.list.count, runs));
+    json_t *json = json_pack("{ss so sI so so so so}",
+                             "dynamics", dynamics_names[variant_dynamics(plan, variant)],
+                             "personality", levels_json(plan, variant, point, true),
+                             "runs", (json_int_t)runs,
+                             "means", means,
+                             "moods", moods,
+                             "outcomes", shares_json(run_outcome_names, group->outcomes,
+                                                     RUN_OUTCOME_COUNT, runs),
+                             "endings", shares_json(plan->endings.list.items, group->endings,
+                                                    plan->endings.list.count, runs));
     // clang-format on
+    return varies_model(plan) ? with_field(json, "model", levels_json(plan, variant, point, false))
+                              : json;
 }
 
 json_t *tally_groups_json(const struct sweep_tally *tally)
@@ -215,11 +245,12 @@ json_t *tally_groups_json(const struct sweep_tally *tally)
     for (unsigned variant = 0; variant < sweep_variants(plan); variant++) {
         const struct run_group *group = groups_of(tally, variant);
 
-        groups = with_item(groups, group_json(plan, variant, json_object(), group++));
-        for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
-            for (uint32_t i = 0; i < grid_levels(plan, trait); i++) {
-                json_t *level =
-                    json_pack("{sf}", trait_names[trait], plan->traits[trait].levels.items[i]);
+        groups =
+            with_item(groups, group_json(plan, variant, (struct grid_point){NO_INDEX, 0}, group++));
+        for (uint32_t factor = 0; factor < plan->factors.count; factor++) {
+            for (uint32_t i = 0; i < grid_levels(plan, factor); i++) {
+                struct grid_point level = {factor,
+                                           plan->factors.items[factor].values.levels.items[i]};
 
                 groups = with_item(groups, group_json(plan, variant, level, group++));
             }
@@ -249,11 +280,14 @@ json_t *tally_pairs_json(const struct sweep_tally *tally)
     json_t *pairs = json_array();
 
     for (unsigned i = 0; plan->sides == PAIR_SIDES && i < plan->dynamics_count; i++) {
+        const struct factor *paired = &plan->factors.items[plan->paired];
+
         // clang-format off
-        pairs = with_item(pairs, json_pack("{ss ss s[ff] sI so}",
+        pairs = with_item(pairs, json_pack("{ss ss s[oo] sI so}",
             "dynamics", dynamics_names[plan->dynamics[i]],
-            "trait", trait_names[plan->paired_trait],
-            "levels", plan->paired_levels[0], plan->paired_levels[1],
+            paired->kind == FACTOR_TRAIT ? "trait" : "parameter", paired->name,
+            "levels", level_json(paired, plan->paired_levels[0]),
+                      level_json(paired, plan->paired_levels[1]),
             "pairs", (json_int_t)plan->samples,
             "differences", differences_json(differences_of(tally, i * PAIR_SIDES))));
         // clang-format on
