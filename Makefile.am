@@ -290,6 +290,8 @@ libtools_a_SOURCES = \
 	src/research/experiment_reader.c \
 	src/research/experiment_reader.h \
 	src/research/figures.h \
+	src/research/isear.c \
+	src/research/isear.h \
 	src/research/mood_paths.c \
 	src/research/npc_events.c \
 	src/research/npc_report.c \
@@ -390,6 +392,7 @@ emobet_SOURCES = \
 	src/cli/explore_json.c \
 	src/cli/explore_report.c \
 	src/cli/graph.c \
+	src/cli/isear_report.c \
 	src/cli/json_line.c \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
@@ -450,6 +453,7 @@ nobase_dist_pkgdata_DATA = \
 	npcs/yuri.yaml \
 	experiments/emobet-1.yaml \
 	experiments/emobet-2.yaml \
+	experiments/isear.csv \
 	experiments/plutchik.yaml \
 	experiments/routine.yaml \
 	experiments/sweeps/resentment.yaml \
@@ -536,6 +540,7 @@ script_tests = \
 	tests/cli/expressions.test \
 	tests/cli/files.test \
 	tests/cli/graph.test \
+	tests/cli/isear.test \
 	tests/cli/layers.test \
 	tests/cli/limits.test \
 	tests/cli/lint.test \

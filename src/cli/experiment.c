@@ -94,18 +94,46 @@ static int run_one(struct bench *bench, struct shipped_file file)
     return status;
 }
 
+/* People differ, so no cell of this one is a match or a mismatch, and it is in no summary. */
+static int run_reports(struct bench *bench, const char *path)
+{
+    const char **values = bench->invocation->values;
+    struct arena *arena = bench->invocation->arena;
+    emobet_problems *problems = or_exit(emobet_problems_new());
+    struct isear isear;
+    int status = conclude(run_isear(arena, path, problems, &isear), problems);
+
+    if (status != EXIT_FINE)
+        return status;
+    if (values[JSON])
+        print_isear_json(&isear);
+    else
+        print_isear(arena, &isear);
+    return values[CSV] ? write_files(bench, values[CSV], isear_csv(arena, &isear)) : EXIT_FINE;
+}
+
+static const char *isear_path(struct arena *arena)
+{
+    return shipped_place(arena, "experiments/" ISEAR_NAME ".csv");
+}
+
 static int run_all(const struct invocation *invocation, const struct shipped *chosen)
 {
     struct bench bench = {.invocation = invocation};
 
-    for (uint32_t i = 0; i < chosen->files.count; i++)
-        if (run_one(&bench, chosen->files.items[i]) != EXIT_FINE)
+    for (uint32_t i = 0; i < chosen->files.count; i++) {
+        struct shipped_file file = chosen->files.items[i];
+        bool is_isear = strcmp(file.path, isear_path(invocation->arena)) == 0;
+
+        if ((is_isear ? run_reports(&bench, file.path) : run_one(&bench, file)) != EXIT_FINE)
             return EXIT_BAD_INPUT;
+    }
     if (!invocation->values[JSON]) {
         for (uint32_t i = 0; i < bench.written.count; i++)
             printf("Wrote %s\n%s", bench.written.items[i],
                    i + 1 == bench.written.count ? "\n" : "");
-        print_summaries(bench.summaries.items, bench.summaries.count);
+        if (bench.summaries.count > 0)
+            print_summaries(bench.summaries.items, bench.summaries.count);
     }
     if (bench.mismatches > 0)
         return input_error("%u %s not match", bench.mismatches,
@@ -141,6 +169,10 @@ static int run_experiments(const struct invocation *invocation)
 
     if (!check_folder(invocation, CSV) || !check_folder(invocation, PLOT))
         return EXIT_USAGE;
+    /* It is no paper's table, so it runs only when it is named. */
+    if (invocation->operands.count > 0 && shipped.files.count > 0)
+        PUSH(invocation->arena, shipped.files,
+             (struct shipped_file){ISEAR_NAME, isear_path(invocation->arena)});
     for (uint32_t i = 0; i < invocation->operands.count; i++) {
         int status = choose(invocation, &shipped, invocation->operands.items[i], &chosen);
 
@@ -155,7 +187,7 @@ static int run_experiments(const struct invocation *invocation)
 const struct command experiment_command = {
     .name = "experiment",
     .operands = "[NAME|FILE...]",
-    .summary = "Reproduce the three papers' tables, or run your own experiment",
+    .summary = "Reproduce the papers' tables, or run 'isear' or your own",
     .example = "emobet experiment emobet-2 --csv results --plot results",
     .options = options,
     .option_count = COUNT_OF(options),

@@ -5,6 +5,7 @@
 #include "check/explore.h"
 #include "cli/command.h"
 #include "research/experiment.h"
+#include "research/isear.h"
 #include "research/sweep.h"
 #include "research/town.h"
 
@@ -35,6 +36,9 @@ struct summary {
 void print_experiment(const struct experiment *experiment);
 void print_summaries(const struct summary *summaries, size_t count);
 void print_experiment_json(const struct experiment *experiment);
+
+void print_isear(struct arena *arena, const struct isear *isear);
+void print_isear_json(const struct isear *isear);
 
 /* --- What `emobet town` prints, for people and as JSON --- */
 

@@ -46,10 +46,14 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const struct shipped_file *)a)->name, ((const struct shipped_file *)b)->name);
 }
 
+const char *shipped_place(struct arena *arena, const char *name)
+{
+    return from_working_folder(arena, arena_format(arena, "%s/%s", find_data(arena), name));
+}
+
 struct shipped list_shipped(struct arena *arena, const char *folder)
 {
-    const char *path =
-        from_working_folder(arena, arena_format(arena, "%s/%s", find_data(arena), folder));
+    const char *path = shipped_place(arena, folder);
     struct shipped shipped = {0};
     struct file_names names;
 

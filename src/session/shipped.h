@@ -15,6 +15,8 @@ struct shipped {
     VECTOR(struct shipped_file) files; /* by name */
 };
 
+/* Where a shipped file or folder would be. */
+const char *shipped_place(struct arena *arena, const char *name);
 /* The YAML files in "dialogs" or "experiments". */
 struct shipped list_shipped(struct arena *arena, const char *folder);
 /* NULL if there is none of that name. */
