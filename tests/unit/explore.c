@@ -94,11 +94,13 @@ static const char *random_model(struct author *author)
         struct parameter parameter = parameter_at(i);
 
         if (rng_below(&author->rng, 8) == 0)
-            model = arena_format(&author->arena, "%s, %s.%s: %f", model, parameter.group, parameter.name,
-                                 rng_between(&author->rng, parameter.bounds.low, MIN(parameter.bounds.high, 3)));
+            model = arena_format(
+                &author->arena, "%s, %s.%s: %f", model, parameter.group, parameter.name,
+                rng_between(&author->rng, parameter.bounds.low, MIN(parameter.bounds.high, 3)));
     }
     return arena_format(&author->arena, "{%s%s}", model,
-                        ANY_OF(author, "", "", "", "", "", ", mood: false", ", memory: false", ", personality: false"));
+                        ANY_OF(author, "", "", "", "", "", ", mood: false", ", memory: false",
+                               ", personality: false"));
 }
 
 static emobet_story *random_story(uint64_t seed)
@@ -107,18 +109,21 @@ static emobet_story *random_story(uint64_t seed)
     struct author *author = &writer;
     const char *model = random_model(author);
     const char *liking = ANY_OF(author, "-0.5", "0", "0.6", "1");
-    const char *text =
-        arena_format(&author->arena,
-                     "model: %s\nvars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: %s, You: 0.8}, personality: "
-                     "{agreeableness: 0.5}}\n"
-                     "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
-                     "{by: A, desirability: 0.7}\n"
-                     "  threat: {desirability: -0.9, likelihood: 0.5}\n  bluff: {disconfirms: "
-                     "threat}\n  sorry: {mends: [insult, blow]}\n  blow: {by: B, desirability: -1, praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: 0.5}\nscenes:\n", model,
-                     random_extras(author, seed),
-                     ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
-                            "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
-                            "memories: {gift: {by: You, emotion: hate}}"), liking);
+    const char *text = arena_format(
+        &author->arena,
+        "model: %s\nvars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: %s, You: 0.8}, personality: "
+        "{agreeableness: 0.5}}\n"
+        "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
+        "{by: A, desirability: 0.7}\n"
+        "  threat: {desirability: -0.9, likelihood: 0.5}\n  bluff: {disconfirms: "
+        "threat}\n  sorry: {mends: [insult, blow]}\n  blow: {by: B, desirability: -1, "
+        "praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: "
+        "0.5}\nscenes:\n",
+        model, random_extras(author, seed),
+        ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
+               "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
+               "memories: {gift: {by: You, emotion: hate}}"),
+        liking);
 
     for (; author->scene < 3; author->scene++)
         text = arena_format(&author->arena, "%s  s%d: %s\n", text, author->scene,
