@@ -473,6 +473,7 @@ nobase_dist_pkgdata_DATA = \
 	worlds/ouzel-green/villagers.yaml \
 	schemas/dialog.schema.json \
 	schemas/npc.schema.json \
+	starter/everyday-acts.yaml \
 	starter/story.test.yaml \
 	starter/story.yaml
 
@@ -531,6 +532,7 @@ endif
 library_tests = tests/cli/installed.test tests/cli/symbols.test
 
 script_tests = \
+	tests/cli/acts.test \
 	tests/cli/affect.test \
 	tests/cli/as_typed.test \
 	tests/cli/check.test \

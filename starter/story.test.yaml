@@ -20,6 +20,9 @@ tests:
   an apology mends it:
   - choose: junk
   - choose: sorry
+  - mood: pleasant
+  - said: Take your time.
+  - expect: forgiven(insult)
   - choose: Buy a lamp
   - not_said: Junk, you said.
   - ending: lamplight

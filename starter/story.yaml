@@ -2,6 +2,12 @@
 # The line above gives your editor completion. Every key is in 'man 5 emobet-dialog'.
 title: The Lamp Seller
 
+# The rules by which people feel, remember and forgive.
+model: social
+
+# Ready-made events, such as insult, apology, gift and threat.
+include: everyday-acts.yaml
+
 # Variables, with their first values.
 vars:
   gold: 12
@@ -11,10 +17,9 @@ cast:
   Marta:
     personality: {agreeableness: 0.2, extraversion: 0.2}
 
-# Things that happen. Marta works out what each makes her feel, and remembers it.
+# Events of your own. Marta works out what each makes her feel, and remembers it.
 events:
-  insult: {desirability: -0.8, praiseworthiness: -0.8}
-  apology: {desirability: 0.5, praiseworthiness: 0.5}
+  purchase: {desirability: 0.4, about: You bought a lamp}
 
 # Play starts at the first scene.
 scenes:
@@ -31,7 +36,7 @@ scenes:
         - event: insult
       # 'if' hides an option or skips a line. This one asks Marta's memory.
       - You: I am sorry I said that.
-        if: remembers(insult)
+        if: remembers(insult) and not forgiven(insult)
         once: true
         then:
         - event: apology
@@ -52,10 +57,11 @@ scenes:
 
   sale:
   # Moods pass, but memories stay.
-  - if: remembers(insult) and not remembers(apology)
+  - if: remembers(insult) and not forgiven(insult)
     then:
     - Marta: Junk, you said. Walk home in the dark.
     - end: in_the_dark
   - set: gold -= 5
+  - event: purchase
   - You walk home in a pool of green light, with {gold} coins left.
   - end: lamplight

@@ -97,6 +97,15 @@ static void note_use(const struct node *node, const struct operation *operation,
         uses->variables[operation->subject] = true;
 }
 
+/* A file with no scenes is a stock of events, of which a story takes what it needs. */
+static bool has_scenes(const emobet_story *story, const struct source *file)
+{
+    for (uint32_t i = 0; i < story->scene_names.list.count; i++)
+        if (story->scenes[i].at.source == file)
+            return true;
+    return false;
+}
+
 static void check_unused(struct loader *loader, const emobet_story *story)
 {
     struct uses uses = {NEW_ARRAY(&loader->scratch, bool, story->variable_names.list.count),
@@ -116,7 +125,7 @@ static void check_unused(struct loader *loader, const emobet_story *story)
                            "the variable '%s' is unused: nothing reads it",
                            story->variable_names.list.items[i]);
     for (uint32_t i = 0; i < story->events.count; i++)
-        if (!uses.events[i])
+        if (!uses.events[i] && has_scenes(story, story->events.items[i].at.source))
             report_warning(loader, story->events.items[i].at,
                            "the event '%s' is unused: no 'event:' step makes it happen",
                            story->event_names.list.items[i]);

@@ -22,7 +22,11 @@ static void print_next_steps(struct arena *arena, struct starter made)
 {
     const char *story = as_argument(arena, made.story);
 
-    printf("Made %s and %s. Open them in an editor, and try:\n", made.story, made.tests);
+    if (made.acts)
+        printf("Made %s, %s and %s.", made.story, made.tests, made.acts);
+    else
+        printf("Made %s and %s.", made.story, made.tests);
+    printf(" Open them in an editor, and try:\n");
     printf("  emobet play %s\n  emobet test %s\n  emobet explore %s\n", story, story, story);
 }
 

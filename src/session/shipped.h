@@ -28,9 +28,11 @@ const char *nothing_shipped(struct arena *arena, const char *folder);
 
 struct starter {
     const char *story, *tests; /* paths */
+    const char *acts;          /* NULL if it was there already */
 };
 
-/* starter.c: makes NAME.yaml and NAME.test.yaml, or neither */
+/* starter.c: makes NAME.yaml and NAME.test.yaml, or neither, and everyday-acts.yaml if it is
+ * missing */
 emobet_status copy_starter(struct arena *arena, struct slice name, emobet_problems *problems,
                            struct starter *made);
 

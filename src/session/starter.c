@@ -1,14 +1,14 @@
-/* Copies the starter story and its tests under a new name. */
+/* Copies the starter story and its tests under a new name, and the acts that it includes. */
 #include <errno.h>
 
 #include "base/files.h"
 #include "base/problems.h"
 #include "session/shipped.h"
 
-enum { STORY, TESTS, FILE_COUNT };
+enum { STORY, TESTS, ACTS, FILE_COUNT };
 
-static const char *const starter_names[FILE_COUNT] = {"story", "story.test"};
-static const char *const suffixes[FILE_COUNT] = {".yaml", ".test.yaml"};
+static const char *const starter_names[FILE_COUNT] = {"story", "story.test", "everyday-acts"};
+static const char *const suffixes[FILE_COUNT] = {".yaml", ".test.yaml", "everyday-acts.yaml"};
 static const char SCHEMA_LINE[] = "# yaml-language-server: $schema=";
 
 struct copy {
@@ -77,9 +77,9 @@ static int create_file(const char *path, const char *text)
 }
 
 /* Returns NULL, or what went wrong. */
-static const char *create_all_or_none(struct arena *arena, const struct copy *copies)
+static const char *create_all_or_none(struct arena *arena, const struct copy *copies, int count)
 {
-    for (int i = 0; i < FILE_COUNT; i++) {
+    for (int i = 0; i < count; i++) {
         int error = create_file(copies[i].to, copies[i].text);
 
         if (!error)
@@ -102,15 +102,24 @@ emobet_status copy_starter(struct arena *arena, struct slice name, emobet_proble
     struct copy copies[FILE_COUNT];
 
     for (int i = 0; i < FILE_COUNT; i++) {
+        struct slice stem =
+            i == ACTS ? folder_part(arena_text(arena, name.start, name.length)) : name;
+
         copies[i] = (struct copy){shipped_path(&shipped, starter_names[i]),
-                                  arena_format(arena, "%.*s%s", SLICE_ARGS(name), suffixes[i]), ""};
+                                  arena_format(arena, "%.*s%s", SLICE_ARGS(stem), suffixes[i]), ""};
         if (!copies[i].from)
             return refuse(problems, "emobet", nothing_shipped(arena, "starter"));
     }
-    *made = (struct starter){copies[STORY].to, copies[TESTS].to};
+
+    /* The stories in one folder share their acts. */
+    bool has_acts = file_exists(copies[ACTS].to);
+
+    *made = (struct starter){copies[STORY].to, copies[TESTS].to, has_acts ? NULL : copies[ACTS].to};
 
     emobet_status status = loader_run(arena, problems, read_starters, copies);
-    const char *error = status == EMOBET_OK ? create_all_or_none(arena, copies) : NULL;
+    const char *error = status == EMOBET_OK
+                            ? create_all_or_none(arena, copies, has_acts ? ACTS : FILE_COUNT)
+                            : NULL;
 
     return error ? refuse(problems, "emobet", error) : status;
 }
