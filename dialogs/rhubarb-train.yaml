@@ -5,6 +5,7 @@ title: The Rhubarb Train
 about: >-
   Half an hour. Yorkshire, 1961. Your father's last crop must be on Thursday's
   night train, and you need five neighbours who remember everything and talk.
+model: social
 clock: Monday 09:00
 start: monday
 vars: {pounds: 8, calls: 0, boxes: 0, stock_book: false, when: on Thursday}

@@ -38,7 +38,7 @@ scenes:
       if: remembers(named_denis)
       once: true
     - Denis: I looked it up. Gormless. It's in the dictionary and everything.
-      if: befell(insult) and not befell(apology) and visits(denis) > 1
+      if: befell(insult) and not forgiven(insult) and visits(denis) > 1
       once: true
     - Denis: Mam says you were horrible to {target(insult)}. Is it, do you do everybody? Only I'd rather know when.
       if: heard(insult)

@@ -20,14 +20,14 @@ scenes:
   - call: dot_news
   - call: talk
   - first:
-    - if: liking >= 0.4
+    - if: liking >= 0.2
       then:
       - cycle:
         - Dot: I'll put a card in the window {when}, they can eat bread for once. Take some scraps.
         - Dot: I've looked out my wellingtons, that's all I'm saying, and I never say that's all I'm saying.
         - You leave with a hot parcel that you did not order.
         - Dot: Stop asking, I've said, haven't I, or did I only tell everybody else?
-    - if: liking >= 0.1
+    - if: liking >= -0.1
       then:
       - cycle:
         - Dot: Only Thursday's a good night for me, love, I'd not shut for just anybody. Ask me again.
@@ -43,7 +43,7 @@ scenes:
   dot_news:
   - first:
     - Dot: A drain, was it? No, I'm not upset, I was upset, I've finished. I've just not forgotten, and nor has anyone I've told.
-      if: befell(insult) and not befell(apology) and visits(dot) > 1
+      if: befell(insult) and not forgiven(insult) and visits(dot) > 1
       once: true
     - Dot: You told on my lad. Sixteen, and you handed him over like a parcel.
       if: remembers(named_denis)
@@ -67,7 +67,7 @@ scenes:
 
   dot_temper:
   - mood:
-      exuberant:
+      slightly exuberant, moderately exuberant:
       - cycle:
         - She has got the fat roaring, and shakes the basket like a tambourine.
         - Dot: Ooh, I do like having somebody new to tell. Everyone else has had it.
@@ -81,8 +81,7 @@ scenes:
       else:
       - cycle:
         - She wipes the counter and says nothing. The silence is terrible.
-        - She drops a basket into the fat from rather high up.
-        - She salts something until it is white.
+        - She drops a basket into the fat from rather high up, and salts something until it is white.
 
   dot_letters:
   - She reaches down a pickled-egg jar, empty of eggs and full of envelopes. They are stamped, and addressed to you.
@@ -95,7 +94,7 @@ scenes:
     - You: He thought I never answered. You did that, Dot.
       then:
       - event: leaned_on
-      - feel: remorse 0.8
+      - feel: remorse 0.9, distress 0.7
       - Dot: I know I did. The one time in my life I didn't pass something on.
     - You: I wouldn't have answered. You saved me the shame.
       then:
@@ -156,7 +155,7 @@ scenes:
 
   dot_boiler:
   - event: told_mother
-  - if: liking >= 0.45
+  - if: liking >= 0.3
     then:
     - Dot: I knew. I've known a month and talked over it. And that poor man with his yard full. No, I'll walk him round to Ida myself, now, in his muck.
     - call: denis_owns_up

@@ -88,11 +88,11 @@ scenes:
     - narrate: Ida tends your father's grave, and does not speak to you across it.
       if: Ida.remembers(kept_faith) and (Ida.remembers(owned_up) or Ida.remembers(let_slip) or visits(lilian) > 0)
     - narrate: Asked about you, Ida says that you knew your place, and hers.
-      if: Ida.strongest(You) == "insult" and Ida.befell(insult)
+      if: Ida.strongest(You) == "insult" and Ida.befell(insult) and not Ida.forgiven(insult)
     - narrate: Asked about you, Ida says that you made your choice at that gate, and she made hers.
       if: visits(the_gate) > 0 and not Ida.remembers(turned_out)
     - narrate: Asked about you, Ida says that you could be taught. People who know her are astonished.
-      if: Ida.liking >= 0.3
+      if: Ida.liking >= 0.2
     - narrate: Asked about you, Ida says that you came when it mattered, eventually, and so did she.
       if: Ida.remembers(turned_out)
     - Asked about you, Ida says that you missed a good ham.
@@ -100,5 +100,5 @@ scenes:
     - narrate: And at the chip shop they still do the things you said that week, with the voice.
       if: Dot.times(insult) >= 2
     - narrate: And Dot tells it to everyone, all her life. In her version you are taller.
-      if: Dot.liking >= 0.4
+      if: Dot.liking >= 0.25
     - And Dot tells it now and then, when trade is slow. It is mostly about the frost.

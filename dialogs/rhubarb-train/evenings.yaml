@@ -113,7 +113,7 @@ scenes:
       then:
       - first:
         - Dot: She's had her best apron on the line, so make of that what you like.
-          if: Ida.liking >= 0.15
+          if: Ida.liking >= 0.05
         - Dot: She's been asking what's on the wireless tonight. Ida! I should go round, if I were you.
     - You: What's Mr Hepworth up to?
       then:
@@ -121,13 +121,13 @@ scenes:
         - Dot: He's been seen talking to the constable, and he doesn't even like him.
           if: Hepworth.remembers(let_slip) or Hepworth.remembers(sprang_it)
         - Dot: He's told the basses to keep tonight free, and won't say what for.
-          if: Hepworth.liking >= 0.5
+          if: Hepworth.liking >= 0.3
         - Dot: He's bought a tin of white paint, for numbering sheds.
     - You: Has anybody seen Mr Wrona?
       then:
       - first:
         - Dot: He's been up since five washing that lorry, and him with nowhere to take it.
-          if: Tadek.liking >= 0.25
+          if: Tadek.liking >= 0.15
         - Dot: He's drained the radiator and put a sheet over her. I said, has somebody died, and then I remembered.
   - wait: 30 minutes
 

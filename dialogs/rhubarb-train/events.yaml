@@ -1,16 +1,17 @@
 # What can happen, at its worth to an ordinary person. The NPC files say who
-# sees it otherwise. Anything that must outlast the hour is worth 0.5 or more.
+# sees it otherwise. Anything that must outlast the day is worth 0.5 or more.
+# A desirability beyond 0.7 is grave: it lingers, and is hard to mend.
 events:
   # These befall whoever you are talking to.
-  insult: {desirability: -0.8, praiseworthiness: -0.8, appeal: -0.4, about: You said a cutting thing}
-  apology: {desirability: 0.6, praiseworthiness: 0.6, about: You said you were sorry}
+  insult: {desirability: -0.6, praiseworthiness: -0.7, appeal: -0.2, about: You said a cutting thing}
+  apology: {mends: [insult, blamed_coke, small], desirability: 0.4, praiseworthiness: 0.5, about: You said you were sorry}
   mucked_in: {desirability: 0.6, praiseworthiness: 0.6, about: You took your coat off and helped}
-  listened: {desirability: 0.7, praiseworthiness: 0.3, appeal: 0.3, about: You stopped and listened}
-  levelled: {desirability: 0.2, praiseworthiness: 0.65, about: You gave a straight answer}
-  fobbed_off: {desirability: -0.3, praiseworthiness: -0.6, about: You ducked the question}
-  leaned_on: {desirability: -0.6, praiseworthiness: -0.5, about: You threw your weight about}
-  flattery: {desirability: -0.2, praiseworthiness: -0.6, about: You laid it on thick}
-  small: {desirability: -0.5, praiseworthiness: -0.5, about: You called the village small}
+  listened: {desirability: 0.7, praiseworthiness: 0.5, appeal: 0.3, about: You stopped and listened}
+  levelled: {desirability: 0.4, praiseworthiness: 0.65, about: You gave a straight answer}
+  fobbed_off: {desirability: -0.1, praiseworthiness: -0.4, about: You ducked the question}
+  leaned_on: {desirability: -0.3, praiseworthiness: -0.4, about: You threw your weight about}
+  flattery: {desirability: -0.1, praiseworthiness: -0.4, about: You laid it on thick}
+  small: {desirability: -0.2, praiseworthiness: -0.5, about: You called the village small}
   asked_after_dad: {desirability: 0.55, praiseworthiness: 0.55, about: You asked about your father}
   asked_advice: {desirability: 0.55, about: You asked for advice}
   wages: {desirability: 0.65, about: You offered money for Thursday}
@@ -20,7 +21,7 @@ events:
   praised_choir: {to: Hepworth, desirability: 0.9, praiseworthiness: 0.6, appeal: 0.5, about: You spoke well of the choir}
 
   # The boiler.
-  blamed_coke: {to: Tadek, desirability: -0.9, praiseworthiness: -0.6, about: You blamed the coke in public}
+  blamed_coke: {to: Tadek, desirability: -0.75, praiseworthiness: -0.6, about: You blamed the coke in public}
   stood_by_tadek: {to: Tadek, desirability: 0.8, praiseworthiness: 0.6, about: You stood with Tadek in the queue}
   bought_coke: {to: Tadek, desirability: 0.8, praiseworthiness: 0.5, about: You bought Tadek's coke}
   confession: {by: Denis, to: nobody, praiseworthiness: -0.8, about: Denis owned to leaving the boiler}
@@ -30,7 +31,7 @@ events:
   trusted: {to: Denis, desirability: 0.8, praiseworthiness: 0.5, about: You trusted Denis with the fire}
 
   took_the_blame: {to: Denis, desirability: 0.8, praiseworthiness: 0.3, about: You took the blame for the door}
-  let_him_catch_it: {to: Denis, desirability: -0.6, about: You let Ida give Denis what for}
+  let_him_catch_it: {to: Denis, desirability: -0.5, about: You let Ida give Denis what for}
 
   # The roots.
   owned_up: {to: Hepworth, desirability: 0.3, praiseworthiness: 0.7, about: You showed Hepworth the stock book}
@@ -44,7 +45,7 @@ events:
   frost_got_in: {by: nobody, to: Denis, confirms: frost, about: The frost got into the end bay}
   dangled: {to: Hepworth, desirability: 0.9, likelihood: 0.7, appeal: 0.4, about: You said you might sell}
   no_sale: {to: Hepworth, disconfirms: dangled, praiseworthiness: -0.4, about: You would not sell after all}
-  refused: {to: Hepworth, desirability: -0.6, about: You turned Hepworth down in chapel}
+  refused: {to: Hepworth, desirability: -0.4, about: You turned Hepworth down in chapel}
   sang: {to: Hepworth, desirability: 0.6, appeal: 0.3, about: You took your father's place in choir}
 
   # Thursday night.

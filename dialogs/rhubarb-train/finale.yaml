@@ -56,7 +56,7 @@ scenes:
   - goto: short
 
   ida_comes:
-  - if: liking >= 0.15
+  - if: liking >= 0.05
     then:
     - event: turned_out
     - set: boxes += 40
@@ -68,7 +68,7 @@ scenes:
     else:
     - first:
       - narrate: Ida's apron is on the gatepost, folded. The note says, "From the hired help."
-        if: befell(insult)
+        if: befell(insult) and not forgiven(insult)
       - narrate: Ida's door stays shut. She kept your father's secret fourteen years, and you did not keep it a week.
         if: remembers(owned_up) or remembers(let_slip)
       - Across the lane, Ida draws her curtains. It is her first Thursday off since 1930.
@@ -76,19 +76,19 @@ scenes:
   denis_comes:
   - if: liking >= 0.25
     then:
-    - mood:
-        pleasant:
-        - set: boxes += 25
-        - Denis: I've banked the fire. I've checked it twice. Only twice! Where do you want me?
-        else:
-        - set: boxes += 15
-        - Denis comes, but keeps running back to look at the boiler. Fifteen, perhaps.
+    - if: mood(pleasant) or liking >= 0.35
+      then:
+      - set: boxes += 25
+      - Denis: I've banked the fire. I've checked it twice. Only twice! Where do you want me?
+      else:
+      - set: boxes += 15
+      - Denis comes, but keeps running back to look at the boiler. Fifteen, perhaps.
     - event: turned_out
     else:
     - Denis stays down the stokehole, with the door shut.
 
   dot_comes:
-  - if: liking >= 0.4
+  - if: liking >= 0.2
     then:
     - event: turned_out
     - set: boxes += 25
@@ -98,13 +98,13 @@ scenes:
       - narrate: Dot sends word that she is sure you will manage, being so good at telling people things.
         if: remembers(named_denis)
       - narrate: Dot sends word that she would have come, only she keeps thinking of what you said to {target(insult)}.
-        if: heard(insult)
+        if: heard(insult) and not forgiven(insult)
       - The wind brings a smell of frying. Dot is open as usual.
 
   tadek_comes:
   - first:
     - narrate: You listen for a lorry, and there is none. It will be the handcart, then.
-      if: liking < 0.25
+      if: liking < 0.15
     - if: Ida.remembers(turned_out)
       then:
       - Headlamps swing across the yard. Tadek climbs down, and Ida is standing in the shed door.
@@ -132,7 +132,7 @@ scenes:
   - choice:
     - You: He comes in, Ida. I'm asking you to bear it.
       then:
-      - if: liking >= 0.5
+      - if: liking >= 0.3
         then:
         - Ida: You've earned one. That was it. He stops at that end.
         else:
@@ -181,17 +181,17 @@ scenes:
         then:
         - Hepworth: Yes. So he always said.
   - first:
-    - if: (remembers(let_slip) and liking < 0.3) or (remembers(sprang_it) and liking < 0.2)
+    - if: (remembers(let_slip) and liking < 0.1) or (remembers(sprang_it) and liking < 0)
       then:
       - goto: dug_up
-    - if: liking >= 0.5 or (remembers(owned_up) and liking >= 0.35)
+    - if: liking >= 0.3 or (remembers(owned_up) and liking >= 0.2)
       then:
       - event: turned_out
       - set: boxes += 35
       - Hepworth: I happened to be passing, with twenty-two people. Basses to the far end! Tenors, where you can do no harm!
       - They pull in time, to the Handel. It is worth thirty-five boxes.
     - Hepworth: I have twenty-two singers at home by their fires, Garside. Or cattle, as I believe you have it. Good night.
-      if: befell(insult)
+      if: befell(insult) and not forgiven(insult)
     - Hepworth: I shall not hinder you. She would have wanted it to go to London. But I cannot pull it, Garside, not tonight, not for you.
       if: remembers(owned_up) or remembers(let_slip)
     - Hepworth: I came only to see how you did. I see how you do. Good night.
@@ -257,7 +257,7 @@ scenes:
       then:
       - goto: crumble
     - option: Go after Hepworth and ask if his offer stands
-      if: Hepworth.liking >= 0.15
+      if: Hepworth.liking >= 0
       then:
       - goto: sold
     - option: Blow out the candles

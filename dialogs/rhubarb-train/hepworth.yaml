@@ -11,10 +11,10 @@ scenes:
     then:
     - first:
       - Hepworth: Cattle in a lorry. I have slept on it, Garside, I have breakfasted, I am perfectly calm. And I shall have it by heart on my deathbed.
-        if: befell(insult) and not befell(apology)
+        if: befell(insult) and not forgiven(insult)
         once: true
       - Hepworth: You have apologised, and I have forgiven you. I have forgiven you every night this week, at about three in the morning.
-        if: befell(insult) and befell(apology)
+        if: befell(insult) and forgiven(insult)
         once: true
       - call: hepworth_manner
     - call: hepworth_news
@@ -31,14 +31,14 @@ scenes:
   - call: hepworth_news
   - call: talk
   - first:
-    - if: liking >= 0.4
+    - if: liking >= 0.3
       then:
       - cycle:
         - Hepworth: I do not say that the basses will be at liberty {when}. I say that they go where I point.
         - Hepworth: You are a considerable improvement on your father. You may quote me.
         - He sees you to the gate himself, bareheaded.
         - Hepworth: Say no more. I may say a little more, but you need not.
-    - if: liking >= 0
+    - if: liking >= -0.1
       then:
       - cycle:
         - Hepworth: Lend my singers to a competitor? I should have to think uncommonly well of him first.

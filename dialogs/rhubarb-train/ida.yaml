@@ -16,14 +16,14 @@ scenes:
   - call: ida_news
   - call: talk
   - first:
-    - if: liking >= 0.25
+    - if: liking >= 0.15
       then:
       - cycle:
         - Ida: Six o'clock {when}. Bring candles. Not that I've said I'm coming.
         - Ida: Get something hot inside you. You're no use to me poorly.
         - She nods. From Ida it is practically a brass band.
         - Ida: You've asked. I've heard. Go on.
-    - if: liking >= 0
+    - if: liking >= -0.15
       then:
       - cycle:
         - Ida: I'll see. I've not made my mind up about you.
@@ -39,7 +39,7 @@ scenes:
   ida_news:
   - first:
     - Ida: Hired help. I've had it with my tea every night since. It doesn't go down.
-      if: befell(insult) and not befell(apology) and visits(ida) > 1
+      if: befell(insult) and not forgiven(insult) and visits(ida) > 1
       once: true
     - Ida: You've been giving Wilf's business away. Three weeks buried, and you've dug him up for a thief.
       if: remembers(owned_up) or remembers(let_slip)
@@ -53,29 +53,33 @@ scenes:
 
   ida_manner:
   - mood:
-      disdainful:
-      - cycle:
-        - Ida looks at your shoes, and then at the clock.
-        - Ida: Oh. It's you.
-        - Ida goes on counting, rather louder.
-      hostile:
-      - Ida is driving nails with one blow each. You have an idea whose face is on them.
-      docile, dependent:
-      - cycle:
-        - Ida has put out a second cup, and is pretending it was always there.
-        - Ida: I thought it was him, for a second. You've his tread.
-        - Ida has saved you the stool with four legs.
       pleasant:
-      - Ida: You're late. Come in, then.
+      - if: liking >= 0.2
+        then:
+        - cycle:
+          - Ida has put out a second cup, and is pretending it was always there.
+          - Ida: I thought it was him, for a second. You've his tread.
+          - Ida has saved you the stool with four legs.
+        else:
+        - Ida: You're late. Come in, then.
+      hostile, moderately disdainful, fully disdainful:
+      - Ida is driving nails with one blow each. You have an idea whose face is on them.
       else:
-      - cycle:
-        - Ida is sitting with her hands in her lap. You have never seen them do nothing.
-        - Ida has made the same box twice.
-        - Ida has let the stove go out.
+      - if: befell(asked_after_dad) and liking >= -0.1
+        then:
+        - cycle:
+          - Ida is sitting with her hands in her lap. You have never seen them do nothing.
+          - Ida has made the same box twice.
+          - Ida has let the stove go out.
+        else:
+        - cycle:
+          - Ida looks at your shoes, and then at the clock.
+          - Ida: Oh. It's you.
+          - Ida goes on counting, rather louder.
 
   ida_temper:
   - mood:
-      hostile:
+      hostile, fully disdainful, moderately disdainful:
       - cycle:
         - Two spots of red have come up on her cheeks, the size of shillings.
         - She splits a slat, and looks at you as though you had done it.
@@ -90,8 +94,7 @@ scenes:
       - cycle:
         - Her shoulders have come down an inch. She tucks in a wisp of hair that was not out.
         - She passes you the tin with the biscuits in, and not the one with the nails.
-        - For a while there is only the stove ticking, and she seems not to mind.
-        - She picks a thread off your coat, and keeps hold of it.
+        - For a while there is only the stove ticking, and she seems not to mind. She picks a thread off your coat, and keeps hold of it.
       pleasant:
       - cycle:
         - Something happens at one corner of her mouth, and is dealt with.
@@ -153,13 +156,14 @@ scenes:
       - event: mucked_in
       - Ida: Finger down to the crown. Twist. Ask it, don't tell it. There.
       - It comes away with a small kiss.
-  - if: mood(pleasant) and liking > 0 and not stock_book
+  - if: mood(pleasant) and liking > -0.05 and not stock_book
     then:
     - Ida: You'd best read his stock book. He wanted it burnt, but somebody should know besides me.
     - call: read_stock_book
 
   ida_knife:
   - She is cleaning your father's trimming knife, which is clean.
+  - feel: distress 0.5
   - Ida: Thirty-one years, and it was Miss Pask to the last. I'm not in the will. I didn't look to be.
   - choice:
     - You: Keep the knife. And the cap.

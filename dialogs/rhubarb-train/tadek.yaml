@@ -16,7 +16,7 @@ scenes:
   - call: tadek_news
   - call: talk
   - first:
-    - if: liking >= 0.25
+    - if: liking >= 0.15
       then:
       - cycle:
         - Tadek: I will consult my diary. It is a very restful book. Yes, I think the lorry is free {when}.
@@ -32,10 +32,10 @@ scenes:
   tadek_news:
   - first:
     - Tadek: You spoke very clearly in the fish shop. I admire this. At the back they heard every word.
-      if: befell(blamed_coke) and not befell(apology)
+      if: befell(blamed_coke) and not forgiven(blamed_coke)
       once: true
     - Tadek: I have looked for it on the map, this home you would send me to. No, I am not angry. Angry was for one evening. Now I only know you.
-      if: befell(insult) and not befell(apology) and visits(tadek) > 1
+      if: befell(insult) and not forgiven(insult) and visits(tadek) > 1
       once: true
     - Tadek: Mrs Mallinson wraps my fish in the news. So I know what you said to {target(insult)}. You have a strange method of recruiting.
       if: heard(insult)
@@ -43,7 +43,7 @@ scenes:
 
   tadek_manner:
   - mood:
-      relaxed:
+      slightly relaxed:
       - cycle:
         - Tadek is lying along the running board with a book, in four degrees of sun.
         - Tadek: Ah, the landowner. Sit. Nothing is happening, and there is enough for two.

@@ -49,7 +49,7 @@ scenes:
         - Denis: I don't! I don't stand it! I thought it was only me.
           if: name == "Denis"
         - Tadek: I have seen big places from above, burning. Small is all right. But it is nice to hear somebody notice.
-    # Amends add a good memory beside the bad one, and remove nothing.
+    # An apology takes back most of the hurt. The wrong is forgiven, and still remembered.
     - You: What I said to you. I'd give a lot to have it back.
       if: (befell(insult) or befell(blamed_coke)) and not befell(apology)
       then:
