@@ -4,6 +4,7 @@ title: The Last Ferry
 about: >-
   Five minutes. The river is rising, your sister marries at dawn on the other
   side, and the ferrywoman has already tied up.
+model: social
 vars: {coins: 9}
 cast:
   Nessa: ../npcs/nessa.yaml

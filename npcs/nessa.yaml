@@ -6,7 +6,7 @@ personality:
   extraversion: -0.1
   agreeableness: -0.1
   neuroticism: -0.1
-mood: [-0.35, -0.3, -0.05]      # it has been a long, wet day
+mood: [-0.35, -0.3, -0.15]      # it has been a long, wet day
 likes: {Pim: 0.8}
 events:
   slight: {desirability: -0.7}  # it is her father's boat
