@@ -1,11 +1,12 @@
 # The story that host.c and host.py play.
 title: The Toll Gate
+model: social
 vars:
   gold: 0   # the host sets this
 cast:
   Odo: {personality: {agreeableness: 0.2}}
 events:
-  insult: {desirability: -0.8, praiseworthiness: -0.8}
+  insult: {desirability: -0.6, praiseworthiness: -0.8}
 scenes:
   gate:
   - A gate bars the bridge.
