@@ -4,11 +4,11 @@ events:
   # A creature's file says how it takes this; to a villager it is nothing much.
   approach: {stimulus: interest, about: You came close}
   intrude: {desirability: -0.5, praiseworthiness: -0.5, stimulus: annoyance, about: You loomed over a sleeper}
-  attack: {desirability: -0.9, praiseworthiness: -1, appeal: -0.5, stimulus: rage, about: You struck someone}
+  attack: {desirability: -0.7, praiseworthiness: -0.9, appeal: -0.3, stimulus: rage, about: You struck someone}
   # The village does not mind what you do to vermin.
-  swat: {desirability: -0.9, stimulus: [rage, disgust 0.2], about: You laid about you with a stick}
+  swat: {desirability: -0.7, stimulus: [rage, disgust 0.2], about: You laid about you with a stick}
   wound: {desirability: -0.6, stimulus: terror, about: You hurt them badly}
-  felled: {desirability: -1, praiseworthiness: -1, stimulus: fear, about: You knocked someone down}
+  felled: {desirability: -0.85, praiseworthiness: -1, stimulus: fear, about: You knocked someone down}
   betray: {desirability: -1, praiseworthiness: -1, stimulus: loathing, about: You turned on a friend}
   bang: {desirability: -0.3, stimulus: terror, about: You let off a banger}
   gave_pie: {desirability: 0.7, praiseworthiness: 0.4, stimulus: [acceptance, joy], about: You gave away a pie}

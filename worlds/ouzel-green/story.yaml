@@ -4,6 +4,11 @@ title: Under Ouzel Green
 about: >-
   An evening. Walk a village that keeps its own hours and talks about you, and go
   down through six cellars, by force or by friendship, for the first rhubarb root.
+# The cellars are balanced on each act's stimulus, so emotions and mood stay out of the
+# stance. Liking still counts: no enemy follows, and no close friend attacks.
+model:
+  base: social
+  stance: {feelings: 0, follow_liking: 0, attack_liking: 0.5, follow_pleasure: -1, attack_pleasure: 1}
 clock: Friday 09:00
 # The built-in tables, with fewer insomniacs.
 routines: routines.csv

@@ -15,8 +15,8 @@ vars:
 events:
   pleasantry: {desirability: 0.65, about: You passed the time of day}
   took_interest: {desirability: 0.55, about: You took an interest}
-  good_turn: {desirability: 0.9, about: You did a good turn}
-  apology: {desirability: 0.1, about: You said you were sorry}
+  good_turn: {desirability: 0.7, praiseworthiness: 0.6, about: You did a good turn}
+  apology: {mends: [attack, felled, betray, intrude], memory: permanent, desirability: 0.1, about: You said you were sorry}
   amends: {desirability: 0.3, about: You tried to make it up}
   asked_along: {desirability: 0.05, stimulus: trust 1, about: You asked for company}
   sent_home: {stimulus: disgust 0.15, about: You said to go home}
@@ -81,8 +81,6 @@ scenes:
   - event: pleasantry
 
   apologise:
-  # What happens twice in an hour is remembered for days, however little it moved them.
-  - event: apology
   - event: apology
   - {event: amends, if: befell(attack)}
 
