@@ -100,10 +100,8 @@ static struct story_test read_test(struct compiler *compiler, const struct item 
 
 static void read_tests(struct loader *loader, const struct item *map, struct story_tests *tests)
 {
-    const struct model *model = tests->story->model;
     struct compiler compiler = compiler_for(loader, tests->story);
 
-    tests->story->model = model;
     FOR_ITEMS (item, map)
         PUSH(loader->kept, tests->list, read_test(&compiler, item));
 }

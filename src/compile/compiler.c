@@ -5,7 +5,9 @@
 
 struct compiler compiler_for(struct loader *loader, emobet_story *story)
 {
-    story->model = &classic_model;
+    /* Tests and translations are compiled into a story that has its model already. */
+    if (!story->model)
+        story->model = &classic_model;
     names_intern(loader->kept, &story->strings, slice_of(""));
     names_intern(loader->kept, &story->strings, slice_of("You"));
 

@@ -48,7 +48,8 @@ static double shown_name(const struct question *q)
 /* An event can have befallen several people, so there may be several memories of it. */
 struct summary {
     double times, latest;
-    bool seen, suffered, rankles;
+    bool seen, suffered;
+    bool rankles[2]; /* what befell others, and what befell the NPC itself */
 };
 
 static struct summary summarise(const struct question *q)
@@ -65,7 +66,7 @@ static struct summary summarise(const struct question *q)
         summary.latest = MAX(summary.latest, memory->when);
         summary.seen = summary.seen || !memory->is_hearsay;
         summary.suffered = summary.suffered || memory->to == q->npc;
-        summary.rankles = summary.rankles || !is_forgiven(q->game->story->model, memory);
+        summary.rankles[memory->to == q->npc] |= !is_forgiven(q->game->story->model, memory);
     }
     return summary;
 }
@@ -96,7 +97,7 @@ static double forgiven(const struct question *q)
 {
     struct summary summary = summarise(q);
 
-    return summary.times > 0 && !summary.rankles;
+    return summary.times > 0 && !summary.rankles[summary.suffered];
 }
 
 static double was_target(const struct question *q)

@@ -63,10 +63,8 @@ static void translate(struct loader *loader, void *subject)
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
     struct pairing pairing =
         pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}));
-    const struct model *model = request->story->model;
     struct compiler compiler = compiler_for(loader, request->story);
 
-    request->story->model = model;
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++)
         if (row_status(&pairing, i) == ROW_CURRENT)
             translate_string(&compiler, &pairing.source_strings.list.items[i],

@@ -93,11 +93,9 @@ static void review(struct loader *loader, void *subject)
     const struct request *request = subject;
     struct pairing pairing =
         pair_rows(loader, request->story, read_table(loader, request->path, (struct fallback){0}));
-    const struct model *model = request->story->model;
     struct compiler compiler = compiler_for(loader, request->story);
     struct source file = {request->path, "", 0};
 
-    request->story->model = model;
     pair_reworded(&pairing);
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++) {
         const struct source_string *source_string = &pairing.source_strings.list.items[i];

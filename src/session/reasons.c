@@ -9,6 +9,7 @@ struct wording {
     struct arena *arena;
     const emobet_game *game;
     const char *text;
+    const char *subject; /* which emotions the next factors are about, if there are both kinds */
 };
 
 static void add_line(struct wording *wording, const char *line)
@@ -20,8 +21,8 @@ static void add_factor(struct wording *wording, double factor, const char *cause
 {
     if (fabs(factor - 1) >= NOTABLE)
         add_line(wording,
-                 arena_format(wording->arena, "%.0f%% %s, because %s", 100 * fabs(factor - 1),
-                              factor < 1 ? "less" : "more", cause));
+                 arena_format(wording->arena, "%s%.0f%% %s, because %s", wording->subject,
+                              100 * fabs(factor - 1), factor < 1 ? "less" : "more", cause));
 }
 
 static const char *how_often(double repeats)
@@ -59,6 +60,8 @@ static void add_factors(struct wording *wording, bool pleasant)
 
     if (!feels_any(wording->game, pleasant))
         return;
+    if (feels_any(wording->game, !pleasant))
+        wording->subject = pleasant ? "the good in it: " : "the bad in it: ";
     if (pleasant)
         add_factor(wording, slant->wear, how_often(reasons->repeats));
     add_factor(wording, slant->doer[pleasant], doer);
@@ -83,7 +86,7 @@ static void add_amends(struct wording *wording)
 const char *list_reasons(struct arena *arena, const emobet_game *game)
 {
     const struct reasons *reasons = &game->reasons;
-    struct wording wording = {arena, game, ""};
+    struct wording wording = {arena, game, "", ""};
 
     if (!reasons->is_appraised)
         return "";
