@@ -333,6 +333,8 @@ libtools_a_SOURCES = \
 	src/check/graph.h \
 	src/check/lint.c \
 	src/check/loops.c \
+	src/check/margins.c \
+	src/check/margins.h \
 	src/check/mood_bounds.c \
 	src/check/random_games.c \
 	src/check/reach.c \

@@ -24,7 +24,7 @@ static bool is_file_of_tests(const char *path)
 static emobet_status check_tests(const char *path, emobet_problems *problems)
 {
     struct story_tests tests;
-    emobet_status status = read_story_tests(path, problems, &tests);
+    emobet_status status = read_story_tests(path, NULL, problems, &tests);
 
     arena_free(&tests.arena);
     return status;

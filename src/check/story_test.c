@@ -1,11 +1,15 @@
 /* Plays one test like any other game, and says what happened where it expected otherwise. */
 #include "check/story_test.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/decimal.h"
 #include "base/loader.h"
 #include "base/pasted.h"
 #include "base/problems.h"
 #include "base/unicode.h"
+#include "check/margins.h"
 #include "game/game.h"
 #include "game/queries.h"
 
@@ -22,6 +26,9 @@ struct trial {
     struct loader *loader;
     const emobet_story *story;
     const struct story_test *test;
+    uint64_t seed;
+    struct test_observer observer;
+    struct test_result result;
     emobet_game *game;
     const emobet_event *stop;       /* the menu or the end */
     VECTOR(struct said_line) lines; /* since the last choice */
@@ -32,16 +39,58 @@ static void end_trial(void *trial)
     emobet_game_free(((struct trial *)trial)->game);
 }
 
+static void note_margin(const struct trial *trial, struct margin margin)
+{
+    margin.seed = trial->seed;
+    if (trial->observer.hear_margin && isfinite(margin.size))
+        trial->observer.hear_margin(trial->observer.context, margin);
+}
+
+/* An arm loses the moods that an earlier one has. */
+static void note_arm(void *trial, const struct node *selector, uint32_t npc, struct pad mood)
+{
+    mood_set taken = 0;
+
+    (void)npc;
+    FOR_CHILDREN (arm, selector) {
+        mood_set own = arm->arm.moods & ~taken;
+
+        if (mood_is_in(mood, own))
+            note_margin(trial, (struct margin){.at = arm->at,
+                                               .kind = "arm",
+                                               .text = arm->arm.label,
+                                               .size = mood_margin(mood, own)});
+        taken |= own;
+    }
+}
+
+static void note_check(struct trial *trial, const struct test_step *step, bool holds, double size)
+{
+    bool is_mood = step->verb == TEST_MOOD;
+
+    if (!holds)
+        trial->result.shortfall = fabs(size);
+    note_margin(trial, (struct margin){.at = step->at,
+                                       .kind = is_mood ? "mood" : "expect",
+                                       .text = is_mood ? step->text : step->condition->written,
+                                       .size = copysign(size, holds ? 1 : -1)});
+}
+
 static void play_to_stop(struct trial *trial, struct place cause)
 {
     struct arena *scratch = &trial->loader->scratch;
     const emobet_event *event;
 
     trial->lines.count = 0;
-    while (!event_ends_turn(event = emobet_game_next(trial->game)))
+    while (!event_ends_turn(event = emobet_game_next(trial->game))) {
         if (event->kind == EMOBET_EVENT_LINE)
             PUSH(scratch, trial->lines,
-                 (struct said_line){event->who, arena_format(scratch, "%s", event->text)});
+                 (struct said_line){event->who,
+                                    arena_text(scratch, event->text, strlen(event->text))});
+        if (event->kind == EMOBET_EVENT_EMOTION && event->text && trial->observer.hear_cause)
+            trial->observer.hear_cause(trial->observer.context, event->text);
+    }
+    trial->result.work += trial->game->steps;
     trial->stop = event;
     emobet_game_report(trial->game, trial->loader->problems);
     if (event->kind == EMOBET_EVENT_FAULT)
@@ -197,11 +246,17 @@ static void expect_mood(struct trial *trial, const struct test_step *step)
     uint32_t npc = npc_meant(trial, step);
 
     game_update_cast(trial->game);
-    if (npc == PERSON_NOBODY)
+    if (npc == PERSON_NOBODY) {
         report(trial->loader, step->at, "nobody is present; add 'who:' to say whose mood is meant");
-    else if (!mood_is_in(trial->game->minds[npc].mood, step->moods))
+        return;
+    }
+
+    struct pad mood = trial->game->minds[npc].mood;
+
+    note_check(trial, step, mood_is_in(mood, step->moods), mood_margin(mood, step->moods));
+    if (!mood_is_in(mood, step->moods))
         report(trial->loader, step->at, "%s is %s, not %s", story_person_key(trial->story, npc),
-               mood_phrase(trial->game->minds[npc].mood).text, step->text);
+               mood_phrase(mood).text, step->text);
 }
 
 static const char *subject_name(const emobet_story *story, const struct operation *operand)
@@ -288,7 +343,13 @@ static void expect_condition(struct trial *trial, const struct test_step *step)
 
     if (has_fault)
         emobet_game_report(clone, trial->loader->problems);
+
+    double margin = !has_fault && (!holds || trial->observer.hear_margin)
+                        ? condition_margin(clone, step->condition, npc_meant(trial, step))
+                        : HUGE_VAL;
+
     emobet_game_free(clone);
+    note_check(trial, step, holds, margin);
     trial->loader->errors += has_fault;
     if (!holds && !has_fault)
         report(trial->loader, step->at, "this is false%s", operand_values(trial, step));
@@ -350,7 +411,8 @@ static void warn_of_quotes(const struct trial *trial, const struct test_step *st
 
 static void run_step(struct trial *trial, const struct test_step *step)
 {
-    if (step->text && step->verb != TEST_MOOD)
+    trial->result.steps_left--;
+    if (trial->loader->problems && step->text && step->verb != TEST_MOOD)
         warn_of_quotes(trial, step);
     actions[step->verb](trial, step);
 }
@@ -362,22 +424,57 @@ static void run_trial(struct loader *loader, void *subject)
 
     trial->loader = loader;
     arena_defer(&loader->scratch, end_trial, trial);
-    trial->game = emobet_game_new(trial->story, test->seed);
+    trial->game = emobet_game_new(trial->story, trial->seed);
     if (!trial->game)
         arena_exhausted(&loader->scratch);
+    if (trial->observer.hear_margin)
+        trial->game->probe = (struct probe){note_arm, trial};
     game_start_at(trial->game, test->scene);
     play_to_stop(trial, test->at);
     for (uint32_t i = 0; i < test->steps.count && !loader->errors; i++)
         run_step(trial, &test->steps.items[i]);
 }
 
-emobet_status run_story_test(const emobet_story *story, const struct story_test *test,
-                             emobet_problems *problems)
+struct test_result run_test_on_seed(const emobet_story *story, const struct story_test *test,
+                                    uint64_t seed, struct test_observer observer,
+                                    emobet_problems *problems)
 {
-    struct trial trial = {.story = story, .test = test};
+    struct trial trial = {.story = story,
+                          .test = test,
+                          .seed = seed,
+                          .observer = observer,
+                          .result = {.steps_left = test->steps.count, .shortfall = HUGE_VAL}};
     struct arena kept = {0};
-    emobet_status status = loader_run(&kept, problems, run_trial, &trial);
 
+    trial.result.status = loader_run(&kept, problems, run_trial, &trial);
     arena_free(&kept);
-    return status;
+    return trial.result;
+}
+
+emobet_status run_story_test(const emobet_story *story, const struct story_test *test,
+                             struct test_observer observer, emobet_problems *problems)
+{
+    uint64_t failures = 0;
+    uint64_t first = 0;
+    char message[MESSAGE_SIZE];
+
+    for (uint64_t i = 0; i < test->seed_count; i++) {
+        emobet_status status =
+            run_test_on_seed(story, test, test->seed + i, observer, failures ? NULL : problems)
+                .status;
+
+        if (status == EMOBET_NO_MEMORY)
+            return status;
+        if (status != EMOBET_OK && failures++ == 0)
+            first = test->seed + i;
+    }
+    if (failures == 0 || test->seed_count == 1)
+        return failures ? EMOBET_BAD_INPUT : EMOBET_OK;
+    snprintf(message, sizeof message,
+             "that was on seed %" PRIu64 "; this test fails on %" PRIu64 " of its %" PRIu64
+             " seeds",
+             first, failures, test->seed_count);
+    return problems_add(problems, (struct raw_problem){true, test->at, message, NULL})
+               ? EMOBET_BAD_INPUT
+               : EMOBET_NO_MEMORY;
 }

@@ -2,6 +2,7 @@
 #ifndef CHECK_STORY_TEST_H
 #define CHECK_STORY_TEST_H
 
+#include "compile/open.h"
 #include "story/story.h"
 
 enum test_verb {
@@ -29,7 +30,7 @@ struct test_step {
 struct story_test {
     const char *name;
     struct place at;
-    uint64_t seed;
+    uint64_t seed, seed_count; /* it must hold on that many, from `seed` up */
     uint32_t scene;
     VECTOR(struct test_step) steps;
 };
@@ -37,16 +38,44 @@ struct story_test {
 struct story_tests {
     struct arena arena;
     const char *path, *identity; /* of the file of tests */
+    const struct story_options *options;
     emobet_story *story;
     VECTOR(struct story_test) list;
 };
 
-/* Reads a file of tests, or the one beside a dialog, and opens its story. Free
- * the arena afterwards, whatever the status. */
-emobet_status read_story_tests(const char *path, emobet_problems *problems,
-                               struct story_tests *tests);
+/* Reads a file of tests, or the one beside a dialog, and opens its story with `options`, which may
+ * be NULL. Free the arena afterwards, whatever the status. */
+emobet_status read_story_tests(const char *path, const struct story_options *options,
+                               emobet_problems *problems, struct story_tests *tests);
+
+/* How near a check came to going the other way. It is below 0 for one that failed. */
+struct margin {
+    struct place at;
+    const char *kind, *text; /* "mood", "expect" or "arm", and what is written there */
+    double size;
+    uint64_t seed;
+};
+
+/* Follows a test as it is played. Either function may be NULL. */
+struct test_observer {
+    void (*hear_cause)(void *context, const char *cause); /* of each emotion */
+    void (*hear_margin)(void *context, struct margin margin);
+    void *context;
+};
+
+struct test_result {
+    emobet_status status;
+    uint32_t steps_left; /* after the one that failed */
+    double shortfall;    /* by how much that one failed; infinite if there is no telling */
+    uint64_t work;       /* how many of the story's steps were run */
+};
+
 /* Plays a new game as far as the first step that fails, which is EMOBET_BAD_INPUT. */
+struct test_result run_test_on_seed(const emobet_story *story, const struct story_test *test,
+                                    uint64_t seed, struct test_observer observer,
+                                    emobet_problems *problems);
+/* The same on each of its seeds. Only the first failure is described. */
 emobet_status run_story_test(const emobet_story *story, const struct story_test *test,
-                             emobet_problems *problems);
+                             struct test_observer observer, emobet_problems *problems);
 
 #endif

@@ -6,6 +6,7 @@
 
 enum { WHO = TEST_VERB_COUNT, STEP_KEY_COUNT };
 enum { DIALOG, TESTS, FILE_KEY_COUNT };
+enum { MOST_SEEDS = 100000 };
 
 static const char *const step_keys[STEP_KEY_COUNT] = {
     "choose", "said", "not_said", "offered", "not_offered", "mood", "expect", "ending", "who"};
@@ -74,10 +75,21 @@ static struct test_step read_test_step(struct compiler *compiler, const struct i
     return step;
 }
 
+static uint64_t read_seed_count(struct loader *loader, const struct item *item)
+{
+    uint64_t count = 1;
+
+    if (item && expect_word(loader, item, "a whole number") &&
+        (!decimal_parse_whole(item->text, &count) || count < 1 || count > MOST_SEEDS))
+        report(loader, item->at, "'seeds' is how many to try: a whole number from 1 to %d",
+               MOST_SEEDS);
+    return count;
+}
+
 static struct story_test read_test(struct compiler *compiler, const struct item *item)
 {
-    enum { SEED, SCENE, STEPS, KEY_COUNT };
-    static const char *const keys[KEY_COUNT] = {"seed", "scene", "steps"};
+    enum { SEED, SEEDS, SCENE, STEPS, KEY_COUNT };
+    static const char *const keys[KEY_COUNT] = {"seed", "seeds", "scene", "steps"};
     struct loader *loader = compiler->loader;
     const struct item *values[KEY_COUNT] = {[STEPS] = item};
     struct story_test test = {.name = keep_text(loader, item->key), .at = item->key->at};
@@ -88,6 +100,7 @@ static struct story_test read_test(struct compiler *compiler, const struct item 
     if (values[SEED] && expect_word(loader, values[SEED], "a whole number") &&
         !decimal_parse_whole(values[SEED]->text, &test.seed))
         report(loader, values[SEED]->at, "a seed is a whole number, 0 or more");
+    test.seed_count = read_seed_count(loader, values[SEEDS]);
     test.scene = values[SCENE] ? read_name(compiler, &compiler->scenes, values[SCENE])
                                : compiler->story->start;
     if (expect_list(loader, values[STEPS]))
@@ -172,7 +185,7 @@ static void open_dialog(struct loader *loader, const char *path, struct place as
 {
     arena_defer(loader->kept, free_story, tests);
 
-    emobet_status status = emobet_story_open(path, loader->problems, &tests->story);
+    emobet_status status = story_open_with(path, tests->options, loader->problems, &tests->story);
 
     if (status == EMOBET_NO_MEMORY)
         arena_exhausted(loader->kept);
@@ -203,9 +216,9 @@ static void read_request(struct loader *loader, void *subject)
         read_tests(loader, values[TESTS], tests);
 }
 
-emobet_status read_story_tests(const char *path, emobet_problems *problems,
-                               struct story_tests *tests)
+emobet_status read_story_tests(const char *path, const struct story_options *options,
+                               emobet_problems *problems, struct story_tests *tests)
 {
-    *tests = (struct story_tests){.path = path};
+    *tests = (struct story_tests){.path = path, .options = options};
     return loader_run(&tests->arena, problems, read_request, tests);
 }

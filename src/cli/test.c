@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/unicode.h"
@@ -5,21 +6,58 @@
 #include "cli/command.h"
 #include "cli/output.h"
 
+enum { MARGINS };
+
+static const struct option options[] = {
+    [MARGINS] = {"--margins", NULL, "show how near each check of a mood came to failing"},
+};
+
 struct tally {
     struct arena *arena;
     struct names files; /* "*.yaml" names each file of tests twice: itself, and by its dialog */
     unsigned passed, failed;
+    bool shows_margins;
+    VECTOR(struct margin) margins; /* of the present test: the least at each place */
 };
+
+static void keep_least(void *context, struct margin margin)
+{
+    struct tally *tally = context;
+
+    for (uint32_t i = 0; i < tally->margins.count; i++) {
+        struct margin *known = &tally->margins.items[i];
+
+        if (place_text(known->at) == place_text(margin.at)) {
+            *known = margin.size < known->size ? margin : *known;
+            return;
+        }
+    }
+    PUSH(tally->arena, tally->margins, margin);
+}
+
+static void print_margin(struct arena *arena, const struct margin *margin, bool names_seed)
+{
+    printf("    %6.3f  %s:%u: %s: %s", margin->size,
+           printable(arena, slice_of(margin->at.source->path)), margin->at.line, margin->kind,
+           printable(arena, slice_of(margin->text)));
+    if (names_seed)
+        printf(" (seed %" PRIu64 ")", margin->seed);
+    putchar('\n');
+}
 
 static void run_one(struct tally *tally, const struct story_tests *tests,
                     const struct story_test *test)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
-    emobet_status status = run_story_test(tests->story, test, problems);
+    struct test_observer observer = {NULL, tally->shows_margins ? keep_least : NULL, tally};
+    emobet_status status = run_story_test(tests->story, test, observer, problems);
 
     printf("%s %s: %s\n", status == EMOBET_OK ? "ok  " : "FAIL",
            printable(tally->arena, slice_of(tests->path)),
            printable(tally->arena, slice_of(test->name)));
+    for (uint32_t i = 0; i < tally->margins.count; i++)
+        print_margin(tally->arena, &tally->margins.items[i], test->seed_count > 1);
+    tally->margins.count = 0;
     if (conclude(status, problems) == EXIT_FINE)
         tally->passed++;
     else
@@ -37,7 +75,7 @@ static void run_file(struct tally *tally, const char *path)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
     struct story_tests tests;
-    emobet_status status = read_story_tests(path, problems, &tests);
+    emobet_status status = read_story_tests(path, NULL, problems, &tests);
 
     if (is_repeat(tally, tests.identity))
         emobet_problems_free(problems);
@@ -51,7 +89,8 @@ static void run_file(struct tally *tally, const char *path)
 
 static int run_tests(const struct invocation *invocation)
 {
-    struct tally tally = {.arena = invocation->arena};
+    struct tally tally = {.arena = invocation->arena,
+                          .shows_margins = invocation->values[MARGINS] != NULL};
 
     if (invocation->operands.count == 0)
         return usage_error(invocation->command, "name a dialog, or a file of tests");
@@ -66,5 +105,7 @@ const struct command test_command = {
     .operands = "FILE...",
     .summary = "Run a story's tests: for NAME.yaml, those in NAME.test.yaml",
     .example = "emobet test my-story.yaml",
+    .options = options,
+    .option_count = COUNT_OF(options),
     .run = run_tests,
 };
