@@ -344,7 +344,14 @@ libtools_a_SOURCES = \
 	src/check/story_test.h \
 	src/check/story_test_reader.c \
 	src/check/tree_facts.c \
-	src/check/tree_facts.h
+	src/check/tree_facts.h \
+	src/check/tune.c \
+	src/check/tune.h \
+	src/check/tune_goals.c \
+	src/check/tune_numbers.c \
+	src/check/tune_rewrite.c \
+	src/check/tune_search.c \
+	src/check/tuner.h
 
 emobet_SOURCES = \
 	src/tui/canvas.c \
@@ -417,7 +424,8 @@ emobet_SOURCES = \
 	src/cli/test.c \
 	src/cli/town.c \
 	src/cli/town_json.c \
-	src/cli/town_report.c
+	src/cli/town_report.c \
+	src/cli/tune.c
 
 nobase_dist_pkgdata_DATA = \
 	dialogs/last-ferry.de.csv \

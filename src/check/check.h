@@ -31,5 +31,7 @@ struct fix_request {
  * files that it names. `problems` only gets what could not, or may not, be written. */
 emobet_status fix_path(const char *path, const struct fix_request *request,
                        emobet_problems *problems);
+/* Whether a file is in the folder of `path`, or below it. A tool changes no other file unasked. */
+bool is_in_folder_of(struct loader *loader, const char *path, const char *identity);
 
 #endif

@@ -46,14 +46,18 @@ static bool is_plainly_a_story(const struct source *source)
 }
 
 /* By real paths, so that neither ".." nor a link leads out of the folder. */
-static bool is_within_reach(struct loader *loader, const struct round *round, const char *identity)
+bool is_in_folder_of(struct loader *loader, const char *path, const char *identity)
 {
-    const char *here =
-        arena_format(&loader->scratch, "%.*s.", SLICE_ARGS(folder_part(round->path)));
+    const char *here = arena_format(&loader->scratch, "%.*s.", SLICE_ARGS(folder_part(path)));
     const char *folder = file_identity(loader, here);
     size_t length = strlen(folder);
 
-    if (starts_with(identity, folder) && (identity[length] == '/' || folder[length - 1] == '/'))
+    return starts_with(identity, folder) && (identity[length] == '/' || folder[length - 1] == '/');
+}
+
+static bool is_within_reach(struct loader *loader, const struct round *round, const char *identity)
+{
+    if (is_in_folder_of(loader, round->path, identity))
         return true;
     for (size_t i = 0; i < round->request->named_count; i++)
         if (strcmp(file_identity(loader, round->request->named[i]), identity) == 0)

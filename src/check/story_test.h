@@ -38,6 +38,7 @@ struct story_test {
 struct story_tests {
     struct arena arena;
     const char *path, *identity; /* of the file of tests */
+    const char *dialog;          /* the path of its story */
     const struct story_options *options;
     emobet_story *story;
     VECTOR(struct story_test) list;

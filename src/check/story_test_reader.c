@@ -184,6 +184,7 @@ static void open_dialog(struct loader *loader, const char *path, struct place as
                         struct story_tests *tests)
 {
     arena_defer(loader->kept, free_story, tests);
+    tests->dialog = arena_text(loader->kept, path, strlen(path));
 
     emobet_status status = story_open_with(path, tests->options, loader->problems, &tests->story);
 

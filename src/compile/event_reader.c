@@ -38,12 +38,20 @@ static struct appraisal read_appraisal(struct loader *loader, const struct item 
     return appraisal;
 }
 
+static void note_places(const struct item *const *values, struct appraisal_places *written)
+{
+    for (int i = 0; i < APPRAISAL_VARIABLE_COUNT; i++)
+        if (values[i] && values[i]->kind == ITEM_SCALAR)
+            written->of[i] = place_in(values[i], values[i]->text.start);
+}
+
 void read_view(struct loader *loader, const struct item *item, struct event_view *view)
 {
     const struct item *values[VIEW_KEY_COUNT];
 
     read_fields(loader, item, keys, VIEW_KEY_COUNT, values);
     view->appraisal = read_appraisal(loader, values, view->appraisal);
+    note_places(values, &view->written);
     if (values[STIMULUS])
         view->stimulus = read_stimulus(loader, values[STIMULUS]);
 }
@@ -98,6 +106,7 @@ static void read_event(struct compiler *compiler, const struct item *item,
     read_fields(compiler->loader, item, keys, KEY_COUNT, values);
     event->about = read_prose(compiler->loader, values[ABOUT]);
     event->appraisal = read_appraisal(compiler->loader, values, event->appraisal);
+    note_places(values, &event->written);
     event->stimulus = read_stimulus(compiler->loader, values[STIMULUS]);
     event->by = read_party(compiler, values[BY], PERSON_YOU);
     event->to = read_party(compiler, values[TO], PERSON_CURRENT);

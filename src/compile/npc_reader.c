@@ -208,6 +208,7 @@ static void read_views(struct compiler *compiler, const struct item *item, bool 
         if (view.event != NO_INDEX) {
             view.appraisal = compiler->story->events.items[view.event].appraisal;
             view.stimulus = compiler->story->events.items[view.event].stimulus;
+            view.written = compiler->story->events.items[view.event].written;
         }
         read_view(compiler->loader, value, &view);
         if (view.event != NO_INDEX)

@@ -39,10 +39,11 @@ static void read_arms(struct compiler *compiler, struct node *node, const struct
 
 /* "fears confirmed 0.3": the strength is the last word, if it starts like a number. */
 static struct feeling read_feeling(struct loader *loader, const struct item *item,
-                                   struct slice text)
+                                   struct slice text, struct place *strength_at)
 {
     const char *last = slice_end(text);
 
+    *strength_at = place_in(item, last);
     while (last > text.start && !is_blank(last[-1]))
         last--;
     if (last == text.start || !is_one_of(*last, "0123456789.+-"))
@@ -51,6 +52,7 @@ static struct feeling read_feeling(struct loader *loader, const struct item *ite
     enum emotion emotion =
         resolve_emotion(loader, item, slice_trim(slice_between(text.start, last)));
 
+    *strength_at = place_in(item, last);
     return (struct feeling){
         emotion,
         read_number_in(loader, item, slice_between(last, slice_end(text)), "a strength", UNIT)};
@@ -67,7 +69,8 @@ static void read_feel(struct compiler *compiler, struct node *node, const struct
         return;
     for (struct parts parts = parts_of(loader, value, ""); next_part(loader, &parts);) {
         size_t errors = loader->errors;
-        struct feeling feeling = read_feeling(loader, value, parts.text);
+        struct written_strength written = {.node = node, .feeling = node->feel.count};
+        struct feeling feeling = read_feeling(loader, value, parts.text, &written.at);
 
         if (loader->errors == errors && (seen >> feeling.emotion) & 1)
             report(loader, part_place(&parts), "'%s' is listed twice",
@@ -76,6 +79,7 @@ static void read_feel(struct compiler *compiler, struct node *node, const struct
             continue;
         seen |= 1U << feeling.emotion;
         raw[node->feel.count++] = feeling;
+        PUSH(loader->kept, compiler->story->strengths, written);
     }
     node->feel.raw = arena_duplicate(loader->kept, raw, node->feel.count * sizeof *raw);
     node->feel.cause = arena_format(loader->kept, "feel: %s", value->text.start);

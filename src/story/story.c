@@ -21,8 +21,9 @@ static struct event_view view_of(const emobet_story *story, uint32_t npc, uint32
     for (uint32_t i = 0; i < written->views.count; i++)
         if (written->views.items[i].event == event)
             return written->views.items[i];
-    return (struct event_view){event, story->events.items[event].appraisal,
-                               story->events.items[event].stimulus};
+    return (struct event_view){.event = event,
+                               .appraisal = story->events.items[event].appraisal,
+                               .stimulus = story->events.items[event].stimulus};
 }
 
 struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32_t event)

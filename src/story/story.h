@@ -11,6 +11,19 @@
 #include "story/clock.h"
 #include "story/tree.h"
 
+/* Where each number was written, for `emobet tune`; all zeroes for one that was left out. */
+struct appraisal_places {
+    struct place of[APPRAISAL_VARIABLE_COUNT];
+};
+
+/* The same for a strength of a `feel`. If it was left out, this is the end of the emotion's name.
+ */
+struct written_strength {
+    const struct node *node;
+    uint32_t feeling;
+    struct place at;
+};
+
 struct story_event {
     uint32_t by, to; /* persons */
     struct appraisal appraisal;
@@ -22,12 +35,14 @@ struct story_event {
     uint32_t name;                   /* as a string */
     const char *about;               /* for the player; or NULL */
     struct place at;
+    struct appraisal_places written;
 };
 
 struct event_view {
     uint32_t event;
     struct appraisal appraisal;
     const struct stimulus *stimulus;
+    struct appraisal_places written;
 };
 
 struct liking {
@@ -88,6 +103,7 @@ struct emobet_story {
     struct node *scenes;
     struct npc *npcs;
     VECTOR(struct story_event) events;
+    VECTOR(struct written_strength) strengths;
     struct variable *variables;
     const struct routines *routines;         /* NULL if nothing needs them */
     VECTOR(uint32_t) words[WORD_LIST_COUNT]; /* as strings; empty if no query needs them */

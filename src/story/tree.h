@@ -53,7 +53,7 @@ struct node {
             const struct text *text;
         } line; /* LINE, OPTION */
         struct {
-            const struct feeling *raw;
+            struct feeling *raw;
             uint32_t count;
             const char *cause;
         } feel;
