@@ -90,28 +90,39 @@ static void arrange_saving(const struct play_request *request, const char *dialo
         arrange_autosave(request->arena, loaded_from, problems, playthrough);
 }
 
+/* At the request's scene, and in its moods. NULL once it has reported why not. */
+static emobet_game *requested_game(const struct play_request *request, const emobet_story *story,
+                                   uint64_t seed, emobet_problems *problems, emobet_status *status)
+{
+    emobet_game *game = or_exit(emobet_game_new(story, seed));
+    uint32_t scene =
+        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
+
+    *status = EMOBET_OK;
+    if (request->scene && scene == NO_INDEX)
+        *status = refuse(problems, "emobet", no_such_scene(request->arena, story, request->scene));
+    else
+        game_start_at(game, scene);
+    if (*status == EMOBET_OK && request->moods)
+        *status = set_starting_moods(game, request->moods, "--mood", problems);
+    if (*status == EMOBET_OK)
+        return game;
+    emobet_game_free(game);
+    return NULL;
+}
+
 /* Takes the story over, even if it fails. */
 static emobet_status start_game(const struct play_request *request, emobet_story *story,
                                 uint64_t seed, emobet_problems *problems,
                                 struct playthrough *playthrough)
 {
-    emobet_game *game = or_exit(emobet_game_new(story, seed));
-    uint32_t scene =
-        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
-    emobet_status status = EMOBET_OK;
+    emobet_status status;
+    emobet_game *game = requested_game(request, story, seed, problems, &status);
 
-    if (request->scene && scene == NO_INDEX)
-        status = refuse(problems, "emobet", no_such_scene(request->arena, story, request->scene));
-    else
-        game_start_at(game, scene);
-    if (status == EMOBET_OK && request->moods)
-        status = set_starting_moods(game, request->moods, "--mood", problems);
-    if (status == EMOBET_OK) {
+    if (game)
         adopt(story, game, playthrough);
-    } else {
-        emobet_game_free(game);
+    else
         emobet_story_free(story);
-    }
     return status;
 }
 
@@ -287,11 +298,17 @@ emobet_status reload_story(const struct play_request *request, uint32_t option,
                            emobet_problems *problems, struct playthrough *playthrough)
 {
     const char *dialog = request->dialog ? request->dialog : playthrough->dialog;
+    uint64_t old_numbers = request->watch->loaded_numbers;
     emobet_story *story;
     emobet_status status = open_requested_story(request, dialog, problems, &story);
 
     if (status != EMOBET_OK)
         return status;
+    if (request->watch->loaded_numbers != old_numbers &&
+        carry_over_by_replay(playthrough, story,
+                             requested_game(request, story, playthrough->game->seed, NULL, &status),
+                             option, problems))
+        return EMOBET_OK;
     if (option == NO_INDEX ? carry_over(playthrough, story, problems)
                            : carry_over_and_choose(playthrough, story, option, problems))
         return EMOBET_OK;
@@ -369,7 +386,7 @@ bool names_a_game(const struct play_request *request)
 
 static void watch_file(const char *path, void *watch)
 {
-    watch_add(watch, path);
+    watch_add_source(watch, path);
 }
 
 static void free_watch(void *watch)

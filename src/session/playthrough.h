@@ -74,7 +74,7 @@ void roaming_press(struct playthrough *playthrough, char key);
 /* Any option of the world's prompt, from 0. */
 void roaming_answer(struct playthrough *playthrough, size_t option);
 
-/* --- Moves a recorded playthrough into an edited story, as saving and loading would --- */
+/* --- Moves a recorded playthrough into an edited story --- */
 
 /* Each takes the story over and frees the old one. If there is no place to keep,
  * it returns false and leaves the story to the caller. */
@@ -85,6 +85,12 @@ bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_pro
  * menu is offered again instead. */
 bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story, uint32_t option,
                            emobet_problems *problems);
+
+/* Makes every choice again in `fresh`, a new game of the story, so that edited numbers have their
+ * effect on the past; then takes `option`, unless that is NO_INDEX. It stops, with a warning, at a
+ * choice that is no longer offered. It takes `fresh` over in any case, which may be NULL. */
+bool carry_over_by_replay(struct playthrough *playthrough, emobet_story *story, emobet_game *fresh,
+                          uint32_t option, emobet_problems *problems);
 
 /* The transcript and the moods' history, as a save holds them. They only help
  * the player to pick up the thread, so what cannot be read is left out. */

@@ -1,4 +1,5 @@
-/* Moves a playthrough into an edited story, as saving and loading would. */
+/* Moves a playthrough into an edited story, as saving and loading would, or by making its
+ * choices again. */
 #include "base/os.h"
 #include "base/problems.h"
 #include "save/save.h"
@@ -164,4 +165,143 @@ bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_pro
     if (option != NO_INDEX || playthrough_option_count(playthrough) == 0)
         playthrough_undo(playthrough);
     return go_on_in(playthrough, story, option, problems);
+}
+
+/* --- Making the choices again --- */
+
+struct replay {
+    const struct playthrough *old;
+    uint32_t option; /* to take after the old choices; or NO_INDEX */
+    struct arena arena;
+    VECTOR(uint32_t) options; /* as the new story numbers them */
+};
+
+static uint32_t choice_count(const struct replay *replay)
+{
+    return replay->old->checkpoints.count + (replay->option != NO_INDEX);
+}
+
+static struct checkpoint old_choice(const struct replay *replay, uint32_t index)
+{
+    if (index < replay->old->checkpoints.count)
+        return replay->old->checkpoints.items[index];
+    return (struct checkpoint){.game = replay->old->game, .option = replay->option};
+}
+
+static bool knows_every_choice(const struct playthrough *playthrough)
+{
+    bool knows =
+        !playthrough->is_resumed && playthrough->checkpoints.count == playthrough->game->turns;
+
+    for (uint32_t i = 0; knows && i < playthrough->checkpoints.count; i++)
+        knows = playthrough->checkpoints.items[i].option != NO_INDEX;
+    return knows;
+}
+
+/* The option that was chosen, as the edited story has it; NULL if it is gone. */
+static const struct node *edited_option(struct checkpoint choice, const emobet_story *story)
+{
+    emobet_game *carried = carried_menu(choice.game, story);
+    uint32_t found = same_option(choice.game, choice.option, carried);
+    const struct node *option = found == NO_INDEX ? NULL : carried->options[found];
+
+    emobet_game_free(carried);
+    return option;
+}
+
+/* By its words if they settle it, since a save and a load for each choice would be slow. */
+static uint32_t option_offered(struct checkpoint choice, const emobet_game *game)
+{
+    uint32_t found = NO_INDEX;
+    uint32_t alike = 0;
+
+    for (uint32_t i = 0; i < game->option_count; i++) {
+        if (reads_the_same(choice.game, choice.option, game, i)) {
+            found = i;
+            alike++;
+        }
+    }
+    if (alike == 1)
+        return found;
+
+    const struct node *option = edited_option(choice, game->story);
+
+    for (uint32_t i = 0; i < game->option_count; i++)
+        if (game->options[i] == option)
+            return i;
+    return NO_INDEX;
+}
+
+static void find_options(struct replay *replay, const emobet_game *fresh)
+{
+    emobet_game *game = or_exit(emobet_game_clone(fresh));
+
+    for (uint32_t i = 0; i < choice_count(replay); i++) {
+        while (!event_ends_turn(emobet_game_next(game)))
+            continue;
+
+        uint32_t option = option_offered(old_choice(replay, i), game);
+
+        if (emobet_game_choose(game, option) != EMOBET_OK)
+            break;
+        PUSH(&replay->arena, replay->options, option);
+    }
+    emobet_game_free(game);
+}
+
+/* False if the place is better kept. An option that was deleted says nothing about the numbers. */
+static bool plan_replay(struct replay *replay, const emobet_game *fresh, emobet_problems *problems)
+{
+    if (!fresh || !knows_every_choice(replay->old))
+        return false;
+    find_options(replay, fresh);
+    if (replay->options.count == choice_count(replay))
+        return true;
+
+    struct checkpoint misfit = old_choice(replay, replay->options.count);
+
+    if (!edited_option(misfit, fresh->story))
+        return false;
+    warn(problems,
+         arena_format(&replay->arena,
+                      "with the new numbers your choice %u, '%s', is no longer offered, so play "
+                      "stops before it",
+                      replay->options.count + 1, misfit.game->option_texts[misfit.option]));
+    return true;
+}
+
+/* The listener hears only the last turn. */
+static void play_again(struct playthrough *next, const struct replay *replay)
+{
+    event_listener *listener = next->listener;
+
+    for (uint32_t turn = 0; turn <= replay->options.count; turn++) {
+        next->listener = turn == replay->options.count ? listener : NULL;
+        if (turn == 0)
+            playthrough_begin(next);
+        else
+            playthrough_choose(next, replay->options.items[turn - 1]);
+    }
+}
+
+bool carry_over_by_replay(struct playthrough *playthrough, emobet_story *story, emobet_game *fresh,
+                          uint32_t option, emobet_problems *problems)
+{
+    struct replay replay = {.old = playthrough, .option = option};
+    bool replays = plan_replay(&replay, fresh, problems);
+
+    if (replays) {
+        struct playthrough next = playthrough_successor(playthrough, story, fresh);
+
+        playthrough_free(playthrough);
+        *playthrough = next;
+        play_again(playthrough, &replay);
+    } else {
+        emobet_game_free(fresh);
+        if (playthrough->game->turns > 0 || playthrough->is_resumed)
+            warn(problems, "your choices cannot be played again from the start, so what has "
+                           "happened so far still follows the old numbers");
+    }
+    arena_free(&replay.arena);
+    return replays;
 }

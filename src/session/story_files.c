@@ -126,6 +126,8 @@ emobet_status open_requested_story(const struct play_request *request, const cha
     if (status != EMOBET_OK) {
         emobet_story_free(*story);
         *story = NULL;
+    } else if (request->watch) {
+        request->watch->loaded_numbers = request->watch->numbers;
     }
     return status;
 }
