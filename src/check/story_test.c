@@ -471,9 +471,8 @@ emobet_status run_story_test(const emobet_story *story, const struct story_test 
     if (failures == 0 || test->seed_count == 1)
         return failures ? EMOBET_BAD_INPUT : EMOBET_OK;
     snprintf(message, sizeof message,
-             "that was on seed %" PRIu64 "; this test fails on %" PRIu64 " of its %" PRIu64
-             " seeds",
-             first, failures, test->seed_count);
+             "this test fails on %" PRIu64 " of its %" PRIu64 " seeds, first on seed %" PRIu64,
+             failures, test->seed_count, first);
     return problems_add(problems, (struct raw_problem){true, test->at, message, NULL})
                ? EMOBET_BAD_INPUT
                : EMOBET_NO_MEMORY;

@@ -33,6 +33,16 @@ static void give_up_unless_ok(struct loader *loader, emobet_status status)
         loader_give_up(loader);
 }
 
+static emobet_status run_quietly(const struct story_tests *tests)
+{
+    emobet_status status = EMOBET_OK;
+
+    for (uint32_t i = 0; status == EMOBET_OK && i < tests->list.count; i++)
+        status =
+            run_story_test(tests->story, &tests->list.items[i], (struct test_observer){0}, NULL);
+    return status;
+}
+
 /* The search changed a compiled story, which is not quite the same as compiling a changed text. */
 static void prove_rewritten(struct job *job)
 {
@@ -45,9 +55,8 @@ static void prove_rewritten(struct job *job)
 
     emobet_status status = read_story_tests(job->request->path, &options, NULL, tests);
 
-    for (uint32_t i = 0; status == EMOBET_OK && i < tests->list.count; i++)
-        status =
-            run_story_test(tests->story, &tests->list.items[i], (struct test_observer){0}, NULL);
+    if (status == EMOBET_OK)
+        status = run_quietly(tests);
     if (status == EMOBET_BAD_INPUT)
         report(job->loader, (struct place){job->tests.list.items[0].at.source, 0, 0},
                "the numbers that were found do not pass when they are read from the text");
@@ -65,6 +74,9 @@ static void explain_failure(struct loader *loader, struct search *search)
         if (search->of_test[i].demand != DEMAND_NOTHING)
             run_story_test(tests->story, &tests->list.items[i], (struct test_observer){0},
                            loader->problems);
+    for (uint32_t i = 0; i < numbers->hidden.count; i++)
+        report_warning(loader, numbers->hidden.items[i],
+                       "tune cannot change a number here; write this on one line, without escapes");
     for (uint32_t i = 0; i < numbers->files.count; i++) {
         struct source source = {numbers->files.items[i].path, "", 0};
 
@@ -84,6 +96,12 @@ static void run_job(struct loader *loader, void *subject)
     job->loader = loader;
     give_up_unless_ok(
         loader, read_story_tests(request->path, request->options, loader->problems, &job->tests));
+
+    emobet_status before = run_quietly(&job->tests);
+
+    if (before == EMOBET_NO_MEMORY)
+        arena_exhausted(&loader->scratch);
+    job->tuning->passed_before = before == EMOBET_OK;
 
     struct numbers numbers = find_numbers(loader, &job->tests);
     struct search search =

@@ -22,6 +22,7 @@ struct tuning {
     struct arena arena;
     VECTOR(struct changed_line) lines; /* file by file, in order */
     uint32_t numbers_changed;
+    bool passed_before; /* so any change is only for room */
 };
 
 /* EMOBET_OK means that the tests pass with these changes. Free the arena whatever the status. */

@@ -2,7 +2,7 @@
  * have room to spare. If they cannot all pass, it finds the fewest that conflict. */
 #include "check/tuner.h"
 
-enum { FRESH_STARTS = 12, WORK_OF_A_GUESS = 10 };
+enum { ATTEMPTS = 2, FRESH_STARTS = 12, WORK_OF_A_GUESS = 10 };
 
 static uint32_t test_count(const struct search *search)
 {
@@ -116,8 +116,9 @@ static bool pass_all(struct loader *loader, struct search *search)
 {
     search->stage = "passing the tests";
     demand_of_all(search, DEMAND_PASS);
-    if (find_any(search, search->written))
-        return true;
+    for (int i = 0; i < ATTEMPTS && search->work < MOST_WORK / 3; i++)
+        if (find_any(search, search->now))
+            return true;
     search->stage = "looking for a conflict";
 
     enum verdict verdict = find_conflict(search);
@@ -147,7 +148,11 @@ static void make_room(struct search *search, double *best)
     if (keep(search, find_any(search, best), best))
         return;
     demand_of_all(search, DEMAND_PASS);
-    for (uint32_t test = 0; test < test_count(search) && search->work < MOST_WORK; test++) {
+    copy_setting(search, search->now, best);
+    for (uint32_t test = 0; test < test_count(search); test++)
+        if (meets_demand(search, test, DEMAND_ROOM))
+            search->of_test[test].demand = DEMAND_ROOM;
+    for (uint32_t test = 0; test < test_count(search) && search->work < MOST_WORK / 2; test++) {
         search->of_test[test].demand = DEMAND_ROOM;
         if (!keep(search, find_any(search, best), best))
             search->of_test[test].demand = DEMAND_PASS;

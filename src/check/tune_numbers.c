@@ -71,8 +71,12 @@ static void add_number(struct finder *finder, struct place at, double *copy, uns
                             .written = *copy,
                             .most_notches = most_notches};
 
-    if (!stands_there(&number) || !numbers->files.items[number.file].may_change)
+    if (!numbers->files.items[number.file].may_change)
         return;
+    if (!stands_there(&number)) {
+        PUSH(arena, numbers->hidden, at);
+        return;
+    }
 
     uint32_t index = names_intern(arena, &numbers->places,
                                   slice_of(arena_format(arena, "%u %u", number.file, at.offset)));

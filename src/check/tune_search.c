@@ -14,6 +14,7 @@ enum {
     MOST_MOVES = 30000,
     MOVES_BEFORE_RESTART = 3000,
     MOVES_BEFORE_WEIGHING = 100,
+    MOVES_FOR_A_DRIFT = 8,
     WORK_OF_A_GAME = 40,
     WORK_OF_A_STEP = 20, /* of a test */
 };
@@ -187,21 +188,30 @@ static double total_badness(const struct search *search)
     return total;
 }
 
+/* Most settings are refused, and soonest by a case that has just refused another. */
+static void move_to_front(struct search *search, uint32_t index)
+{
+    struct test_case *cases = search->cases.items;
+    struct test_case moved = cases[index];
+
+    memmove(cases + 1, cases, index * sizeof *cases);
+    cases[0] = moved;
+}
+
 /* Makes it the present setting, unless its total badness is above `limit`. */
 static bool try_setting(struct search *search, const double *setting, double limit)
 {
     double total = 0;
 
     for (uint32_t i = 0; i < search->cases.count; i++) {
-        uint32_t index = (search->first_case + i) % search->cases.count;
-        struct test_case *one = &search->cases.items[index];
+        struct test_case *one = &search->cases.items[i];
 
         one->tried_badness = counts(search, one) && would_notice(search, one, setting)
                                  ? play_case(search, setting, one)
                                  : one->badness;
         total += one->weight * one->tried_badness;
         if (total > limit + ROUNDING) {
-            search->first_case = index;
+            move_to_front(search, i);
             return false;
         }
     }
@@ -309,11 +319,15 @@ static bool meets_all_demands(struct search *search)
 static const struct number_list *numbers_of_a_failure(struct search *search)
 {
     uint32_t failures = 0;
+    uint32_t chosen = 0;
 
     for (uint32_t i = 0; i < search->cases.count; i++)
         if (search->cases.items[i].badness > 0 && rng_below(&search->rng, ++failures) == 0)
-            search->first_case = i;
-    return failures ? &search->of_test[search->cases.items[search->first_case].test].used : NULL;
+            chosen = i;
+    if (failures == 0)
+        return NULL;
+    move_to_front(search, chosen);
+    return &search->of_test[search->cases.items[0].test].used;
 }
 
 static double random_value(struct search *search, uint32_t number)
@@ -343,7 +357,11 @@ static void try_random_move(struct search *search, const struct number_list *use
 
         search->tried[number] = random_value(search, number);
     } while (rng_below(&search->rng, 2));
-    try_setting(search, search->tried, total_badness(search));
+
+    /* Most moves do nothing for the failure in hand, and it is dear to play every case for them. */
+    if (rng_below(&search->rng, MOVES_FOR_A_DRIFT) == 0 ||
+        play_case(search, search->tried, search->cases.items) < search->cases.items[0].badness)
+        try_setting(search, search->tried, total_badness(search));
 }
 
 static bool repair(struct search *search)
@@ -442,22 +460,27 @@ static bool trim_each(struct search *search)
     return found;
 }
 
+static bool exchange_each(struct search *search, bool in_pairs)
+{
+    bool found = false;
+
+    for (uint32_t i = 0; i < number_count(search); i++) {
+        for (uint32_t j = in_pairs ? 0 : i; j < i + !in_pairs && is_changed(search, i); j++) {
+            if (!is_changed(search, j) || search->work >= MOST_WORK)
+                continue;
+            put_back(search, i, j);
+            found |= try_exchange(search);
+        }
+    }
+    return found;
+}
+
 /* All the changed numbers for one, which settles whether one would do; then one or two for one. */
 static bool exchange_any(struct search *search)
 {
     copy_setting(search, search->base, search->written);
-    if (cost_of(search, search->smallest) > 0 && try_exchange(search))
-        return true;
-    for (uint32_t i = 0; i < number_count(search) && search->work < MOST_WORK; i++) {
-        for (uint32_t j = i; is_changed(search, i) && j < number_count(search); j++) {
-            if (!is_changed(search, j))
-                continue;
-            put_back(search, i, j);
-            if (try_exchange(search))
-                return true;
-        }
-    }
-    return false;
+    return (cost_of(search, search->smallest) > 0 && try_exchange(search)) ||
+           exchange_each(search, false) || exchange_each(search, true);
 }
 
 static void shrink(struct search *search, bool exchanges)

@@ -35,6 +35,7 @@ struct number_list {
 
 struct numbers {
     VECTOR(struct number) list;
+    VECTOR(struct place) hidden; /* in folded or escaped text, so they stay */
     struct names places, identities, causes;
     VECTOR(struct number_file) files;    /* by identity */
     VECTOR(struct number_list) of_cause; /* the numbers of each event or `feel` */
@@ -69,7 +70,6 @@ struct search {
     const struct numbers *numbers;
     struct tuned_test *of_test;
     VECTOR(struct test_case) cases;
-    uint32_t first_case; /* the likeliest to fail */
     double *written, *now, *tried, *base, *smallest;
     struct rng rng;
     uint64_t work; /* stands for time, which would make the result vary */
@@ -78,9 +78,9 @@ struct search {
 };
 
 /* About a second's worth. */
-#define WORK_UNIT UINT64_C(20000000)
+#define WORK_UNIT UINT64_C(16000000)
 /* Past this, nothing more is begun that could be done without. */
-#define MOST_WORK (30 * WORK_UNIT)
+#define MOST_WORK (24 * WORK_UNIT)
 
 struct search new_search(struct arena *arena, const struct story_tests *tests,
                          const struct numbers *numbers, progress_callback *show_progress);

@@ -26,17 +26,17 @@ static void print_diff(struct arena *arena, const struct tuning *tuning)
     }
 }
 
-static void print_summary(uint32_t count, bool is_written)
+static void print_summary(const struct tuning *tuning, bool is_written)
 {
-    const char *noun = count == 1 ? "number" : "numbers";
+    uint32_t count = tuning->numbers_changed;
 
     if (count == 0)
         puts("The tests pass, and there is nothing to change.");
-    else if (is_written)
-        printf("Changed %u %s. The tests pass.\n", count, noun);
     else
-        printf("The tests pass with %u %s changed. To make the change, add --write.\n", count,
-               noun);
+        printf("%s %u %s, so that the tests %s.%s\n", is_written ? "Changed" : "This changes",
+               count, count == 1 ? "number" : "numbers",
+               tuning->passed_before ? "have room to spare" : "pass",
+               is_written ? "" : "\nTo make the change, add --write.");
 }
 
 static int run_tune(const struct invocation *invocation)
@@ -57,7 +57,7 @@ static int run_tune(const struct invocation *invocation)
 
     if (status == EXIT_FINE) {
         print_diff(invocation->arena, &tuning);
-        print_summary(tuning.numbers_changed, request.writes);
+        print_summary(&tuning, request.writes);
     }
     arena_free(&tuning.arena);
     return status;
@@ -65,7 +65,7 @@ static int run_tune(const struct invocation *invocation)
 
 const struct command tune_command = {
     .name = "tune",
-    .operands = "DIALOG",
+    .operands = "FILE",
     .summary = "Fit a story's numbers to its tests",
     .example = "emobet tune my-story.yaml --write",
     .options = options,
