@@ -483,6 +483,7 @@ nobase_dist_pkgdata_DATA = \
 	worlds/ouzel-green/villagers.yaml \
 	schemas/dialog.schema.json \
 	schemas/npc.schema.json \
+	schemas/test.schema.json \
 	starter/everyday-acts.yaml \
 	starter/story.test.yaml \
 	starter/story.yaml
@@ -576,6 +577,7 @@ script_tests = \
 	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \
+	tests/cli/tune.test \
 	tests/cli/tutorial.test \
 	tests/cli/typed.test \
 	tests/cli/watch.test \
