@@ -5,11 +5,14 @@
 #include "check/story_test.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/story_options.h"
 
-enum { MARGINS };
+enum { MARGINS, MODEL, SET };
 
 static const struct option options[] = {
     [MARGINS] = {"--margins", NULL, "show how near each check of a mood came to failing"},
+    [MODEL] = MODEL_OPTION,
+    [SET] = SET_OPTION,
 };
 
 struct tally {
@@ -17,6 +20,7 @@ struct tally {
     struct names files; /* "*.yaml" names each file of tests twice: itself, and by its dialog */
     unsigned passed, failed;
     bool shows_margins;
+    struct story_options story_options;
     VECTOR(struct margin) margins; /* of the present test: the least at each place */
 };
 
@@ -75,7 +79,7 @@ static void run_file(struct tally *tally, const char *path)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
     struct story_tests tests;
-    emobet_status status = read_story_tests(path, NULL, problems, &tests);
+    emobet_status status = read_story_tests(path, &tally->story_options, problems, &tests);
 
     if (is_repeat(tally, tests.identity))
         emobet_problems_free(problems);
@@ -89,8 +93,10 @@ static void run_file(struct tally *tally, const char *path)
 
 static int run_tests(const struct invocation *invocation)
 {
-    struct tally tally = {.arena = invocation->arena,
-                          .shows_margins = invocation->values[MARGINS] != NULL};
+    struct tally tally = {
+        .arena = invocation->arena,
+        .shows_margins = invocation->values[MARGINS] != NULL,
+        .story_options.model = {invocation->values[MODEL], invocation->values[SET]}};
 
     if (invocation->operands.count == 0)
         return usage_error(invocation->command, "name a dialog, or a file of tests");
