@@ -123,6 +123,22 @@ emobet_game *emobet_game_new(const emobet_story *story, uint64_t seed)
     return game_new(story, seed, (struct game_extras){0});
 }
 
+/* With a large cast, most of the block is room for memories that nobody has yet. */
+static void copy_block(char *clone, const emobet_game *game, size_t size)
+{
+    const char *block = (const char *)game;
+    size_t done = 0;
+
+    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
+        const struct memories *memories = &game->npc_states[npc].memories;
+
+        memcpy(clone + done, block + done,
+               (size_t)((const char *)(memories->items + memories->count) - block) - done);
+        done = (size_t)((const char *)(memories->items + memories->room) - block);
+    }
+    memcpy(clone + done, block + done, size - done);
+}
+
 emobet_game *emobet_game_clone(const emobet_game *game)
 {
     size_t size = block_size(game->story, game->extras);
@@ -130,7 +146,7 @@ emobet_game *emobet_game_clone(const emobet_game *game)
 
     if (!clone)
         return NULL;
-    memcpy(clone, game, size);
+    copy_block((char *)clone, game, size);
     string_pool_hold(clone->extras.string_pool);
     lay_out(clone, clone);
     for (uint32_t i = 0; i < game->option_count; i++)

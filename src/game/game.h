@@ -2,7 +2,7 @@
  *
  * A game is one block of memory: this struct, and after it the arrays that its pointers lead to.
  * The story works out at load how large each array can get (story/measure.c), so playing never
- * allocates. A clone is a memcpy, after which lay_out() points the copy at its own arrays. Undo
+ * allocates. A clone is a copy, after which lay_out() points the copy at its own arrays. Undo
  * and the explorer rely on that.
  *
  * So nothing in the block may point into it, except what lay_out() and emobet_game_clone() set.
