@@ -79,8 +79,6 @@ const struct model *read_model(struct loader *loader, const struct item *item,
                                struct model_choice choice);
 void read_model_map(struct loader *loader, const struct item *map, struct model *model);
 bool looks_like_model(const struct item *root);
-/* `text` is "group.name", and part of the scalar. NO_INDEX if it is reported. */
-uint32_t read_parameter_name(struct loader *loader, const struct item *item, struct slice text);
 
 /* --- NPCs, written in a story's cast or in files of their own --- */
 

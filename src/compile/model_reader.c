@@ -49,7 +49,9 @@ static uint32_t find_in_group(struct loader *loader, const struct item *item, si
     return NO_INDEX;
 }
 
-uint32_t read_parameter_name(struct loader *loader, const struct item *item, struct slice text)
+/* `text` is "group.name", and part of the scalar. NO_INDEX if it is reported. */
+static uint32_t read_parameter_name(struct loader *loader, const struct item *item,
+                                    struct slice text)
 {
     struct slice group;
     bool has_dot = slice_find(text, ".") != NULL;
@@ -172,18 +174,6 @@ static void read_named_model(struct loader *loader, const struct item *item, con
             model);
 }
 
-static struct item *part_of(struct loader *loader, const struct item *whole, struct slice part)
-{
-    struct item *item = NEW(&loader->scratch, struct item);
-
-    part = slice_trim(part);
-    *item = (struct item){.kind = ITEM_SCALAR,
-                          .plain = true,
-                          .at = place_in(whole, part.start),
-                          .text = slice_of(arena_text(&loader->scratch, part.start, part.length))};
-    return item;
-}
-
 static void read_settings(struct loader *loader, const struct item *settings, struct model *model)
 {
     static const char wanted[] = "KEY=VALUE, as in 'mood=false' or 'likes.gain=0.4'";
@@ -200,9 +190,9 @@ static void read_settings(struct loader *loader, const struct item *settings, st
         }
 
         struct item *value =
-            part_of(loader, settings, slice_between(equals + 1, slice_end(parts.text)));
+            part_item(loader, settings, slice_between(equals + 1, slice_end(parts.text)));
 
-        value->key = part_of(loader, settings, slice_between(parts.text.start, equals));
+        value->key = part_item(loader, settings, slice_between(parts.text.start, equals));
         read_entry(&reader, value);
     }
 }

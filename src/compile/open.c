@@ -119,6 +119,16 @@ emobet_status story_open_with(const char *path, const struct story_options *opti
     return load(&(struct request){.path = path, .options = options}, problems, out);
 }
 
+static void free_story(void *story)
+{
+    emobet_story_free(story);
+}
+
+void free_story_with(struct arena *arena, emobet_story *story)
+{
+    arena_defer(arena, free_story, story);
+}
+
 emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
                                    emobet_problems *problems, emobet_story **out)
 {

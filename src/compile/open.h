@@ -28,6 +28,9 @@ struct story_options {
 emobet_status story_open_with(const char *path, const struct story_options *options,
                               emobet_problems *problems, emobet_story **out);
 
+/* Frees the story, which may be NULL, when the arena is freed. */
+void free_story_with(struct arena *arena, emobet_story *story);
+
 /* --- Opens a file as a story, or finds out what else it is --- */
 
 enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT, FILE_MODEL };

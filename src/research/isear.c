@@ -46,11 +46,6 @@ static const char *column_name(size_t cell)
 
 /* --- Playing a situation --- */
 
-static void free_story(void *story)
-{
-    emobet_story_free(story);
-}
-
 static const emobet_story *story_of(struct loader *loader, const struct situation *situation,
                                     unsigned model)
 {
@@ -68,7 +63,7 @@ static const emobet_story *story_of(struct loader *loader, const struct situatio
     if (story_open_with(source->path, &(struct story_options){.source = source}, NULL, &story) !=
         EMOBET_OK)
         arena_exhausted(loader->kept);
-    arena_defer(&loader->scratch, free_story, story);
+    free_story_with(&loader->scratch, story);
     return story;
 }
 

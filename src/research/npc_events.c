@@ -16,11 +16,6 @@ struct rehearsal {
     VECTOR(struct node) scenes; /* one for each of the report's responses */
 };
 
-static void free_story(void *story)
-{
-    emobet_story_free(story);
-}
-
 static void free_game(void *game)
 {
     emobet_game_free(game);
@@ -36,7 +31,7 @@ static const emobet_story *story_of_one(struct loader *loader)
     if (story_open_with(source.path, &(struct story_options){.source = &source}, NULL, &story) !=
         EMOBET_OK)
         arena_exhausted(loader->kept);
-    arena_defer(&loader->scratch, free_story, story);
+    free_story_with(&loader->scratch, story);
     return story;
 }
 
@@ -123,14 +118,6 @@ static uint32_t event_named(struct rehearsal *rehearsal, const struct item *item
     return NO_INDEX;
 }
 
-static struct item part_item(struct loader *loader, const struct item *whole, struct slice part)
-{
-    return (struct item){.kind = ITEM_SCALAR,
-                         .plain = true,
-                         .at = place_in(whole, part.start),
-                         .text = slice_of(arena_text(&loader->scratch, part.start, part.length))};
-}
-
 /* A story's own event hides `feel`, but not `wait`. */
 static enum node_kind kind_of_entry(const emobet_story *story, struct slice entry,
                                     struct slice *value)
@@ -154,16 +141,16 @@ static struct node *read_entry(struct rehearsal *rehearsal, const struct parts *
     struct node *step = NEW(&loader->scratch, struct node);
     struct slice text;
     enum node_kind kind = kind_of_entry(rehearsal->original, parts->text, &text);
-    struct item value = part_item(loader, parts->item, text);
+    const struct item *value = part_item(loader, parts->item, text);
 
-    start_node(step, kind, value.at, NULL);
+    start_node(step, kind, value->at, NULL);
     if (kind == NODE_EVENT) {
-        step->event = event_named(rehearsal, &value);
+        step->event = event_named(rehearsal, value);
     } else {
         emobet_story nameless = {0}; /* neither step names anything of a story's */
         struct compiler compiler = compiler_for(loader, &nameless);
 
-        read_step_value(&compiler, step, &value);
+        read_step_value(&compiler, step, value);
     }
     return step;
 }

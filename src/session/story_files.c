@@ -58,11 +58,6 @@ emobet_status open_world_config(struct arena *arena, const char *world, uint64_t
                              world_config);
 }
 
-static void free_story(void *story)
-{
-    emobet_story_free(story);
-}
-
 static emobet_status open_with(const char *dialog, const struct story_options *options,
                                emobet_problems *problems, emobet_story **story)
 {
@@ -86,7 +81,7 @@ emobet_status open_story_with(struct arena *arena, const char *dialog,
     emobet_story *opened;
     emobet_status status = open_with(dialog, options, problems, &opened);
 
-    arena_defer(arena, free_story, opened);
+    free_story_with(arena, opened);
     *story = opened;
     return status;
 }

@@ -198,3 +198,15 @@ void check_format(struct loader *loader, const struct item *item)
         report(loader, item->at, "this emobet reads format 1, not '%s'; is there a newer emobet?",
                item->text.start);
 }
+
+struct item *part_item(struct loader *loader, const struct item *whole, struct slice part)
+{
+    struct item *item = NEW(&loader->scratch, struct item);
+
+    part = slice_trim(part);
+    *item = (struct item){.kind = ITEM_SCALAR,
+                          .plain = true,
+                          .at = place_in(whole, part.start),
+                          .text = slice_of(arena_text(&loader->scratch, part.start, part.length))};
+    return item;
+}

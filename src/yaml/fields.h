@@ -42,6 +42,9 @@ static inline struct place part_place(const struct parts *parts)
     return place_in(parts->item, parts->text.start);
 }
 
+/* A part of a scalar, trimmed, as an item of its own. */
+struct item *part_item(struct loader *loader, const struct item *whole, struct slice part);
+
 /* The text, kept beyond the load. Prose that is absent or bad gives NULL. */
 const char *keep_text(struct loader *loader, const struct item *item);
 const char *read_prose(struct loader *loader, const struct item *item);
