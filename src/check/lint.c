@@ -87,7 +87,7 @@ struct uses {
 };
 
 /* Adding to a variable reads it, but only to write it again. */
-static void note_use(const struct node *node, const struct operation *operation, void *subject)
+static void note_read(const struct node *node, const struct operation *operation, void *subject)
 {
     const struct uses *uses = subject;
     bool feeds_itself = node->kind == NODE_SET && node->set.variable == operation->subject &&
@@ -112,7 +112,7 @@ static void check_unused(struct loader *loader, const emobet_story *story)
                         NEW_ARRAY(&loader->scratch, bool, story->events.count)};
 
     FOR_NODES (node, story) {
-        visit_operations(node, note_use, &uses);
+        visit_operations(node, note_read, &uses);
         if (node->kind == NODE_EVENT)
             uses.events[node->event] = true;
     }

@@ -15,12 +15,12 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
         .loader = loader,
         .story = story,
         .plutchik_config = default_plutchik_config(),
-        .scenes = {.noun = "scene", .names = &story->scene_names},
-        .npcs = {.noun = "cast member", .names = &story->npc_names},
-        .events = {.noun = "event", .names = &story->event_names},
-        .variables = {.noun = "variable", .names = &story->variable_names},
-        .ids = {.noun = "id", .names = &story->ids},
-        .renamed = {.noun = "old name", .names = &story->old_names},
+        .scenes = {"scene", MENTION_SCENE, .names = &story->scene_names},
+        .npcs = {"cast member", MENTION_NPC, .names = &story->npc_names},
+        .events = {"event", MENTION_EVENT, .names = &story->event_names},
+        .variables = {"variable", MENTION_VARIABLE, .names = &story->variable_names},
+        .ids = {"id", MENTION_ID, .names = &story->ids},
+        .renamed = {"old name", MENTION_OLD_NAME, .names = &story->old_names},
     };
 
     /* Tests and translations are compiled against a story that is loaded already. */
@@ -32,11 +32,26 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
     return compiler;
 }
 
+void tell_mention(const struct compiler *compiler, struct mention mention)
+{
+    if (compiler->listener.hear)
+        compiler->listener.hear(mention, compiler->listener.context);
+}
+
+void note_use(const struct compiler *compiler, const struct definitions *table,
+              const struct item *item, struct slice name)
+{
+    tell_mention(compiler, (struct mention){table->kind, .item = item, .name = name});
+}
+
 void define(struct compiler *compiler, struct definitions *table, struct slice name,
             const struct item *item)
 {
     uint32_t index = names_intern(compiler->loader->kept, table->names, name);
 
+    tell_mention(compiler, (struct mention){table->kind, true,
+                                            name.start == item->key->text.start ? item->key : item,
+                                            .name = name});
     if (index == table->items.count) {
         PUSH(&compiler->loader->scratch, table->items, item);
         return;
@@ -79,6 +94,7 @@ uint32_t resolve(struct compiler *compiler, const struct definitions *table,
     uint32_t index = names_find(table->names, name);
     struct guess guess = {.typed = name};
 
+    note_use(compiler, table, item, name);
     if (index != NO_INDEX || compiler->definitions_lost)
         return index;
     index = names_find(table->names, inside_curly_quotes(name));
@@ -101,6 +117,7 @@ uint32_t resolve_shared(struct compiler *compiler, const struct definitions *tab
     uint32_t index = names_find(table->names, key->text);
     struct guess guess = {.typed = key->text};
 
+    note_use(compiler, table, key, key->text);
     if (index == NO_INDEX)
         guess_offer_names(&guess, table->names);
     if (guess.best)

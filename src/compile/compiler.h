@@ -11,9 +11,36 @@
 #include "yaml/fields.h"
 #include "yaml/tree.h"
 
+enum mention_kind {
+    MENTION_SCENE,
+    MENTION_NPC,
+    MENTION_EVENT,
+    MENTION_VARIABLE,
+    MENTION_DEFINE,
+    MENTION_PARAMETER,
+    MENTION_ID,
+    MENTION_OLD_NAME
+};
+
+/* One place where a name of the writer's own is written. `name` is part of the item's text. */
+struct mention {
+    enum mention_kind kind;
+    bool is_definition;
+    const struct item *item;
+    struct slice name;
+    const char *scene; /* that a parameter belongs to */
+};
+
+/* For an editor. It is told of unknown names too. */
+struct mention_listener {
+    void (*hear)(struct mention mention, void *context);
+    void *context;
+};
+
 /* Names, each with the item that defines it. */
 struct definitions {
     const char *noun;
+    enum mention_kind kind;
     struct names *names;
     VECTOR(const struct item *) items;
 };
@@ -22,6 +49,7 @@ struct compiler {
     struct loader *loader;
     emobet_story *story;
     const struct story_options *options; /* or NULL */
+    struct mention_listener listener;
     struct definitions scenes, npcs, events, variables, ids, renamed;
     /* Some definitions could not be read, so an unknown name proves nothing. */
     bool definitions_lost;
@@ -33,7 +61,11 @@ struct compiler {
 };
 
 struct compiler compiler_for(struct loader *loader, emobet_story *story);
-/* Reports a second definition of `name`. */
+void tell_mention(const struct compiler *compiler, struct mention mention);
+/* For a name that is found some other way than by resolve(). */
+void note_use(const struct compiler *compiler, const struct definitions *table,
+              const struct item *item, struct slice name);
+/* Reports a second definition of `name`, which is part of the item's key, or else of its value. */
 void define(struct compiler *compiler, struct definitions *table, struct slice name,
             const struct item *item);
 uint32_t keep_string(struct compiler *compiler, struct slice text);

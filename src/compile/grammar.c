@@ -307,6 +307,8 @@ static uint32_t accept_npc(struct parser *parser)
                                                          (struct slice){start, length});
 
         if (npc != NO_INDEX) {
+            note_use(parser->compiler, &parser->compiler->npcs, parser->item,
+                     (struct slice){start, length});
             parser_skip_to(parser, start + length + 1);
             return npc;
         }
@@ -327,6 +329,7 @@ static enum value_type parse_name(struct parser *parser, uint32_t npc)
     const struct query *query = find_query(word, of_npc, *parser->at == '(');
 
     if (variable != NO_INDEX && !of_npc && !(query && *parser->at == '(')) {
+        note_use(parser->compiler, &parser->compiler->variables, parser->item, word);
         parser_emit(parser, (struct operation){.code = OP_VARIABLE, .subject = variable});
         return parser->compiler->story->variables[variable].type;
     }

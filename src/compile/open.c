@@ -52,6 +52,7 @@ static void read_request(struct loader *loader, void *subject)
         request->options ? request->options : &(struct story_options){0};
 
     compiler.options = request->options;
+    compiler.listener = options->mentions;
     loader->listener = options->listener;
     loader->files = options->files;
 

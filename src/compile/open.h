@@ -17,6 +17,7 @@ struct story_options {
     VECTOR(struct npc_override) npc_overrides;
     struct model_choice model;
     struct file_listener listener;
+    struct mention_listener mentions;
     const emobet_files *files;
     const struct source *source; /* in place of the file at the path; it must outlast the story */
     /* For a story that another file names. */

@@ -60,6 +60,8 @@ static bool sort_key(struct compiler *compiler, struct step *step, const struct 
             step->in_menu ? ", under the option's 'then:'" : "");
         return false;
     }
+    if (speaker < story_npc_count(compiler->story))
+        note_use(compiler, &compiler->npcs, value->key, key);
     step->main = value;
     step->kind = kind;
     step->speaker = speaker;
