@@ -68,9 +68,9 @@ void narrate(struct world *world, const char *format, ...)
     arena_free(&arena);
 }
 
-struct mention mention(const struct world *world, uint32_t npc)
+struct log_topic mention(const struct world *world, uint32_t npc)
 {
-    struct mention words;
+    struct log_topic words;
 
     snprintf(words.text, sizeof words.text, "%s%s", is_creature(world, npc) ? "the " : "",
              name_of_body(world, npc));
