@@ -118,25 +118,34 @@ engine_sources = \
 	src/routine/villager.h \
 	src/story/clock.c \
 	src/story/clock.h \
+	src/story/expression.c \
 	src/story/expression.h \
+	src/story/line_ids.c \
+	src/story/line_ids.h \
 	src/story/measure.c \
+	src/story/plurals.c \
+	src/story/plurals.h \
 	src/story/step_kinds.c \
 	src/story/step_kinds.h \
 	src/story/story.c \
 	src/story/story.h \
 	src/story/tree.h \
+	src/game/asking.c \
 	src/game/emotion_steps.c \
 	src/game/evaluate.c \
 	src/game/experience.c \
 	src/game/faults.c \
+	src/game/filling.c \
 	src/game/game.c \
 	src/game/game.h \
 	src/game/memory_steps.c \
 	src/game/menu.c \
 	src/game/queries.c \
 	src/game/queries.h \
+	src/game/saved_lists.h \
 	src/game/scenes.c \
-	src/game/string_pool.h \
+	src/game/texts.c \
+	src/game/texts.h \
 	src/game/time.c \
 	src/game/variation.c \
 	src/game/walker.c \
@@ -166,11 +175,16 @@ engine_sources = \
 	src/compile/event_reader.c \
 	src/compile/expression_reader.c \
 	src/compile/grammar.c \
+	src/compile/ids.c \
+	src/compile/line_reader.c \
 	src/compile/memory_reader.c \
 	src/compile/model_reader.c \
+	src/compile/name_templates.c \
 	src/compile/npc_reader.c \
 	src/compile/open.c \
 	src/compile/open.h \
+	src/compile/operands.c \
+	src/compile/parameters.c \
 	src/compile/parser.c \
 	src/compile/parser.h \
 	src/compile/plutchik_reader.c \
@@ -182,6 +196,8 @@ engine_sources = \
 	src/compile/step_reader.h \
 	src/compile/step_values.c \
 	src/compile/story_reader.c \
+	src/compile/text_reader.c \
+	src/compile/variables.c \
 	src/save/branches.c \
 	src/save/clues.c \
 	src/save/clues.h \
@@ -208,6 +224,7 @@ engine_sources = \
 	src/save/save.h \
 	src/save/twins.c \
 	src/save/twins.h \
+	src/save/values.c \
 	src/lang/apply.c \
 	src/lang/merge.c \
 	src/lang/pairing.c \

@@ -76,3 +76,23 @@ struct slice word_at(const char *text)
         word.length++;
     return word;
 }
+
+struct slice next_placeholder(const char *prose)
+{
+    while ((prose = strchr(prose, '{')) && prose[1] == '{')
+        prose += 2;
+    if (!prose)
+        return (struct slice){0};
+
+    const char *at = prose + 1;
+
+    for (int brackets = 0; *at && *at != '}' && (*at != '?' || brackets > 0); at++) {
+        /* The apostrophe in a name opens no quotation. */
+        const char *closing =
+            is_one_of(*at, "\"'") && !is_word_letter(at[-1]) ? strchr(at + 1, *at) : NULL;
+
+        brackets += (*at == '(') - (*at == ')');
+        at = closing ? closing : at;
+    }
+    return slice_between(prose + 1, at);
+}

@@ -101,4 +101,8 @@ static inline char *copy_text(char *out, const char *text)
     return (char *)memcpy(out, text, length + 1) + length;
 }
 
+/* The next expression in prose: from a single '{' to its '}', or to the '?' before its variants.
+ * It starts at NULL if there is none. The prose need not compile. */
+struct slice next_placeholder(const char *prose);
+
 #endif

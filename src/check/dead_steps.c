@@ -104,7 +104,7 @@ static unsigned ways_once_open(struct survey *survey, const struct node *node)
     case NODE_SELECTOR:   return ways_in_turn(survey, node, FAILS | IS_SKIPPED, FINISHES);
     case NODE_CHOICE:     return ways_of_pick(survey, node, IS_SKIPPED | EMPTIES_MENU);
     case NODE_E_SELECTOR: return ways_of_pick(survey, node, FAILS);
-    case NODE_IF_ELSE: case NODE_CYCLE:
+    case NODE_IF_ELSE: case NODE_CYCLE: case NODE_BEST:
     case NODE_SHUFFLE:    return ways_of_pick(survey, node, IS_SKIPPED);
     case NODE_REQUIRE:    return SUCCEEDS | FAILS;
     case NODE_RECALL: case NODE_FORGET:
@@ -114,7 +114,7 @@ static unsigned ways_once_open(struct survey *survey, const struct node *node)
     case NODE_LEAVE:      return LEAVES_SCENE;
     case NODE_END:        return 0;
     case NODE_LINE: case NODE_FEEL: case NODE_EVENT: case NODE_SET: case NODE_WAIT:
-    case NODE_SIGNAL:
+    case NODE_SIGNAL: case NODE_ASK:
     case NODE_WITH:       break;
     }
     // clang-format on

@@ -139,7 +139,7 @@ static const char *step_text(const struct drawing *drawing, const struct node *n
     case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
     case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
     case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
-    case NODE_WITH: case NODE_SEQUENCE:
+    case NODE_WITH: case NODE_SEQUENCE: case NODE_BEST: case NODE_ASK:
         // clang-format on
         break;
     }

@@ -108,7 +108,7 @@ static bool has_scenes(const emobet_story *story, const struct source *file)
 
 static void check_unused(struct loader *loader, const emobet_story *story)
 {
-    struct uses uses = {NEW_ARRAY(&loader->scratch, bool, story->variable_names.list.count),
+    struct uses uses = {NEW_ARRAY(&loader->scratch, bool, story->variables.count),
                         NEW_ARRAY(&loader->scratch, bool, story->events.count)};
 
     FOR_NODES (node, story) {
@@ -121,7 +121,7 @@ static void check_unused(struct loader *loader, const emobet_story *story)
             uses.events[story->npcs[npc].past.items[i].event] = true;
     for (uint32_t i = 0; i < story->variable_names.list.count; i++)
         if (!uses.variables[i])
-            report_warning(loader, story->variables[i].at,
+            report_warning(loader, story->variables.items[i].at,
                            "the variable '%s' is unused: nothing reads it",
                            story->variable_names.list.items[i]);
     for (uint32_t i = 0; i < story->events.count; i++)

@@ -79,26 +79,15 @@ static double simple_margin(emobet_game *game, struct expression part, uint32_t 
     return copysign(game->fault ? HUGE_VAL : size, holds ? 1 : -1);
 }
 
-static struct expression part_of(struct expression whole, uint32_t from, uint32_t to)
-{
-    whole.operations += from;
-    whole.count = to - from;
-    return whole;
-}
-
-/* The outermost `and` or `or` is the first that skips to the end. */
 static double margin_of(emobet_game *game, struct expression part, uint32_t npc)
 {
-    for (uint32_t i = 0; i < part.count; i++) {
-        enum opcode code = part.operations[i].code;
+    uint32_t at = outermost_junction(part);
 
-        if ((code != OP_AND && code != OP_OR) || i + 1 + part.operations[i].subject != part.count)
-            continue;
+    if (at != NO_INDEX) {
+        double left = margin_of(game, part_of(part, 0, at), npc);
+        double right = margin_of(game, part_of(part, at + 1, part.count), npc);
 
-        double left = margin_of(game, part_of(part, 0, i), npc);
-        double right = margin_of(game, part_of(part, i + 1, part.count), npc);
-
-        return code == OP_AND ? MIN(left, right) : MAX(left, right);
+        return part.operations[at].code == OP_AND ? MIN(left, right) : MAX(left, right);
     }
     if (part.operations[part.count - 1].code == OP_NOT)
         return -margin_of(game, part_of(part, 0, part.count - 1), npc);

@@ -219,7 +219,7 @@ static bool game_is_new(struct search *search, emobet_game *game)
     bool found = false;
 
     for (uint32_t i = 0; i < count; i++) {
-        changed += game->variables[i] != story->variables[i].initial;
+        changed += game->variables[i] != story->variables.items[i].initial;
         found |= is_new(search, game, i, game->variables[i]);
     }
     found |= is_new(search, game, count, changed);

@@ -12,6 +12,7 @@
 #include "check/margins.h"
 #include "game/game.h"
 #include "game/queries.h"
+#include "game/texts.h"
 
 /* Lists in messages are cut to this many bytes, so that they end within MESSAGE_SIZE. */
 enum { LONGEST_LIST = MESSAGE_SIZE * 2 / 3, LONGEST_QUOTE = 100 };
@@ -284,7 +285,7 @@ static const char *operand_name(const struct trial *trial, const struct operatio
 
     if (operand->code == OP_VARIABLE)
         return story->variable_names.list.items[operand->subject];
-    if (operand->code != OP_QUERY || query_number_count(query) > 0)
+    if (operand->code != OP_QUERY || query_value_count(query) > 0)
         return NULL;
 
     const char *name =
@@ -299,8 +300,8 @@ static const char *operand_name(const struct trial *trial, const struct operatio
 
 static const char *value_in_words(const struct trial *trial, double value, enum value_type type)
 {
-    if (type == TYPE_STRING)
-        return quoted(trial, game_string(trial->game, value));
+    if (is_textual(type))
+        return quoted(trial, value_text(trial->game, value));
     if (type == TYPE_TRUTH)
         return value != 0 ? "true" : "false";
     return arena_format(&trial->loader->scratch, "%s", decimal_format(value, DECIMALS).text);
@@ -322,7 +323,7 @@ static const char *operand_values(const struct trial *trial, const struct test_s
 
         enum value_type type = operand->code == OP_QUERY
                                    ? operand->query->gives
-                                   : trial->story->variables[operand->subject].type;
+                                   : trial->story->variables.items[operand->subject].type;
 
         list = arena_format(&trial->loader->scratch, "%s; %s is %s", list, name,
                             value_in_words(trial, value, type));

@@ -117,6 +117,8 @@ static void read_tests(struct loader *loader, const struct item *map, struct sto
 
     FOR_ITEMS (item, map)
         PUSH(loader->kept, tests->list, read_test(&compiler, item));
+    /* An `expect` may need room that the story does not. */
+    story_measure(tests->story, &loader->scratch);
 }
 
 /* "tales/mill" of "tales/mill.yaml" */

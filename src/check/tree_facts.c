@@ -42,41 +42,63 @@ bool never_goes_on(const struct node *node)
            (node->kind == NODE_SCENE || node->kind == NODE_SEQUENCE || node->kind == NODE_ARM);
 }
 
-/* The expression that is the step's own value, or NULL. */
-static const struct expression *expression_of(const struct node *node)
+struct visitor {
+    const struct node *node;
+    void (*visit)(const struct node *, const struct operation *, void *);
+    void *context;
+};
+
+static void visit_expression(const struct visitor *visitor, const struct expression *expression)
 {
-    switch (node->kind) {
-    case NODE_REQUIRE:
-    case NODE_IF_ELSE:
-        return node->test;
-    case NODE_SET:
-        return node->set.value;
-    // clang-format off
-    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FEEL:
-    case NODE_EVENT: case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_LINE:
-    case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY: case NODE_CYCLE:
-    case NODE_SHUFFLE: case NODE_WAIT: case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO:
-    case NODE_LEAVE: case NODE_END: case NODE_WITH: case NODE_SEQUENCE: case NODE_SCENE:
-        // clang-format on
-        break;
-    }
-    return NULL;
+    for (uint32_t i = 0; expression && i < expression->count; i++)
+        visitor->visit(visitor->node, &expression->operations[i], visitor->context);
+}
+
+static void visit_text(const struct visitor *visitor, const struct text *text)
+{
+    for (uint32_t i = 0; text && text->contents && i < text->contents->expressions.count; i++)
+        visit_expression(visitor, text->contents->expressions.items[i]);
 }
 
 void visit_operations(const struct node *node,
                       void (*visit)(const struct node *, const struct operation *, void *),
                       void *context)
 {
-    const struct expression *own[] = {node->condition, expression_of(node)};
+    const struct visitor visitor = {node, visit, context};
 
-    for (size_t i = 0; i < COUNT_OF(own); i++)
-        for (uint32_t j = 0; own[i] && j < own[i]->count; j++)
-            visit(node, &own[i]->operations[j], context);
-    if (!node_is(node, STEP_HAS_TEXT))
-        return;
-    for (const struct text_part *part = &node->line.text->first; part; part = part->next)
-        for (uint32_t j = 0; part->placeholder && j < part->placeholder->count; j++)
-            visit(node, &part->placeholder->operations[j], context);
+    visit_expression(&visitor, node->condition);
+    switch (node->kind) {
+    case NODE_REQUIRE:
+    case NODE_IF_ELSE:
+        visit_expression(&visitor, node->test);
+        break;
+    case NODE_SET:
+        visit_expression(&visitor, node->set.value);
+        break;
+    case NODE_LINE:
+    case NODE_OPTION:
+        visit_text(&visitor, node->line.text);
+        break;
+    case NODE_CALL:
+    case NODE_GOTO:
+        for (uint32_t i = 0; i < node->argument_count; i++)
+            visit_expression(&visitor, node->arguments[i].value);
+        break;
+    case NODE_SIGNAL:
+        for (uint32_t i = 0; node->args && i < node->args->list.count; i++) {
+            visit_text(&visitor, node->args->list.items[i].text);
+            visit_expression(&visitor, node->args->list.items[i].value);
+        }
+        break;
+    // clang-format off
+    case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FEEL: case NODE_EVENT:
+    case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT:
+    case NODE_INVERT: case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_BEST:
+    case NODE_ASK: case NODE_WAIT: case NODE_LEAVE: case NODE_END: case NODE_WITH:
+    case NODE_SEQUENCE: case NODE_SCENE:
+        // clang-format on
+        break;
+    }
 }
 
 static void note_draw(const struct node *node, const struct operation *operation, void *found)
@@ -91,8 +113,7 @@ static bool shuffles_only_words(const struct node *shuffle)
 {
     FOR_CHILDREN (child, shuffle)
         if (child->kind != NODE_LINE || child->once || node_is_scoped(child) ||
-            child->line.speaker != shuffle->child->line.speaker ||
-            child->line.text->placeholder_count > 0)
+            child->line.speaker != shuffle->child->line.speaker || child->line.text->contents)
             return false;
     return true;
 }

@@ -1,7 +1,9 @@
 #include "cli/json_line.h"
 
+#include "base/decimal.h"
 #include "base/os.h"
 #include "base/unicode.h"
+#include "game/texts.h"
 
 void print_json_line(json_t *object)
 {
@@ -22,15 +24,6 @@ json_t *json_path(const char *path)
 json_t *json_pad(emobet_pad pad)
 {
     return json_pack("[fff]", pad.pleasure, pad.arousal, pad.dominance);
-}
-
-static json_t *json_choice(const emobet_event *event)
-{
-    json_t *options = json_array();
-
-    for (size_t i = 0; i < event->option_count; i++)
-        json_array_append_new(options, json_string(event->options[i]));
-    return json_pack("{ss so}", "event", "choice", "options", options);
 }
 
 json_t *json_emotions(const emobet_emotion *emotions, size_t count)
@@ -81,12 +74,74 @@ static json_t *json_branch(const emobet_event *event)
     // clang-format on
 }
 
+/* Roam's own narration has no details. */
+static json_t *with_details(json_t *object, const emobet_details *details)
+{
+    json_t *tags = json_array();
+
+    for (size_t i = 0; details && i < details->tag_count; i++)
+        json_array_append_new(tags, json_string(details->tags[i]));
+    json_object_set_new(object, "id", details ? json_string(details->id) : json_null());
+    json_object_set_new(object, "tags", tags);
+    if (details && details->direction)
+        json_object_set_new(object, "direction", json_string(details->direction));
+    return object;
+}
+
 static json_t *json_speech(const emobet_event *event)
 {
     bool renamed = event->who && strcmp(event->who, event->name) != 0;
 
-    return json_pack("{ss ss? ss* ss}", "event", "line", "who", event->who, "name",
-                     renamed ? event->name : NULL, "text", event->text);
+    return with_details(json_pack("{ss ss? ss* ss}", "event", "line", "who", event->who, "name",
+                                  renamed ? event->name : NULL, "text", event->text),
+                        event->details);
+}
+
+static json_t *json_choice(const emobet_event *event)
+{
+    json_t *options = json_array();
+    json_t *details = json_array();
+
+    for (size_t i = 0; i < event->option_count; i++) {
+        json_array_append_new(options, json_string(event->options[i]));
+        json_array_append_new(
+            details,
+            with_details(json_object(), event->option_details ? event->option_details[i] : NULL));
+    }
+    return json_pack("{ss so so}", "event", "choice", "options", options, "details", details);
+}
+
+/* A whole number has no ".0", and JSON has no infinity. */
+static json_t *json_value(const emobet_value *value)
+{
+    json_t *members;
+    const char *rest = value->text;
+
+    switch (value->type) {
+    case EMOBET_TRUTH:
+        return json_boolean(value->number != 0);
+    case EMOBET_TEXT:
+        return json_string(value->text);
+    case EMOBET_SET:
+        members = json_array();
+        for (struct slice member; next_member(&rest, &member);)
+            json_array_append_new(members, json_stringn(member.start, member.length));
+        return members;
+    case EMOBET_NUMBER:
+        break;
+    }
+    if (value->number == floor(value->number) && fabs(value->number) <= (double)LARGEST_COUNT)
+        return json_integer((json_int_t)value->number);
+    return isinf(value->number) ? json_null() : json_real(value->number);
+}
+
+static json_t *json_signal(const emobet_event *event)
+{
+    json_t *args = json_object();
+
+    for (size_t i = 0; i < event->value_count; i++)
+        json_object_set_new(args, event->values[i].name, json_value(&event->values[i]));
+    return json_pack("{ss ss so}", "event", "signal", "name", event->text, "args", args);
 }
 
 void print_json_event(const emobet_event *event)
@@ -105,7 +160,10 @@ void print_json_event(const emobet_event *event)
         print_json_line(json_choice(event));
         break;
     case EMOBET_EVENT_SIGNAL:
-        print_json_line(json_pack("{ss ss}", "event", "signal", "name", event->text));
+        print_json_line(json_signal(event));
+        break;
+    case EMOBET_EVENT_ASK:
+        print_json_line(json_pack("{ss ss}", "event", "ask", "variable", event->text));
         break;
     case EMOBET_EVENT_END:
         print_json_line(json_pack("{ss ss?}", "event", "end", "ending", event->text));

@@ -46,6 +46,7 @@ void print_plain_event(const emobet_event *event, const emobet_game *explained)
     case EMOBET_EVENT_END:
         printf("The end%s%s.\n", event->text ? ": " : "", event->text ? event->text : "");
         break;
+    case EMOBET_EVENT_ASK:
     case EMOBET_EVENT_FAULT:
         break;
     }

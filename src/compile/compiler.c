@@ -15,14 +15,19 @@ struct compiler compiler_for(struct loader *loader, emobet_story *story)
         .loader = loader,
         .story = story,
         .plutchik_config = default_plutchik_config(),
+        .has_all_ids = story->node_count > 0,
         .scenes = {"scene", MENTION_SCENE, .names = &story->scene_names},
         .npcs = {"cast member", MENTION_NPC, .names = &story->npc_names},
         .events = {"event", MENTION_EVENT, .names = &story->event_names},
         .variables = {"variable", MENTION_VARIABLE, .names = &story->variable_names},
+        .derived = {"derived value", MENTION_DEFINE, .names = &story->derived_names},
         .ids = {"id", MENTION_ID, .names = &story->ids},
         .renamed = {"old name", MENTION_OLD_NAME, .names = &story->old_names},
     };
 
+    set_language(&compiler, "en");
+    if (story->language)
+        set_language(&compiler, story->language);
     /* Tests and translations are compiled against a story that is loaded already. */
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
         compiler.longest_npc_key =
@@ -52,8 +57,11 @@ void define(struct compiler *compiler, struct definitions *table, struct slice n
     tell_mention(compiler, (struct mention){table->kind, true,
                                             name.start == item->key->text.start ? item->key : item,
                                             .name = name});
-    if (index == table->items.count) {
-        PUSH(&compiler->loader->scratch, table->items, item);
+    if (index == table->items.count)
+        PUSH(&compiler->loader->scratch, table->items, NULL);
+    /* An id has a number from its first use. */
+    if (!table->items.items[index]) {
+        table->items.items[index] = item;
         return;
     }
 

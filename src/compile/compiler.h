@@ -50,7 +50,14 @@ struct compiler {
     emobet_story *story;
     const struct story_options *options; /* or NULL */
     struct mention_listener listener;
-    struct definitions scenes, npcs, events, variables, ids, renamed;
+    struct definitions scenes, npcs, events, variables, derived, ids, renamed;
+    const struct node *scene;              /* whose parameters can be named; or NULL */
+    const struct plural_rule *plural_rule; /* of the text being read */
+    const char *language;
+    uint8_t *derived_states;            /* by derived value, while they are read */
+    VECTOR(struct mention) counted_ids; /* in chosen(), which may come before the step */
+    bool has_all_ids;                   /* so that chosen() need not wait */
+    const struct item **written_names;  /* by NPC: its `name`, or NULL */
     /* Some definitions could not be read, so an unknown name proves nothing. */
     bool definitions_lost;
     bool tables_unknown; /* the same, for routine tables */
@@ -167,9 +174,43 @@ const struct expression *read_condition(struct compiler *compiler, const struct 
 /* "gold -= 5": gives the new value, and stores whose it is in `*variable`. */
 const struct expression *read_assignment(struct compiler *compiler, const struct item *item,
                                          uint32_t *variable);
-/* Prose with {placeholders}. */
-const struct text *read_text(struct compiler *compiler, const struct item *item);
+/* The variable or parameter of that name; NO_INDEX if it has reported that there is none. */
+uint32_t resolve_variable(struct compiler *compiler, const struct item *item, struct slice name);
 bool is_variable_name(struct slice name);
+
+/* --- Prose with {placeholders} --- */
+
+const struct text *read_text(struct compiler *compiler, const struct item *item);
+/* Once all else is read. */
+void read_name_templates(struct compiler *compiler);
+/* Takes the plural forms of that language, if they are known, for the texts that follow. */
+void set_language(struct compiler *compiler, const char *language);
+
+/* --- `vars:` and `define:` --- */
+
+void read_variables(struct compiler *compiler);
+void read_derived_values(struct compiler *compiler);
+/* A number, true, false, text or a list, as `vars:` takes it. Its place is the key's. */
+struct variable read_plain_value(struct compiler *compiler, const struct item *item);
+/* The set of these, which are strings of the story. */
+uint32_t keep_set(struct compiler *compiler, struct place at, const uint32_t *members,
+                  uint32_t count);
+
+/* --- Scenes with parameters --- */
+
+/* The key without its parameters. */
+struct slice scene_name_in(const struct compiler *compiler, const struct item *key);
+void read_parameters(struct compiler *compiler, struct node *scene, const struct item *key);
+/* "shop", or "shop(markup = 2)" */
+void read_jump(struct compiler *compiler, struct node *jump, const struct item *value);
+
+/* --- `id:` --- */
+
+void define_id(struct compiler *compiler, struct node *node, const struct item *item);
+/* For chosen(). */
+uint32_t count_id(struct compiler *compiler, const struct item *item, struct slice name);
+/* Once every step is read. */
+void resolve_counted_ids(struct compiler *compiler);
 
 /* From the file that an item names; NULL if the item is absent. */
 const struct routines *read_named_routines(struct loader *loader, const struct item *item);

@@ -223,8 +223,11 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
     read_fields(compiler->loader, map, keys, KEY_COUNT, values);
     check_format(compiler->loader, values[FORMAT]);
     if (expect_word(compiler->loader, values[NAME], "a name") &&
-        expect_prose(compiler->loader, values[NAME]))
+        read_template(compiler->loader, values[NAME])) {
         npc->name = keep_string(compiler, values[NAME]->text);
+        if (compiler->written_names)
+            compiler->written_names[npc - compiler->story->npcs] = values[NAME];
+    }
     npc->mind_config = read_mind_config(compiler->loader, compiler->story->model, values);
     npc->plutchik_config = compiler->plutchik_config;
     read_plutchik_config(compiler->loader, values[PLUTCHIK], &npc->plutchik_config);
@@ -270,6 +273,7 @@ void read_cast(struct compiler *compiler, struct place file)
 
     check_npc_overrides(compiler, file);
     compiler->story->npcs = NEW_ARRAY(loader->kept, struct npc, count);
+    compiler->written_names = NEW_ARRAY(&loader->scratch, const struct item *, count);
     for (uint32_t i = 0; i < count; i++) {
         const struct item *item = compiler->npcs.items.items[i];
         struct npc *npc = &compiler->story->npcs[i];

@@ -15,6 +15,7 @@ struct npc_override {
 /* All zeroes changes nothing. */
 struct story_options {
     VECTOR(struct npc_override) npc_overrides;
+    VECTOR(const char *) settings; /* "gold=5": first values of variables */
     struct model_choice model;
     struct file_listener listener;
     struct mention_listener mentions;

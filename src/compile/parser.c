@@ -85,7 +85,7 @@ static const char *line_replacing(const struct parser *parser, struct slice part
                : NULL;
 }
 
-static void suggest_instead(struct parser *parser, const char *theirs, const char *ours)
+void suggest_instead(struct parser *parser, const char *theirs, const char *ours)
 {
     struct loader *loader = parser->compiler->loader;
 
@@ -111,8 +111,9 @@ bool explain_braces(struct parser *parser, const char *word)
                    "a variable has no '$' before it");
     else if (slice_find(braces, "|"))
         report(loader, at,
-               "'|' between braces is another tool's syntax; here, list variants under 'cycle:' or "
-               "'shuffle:'. To show braces, write '{{' and '}}'");
+               "say what picks among these variants: '{cycle ? a | b}', '{shuffle ? a | b}', "
+               "'{once ? a | b}' "
+               "or a condition before the '?'. To show braces, write '{{' and '}}'");
     else
         report_fix(loader, at,
                    line_replacing(parser, braces,
@@ -198,6 +199,20 @@ bool parser_accept(struct parser *parser, const char *token)
     return true;
 }
 
+void parser_expect(struct parser *parser, const char *token)
+{
+    char quoted[] = {'\'', *token, '\'', '\0'};
+
+    if (!parser_accept(parser, token))
+        parser_expected(parser, quoted);
+}
+
+void parser_restart(struct parser *parser)
+{
+    parser->compiler->code.count = 0;
+    parser->start = parser->at;
+}
+
 void parser_emit(struct parser *parser, struct operation operation)
 {
     PUSH(&parser->compiler->loader->scratch, parser->compiler->code, operation);
@@ -205,8 +220,10 @@ void parser_emit(struct parser *parser, struct operation operation)
 
 static const char *type_name(enum value_type type)
 {
-    static const char *const names[] = {
-        [TYPE_NUMBER] = "a number", [TYPE_TRUTH] = "true or false", [TYPE_STRING] = "text"};
+    static const char *const names[] = {[TYPE_NUMBER] = "a number",
+                                        [TYPE_TRUTH] = "true or false",
+                                        [TYPE_STRING] = "text",
+                                        [TYPE_SET] = "a set"};
 
     return names[type];
 }

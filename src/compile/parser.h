@@ -28,18 +28,46 @@ void parser_expected(struct parser *parser, const char *wanted);
 /* Reports braces that hold no expression at all; false if the parser is past its first word. */
 bool explain_braces(struct parser *parser, const char *word);
 void report_unclosed_brace(struct parser *parser);
+/* `theirs` stands at the parser's place. */
+void suggest_instead(struct parser *parser, const char *theirs, const char *ours);
 /* False unless a curly quote stands at `at`. */
 bool explain_curly_quotes(struct parser *parser, const char *at);
 void parser_skip_to(struct parser *parser, const char *at);
 /* Takes a symbol or a keyword if it is next. */
 bool parser_accept(struct parser *parser, const char *token);
+void parser_expect(struct parser *parser, const char *token);
 void parser_emit(struct parser *parser, struct operation operation);
+/* Starts another expression at the parser's place, as for the next argument of a call. */
+void parser_restart(struct parser *parser);
+
+bool expect_expression(struct loader *loader, const struct item *item, const char *wanted);
 
 /* grammar.c */
 enum value_type parse_expression(struct parser *parser);
+/* The rest of the item. */
+enum value_type parse_to_end(struct parser *parser);
+/* Checks two operands that have been emitted, and emits the operation. */
+struct operand {
+    const char *start;
+    enum value_type type;
+};
+
+void emit_arithmetic(struct parser *parser, const char *token, enum opcode code,
+                     struct operand left, struct operand right);
 /* Reports unless `found` is `wanted`; `user` is the operator or query that wants it. */
 void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
                   enum value_type wanted);
+
+/* operands.c */
+enum value_type parse_operand(struct parser *parser);
+enum value_type emit_variable(struct parser *parser, uint32_t variable);
+/* A parameter of the scene that is being read hides a variable. NO_INDEX if there is neither. */
+uint32_t find_variable_in(const struct compiler *compiler, const struct item *item,
+                          struct slice name);
+
+/* variables.c: copies its expression in, to be asked of `npc` */
+enum value_type emit_derived_value(struct parser *parser, uint32_t index, const char *at,
+                                   uint32_t npc);
 
 /* --- What stands in a query's brackets, and the words that it can answer with --- */
 

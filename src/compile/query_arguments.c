@@ -10,6 +10,8 @@ uint32_t resolve_subject(struct compiler *compiler, const struct item *item, enu
     switch (takes) {
     case TAKES_SCENE:
         return resolve(compiler, &compiler->scenes, item, name);
+    case TAKES_ID:
+        return count_id(compiler, item, name);
     case TAKES_EVENT:
         return resolve(compiler, &compiler->events, item, name);
     case TAKES_EMOTION:

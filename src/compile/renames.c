@@ -5,12 +5,15 @@
 static void check_new_name(struct compiler *compiler, const struct item *item)
 {
     const struct names *kinds[] = {compiler->variables.names, compiler->scenes.names,
-                                   compiler->npcs.names, compiler->events.names,
-                                   compiler->renamed.names};
+                                   compiler->npcs.names,      compiler->events.names,
+                                   compiler->derived.names,   compiler->renamed.names};
     struct guess guess = {.typed = item->text};
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (names_find(kinds[i], item->text) != NO_INDEX)
+            return;
+    for (uint32_t i = 0; i < compiler->story->variables.count; i++)
+        if (slice_equals(item->text, compiler->story->variables.items[i].name))
             return;
     for (size_t i = 0; i + 1 < COUNT_OF(kinds); i++)
         guess_offer_names(&guess, kinds[i]);

@@ -6,7 +6,7 @@
 static bool starts_a_step(const struct compiler *compiler, struct slice key)
 {
     return names_find(compiler->npcs.names, key) != NO_INDEX || slice_is_keyword(key, "you") ||
-           is_step_keyword(key);
+           is_first_keyword(key);
 }
 
 /* "Mira:Hi" is narration to YAML, and so is a wide colon. */
@@ -50,6 +50,8 @@ static bool reads_as_argument(const struct compiler *compiler, enum node_kind ki
     if (kind == NODE_FEEL || kind == NODE_END || kind == NODE_SIGNAL)
         return !is_one_of(slice_end(whole)[-1], ".!?") &&
                (rest.length == 0 || is_digit(*rest.start));
+    if (kind == NODE_ASK)
+        return names_find(compiler->variables.names, whole) != NO_INDEX;
     return names_find(compiler->scenes.names, whole) != NO_INDEX ||
            names_find(compiler->events.names, whole) != NO_INDEX ||
            names_find(compiler->npcs.names, whole) != NO_INDEX ||
@@ -63,7 +65,8 @@ static void warn_of_missing_colon(struct compiler *compiler, const struct item *
     struct slice word = slice_take_word(&rest);
     enum node_kind kind;
 
-    if (word.length == 0 || *word.start != keyword_fold(*word.start) || !is_step_keyword(word) ||
+    if (word.length == 0 || *word.start != keyword_fold(*word.start) ||
+        !(is_first_keyword(word) || slice_equals(word, "ask")) ||
         !reads_as_argument(compiler, find_step_kind(word, &kind) ? kind : NODE_WITH, rest))
         return;
     report_warning(
@@ -252,27 +255,20 @@ void warn_of_prose_as_keyword(struct compiler *compiler, const struct node *node
             key->text.start);
 }
 
-/* "Marta (whispering): Hush." */
-static bool explain_direction(struct compiler *compiler, const struct item *value)
+/* "Mrata (whispering): Hush." */
+static bool explain_direction(struct compiler *compiler, const struct item *key)
 {
-    const struct item *key = value->key;
     const char *bracket = slice_find(key->text, "(");
-    struct slice name =
-        slice_trim(slice_between(key->text.start, bracket ? bracket : key->text.start));
+    struct guess guess = {
+        .typed = slice_trim(slice_between(key->text.start, bracket ? bracket : key->text.start))};
 
-    if (!bracket || !is_unquoted(key) || slice_end(key->text)[-1] != ')' ||
-        (names_find(compiler->npcs.names, name) == NO_INDEX && !slice_is_keyword(name, "you")))
+    if (!bracket || slice_end(key->text)[-1] != ')' || compiler->definitions_lost)
         return false;
-
-    const char *start =
-        arena_format(&compiler->loader->scratch, "%.*s: %s ", SLICE_ARGS(name), bracket);
-
-    report_fix(compiler->loader, place_in(key, bracket),
-               is_unquoted(value)
-                   ? line_with(compiler->loader, key->at, value->at.offset - key->at.offset, start)
-                   : NULL,
-               "only the speaker's name stands before the colon; put the rest in the text");
-    return true;
+    guess_offer_names(&guess, compiler->npcs.names);
+    guess_offer(&guess, "You");
+    if (guess.best)
+        report_unknown(compiler->loader, key->at, "there is no cast member", &guess, NULL);
+    return guess.best != NULL;
 }
 
 /* No speaker has "said" in their name, and none says nothing. */
@@ -315,7 +311,7 @@ void report_unknown_step(struct compiler *compiler, const struct item *step,
 
     if (key->plain && (explain_habit(loader, key->at) || lacks_space(compiler, key) ||
                        (*key->text.start == '-' && explain_tight_dash(loader, key->at)) ||
-                       explain_direction(compiler, value)))
+                       explain_direction(compiler, key)))
         return;
     guess_offer_names(&guess, compiler->npcs.names);
     guess_offer(&guess, "You");

@@ -5,6 +5,7 @@
 /* A step's keys, sorted: the one that says what it does, and those beside it. */
 struct step {
     const struct item *item, *main;
+    const struct item *speech; /* what an option says, if that is not what it shows */
     enum node_kind kind;
     uint32_t speaker; /* PERSON_NOBODY if `main` is a keyword */
     bool in_menu;
@@ -13,8 +14,12 @@ struct step {
 
 void start_node(struct node *node, enum node_kind kind, struct place at, struct node *parent)
 {
-    *node = (struct node){
-        .kind = kind, .marks = NO_INDEX, .at = at, .parent = parent, .who = PERSON_CURRENT};
+    *node = (struct node){.kind = kind,
+                          .marks = NO_INDEX,
+                          .tally = NO_INDEX,
+                          .at = at,
+                          .parent = parent,
+                          .who = PERSON_CURRENT};
 }
 
 struct node *new_node(struct compiler *compiler, enum node_kind kind, struct place at,
@@ -26,46 +31,73 @@ struct node *new_node(struct compiler *compiler, enum node_kind kind, struct pla
     return node;
 }
 
-void give_marks(struct compiler *compiler, struct node *node)
-{
-    if (node->marks == NO_INDEX)
-        node->marks = compiler->story->marked_count++;
-}
-
 /* A cast key wins over a keyword, so a keyword that a later release adds cannot turn a character's
  * lines into steps. */
+static uint32_t find_speaker(const struct compiler *compiler, struct slice key)
+{
+    return slice_is_keyword(key, "you") ? PERSON_YOU : names_find(compiler->npcs.names, key);
+}
+
+static bool starts_a_line(const struct compiler *compiler, struct slice key)
+{
+    enum node_kind kind;
+
+    return find_speaker(compiler, key) != NO_INDEX ||
+           (find_step_kind(key, &kind) && step_kinds[kind].properties & STEP_HAS_TEXT);
+}
+
+struct slice without_direction(const struct compiler *compiler, struct slice key)
+{
+    if (key.length == 0 || slice_end(key)[-1] != ')' || find_speaker(compiler, key) != NO_INDEX)
+        return key;
+    for (const char *at = strchr(key.start, '('); at; at = strchr(at + 1, '('))
+        if (starts_a_line(compiler, slice_trim(slice_between(key.start, at))))
+            return slice_trim(slice_between(key.start, at));
+    return key;
+}
+
+/* An option may have both an `option` to show and a `You` to say. */
+static bool take_main_key(struct step *step, const struct item *value, enum node_kind kind,
+                          uint32_t speaker)
+{
+    if (step->main && step->in_menu && !step->speech && step->kind == NODE_OPTION &&
+        speaker == PERSON_YOU) {
+        step->speech = value;
+        return true;
+    }
+    if (step->main && !(step->in_menu && step->speaker == PERSON_YOU && kind == NODE_OPTION))
+        return false;
+    step->speech = step->main;
+    step->main = value;
+    step->kind = kind;
+    step->speaker = speaker;
+    return true;
+}
+
 static bool sort_key(struct compiler *compiler, struct step *step, const struct item *value)
 {
-    struct slice key = value->key->text;
-    uint32_t speaker =
-        slice_is_keyword(key, "you") ? PERSON_YOU : names_find(compiler->npcs.names, key);
+    struct slice key = without_direction(compiler, value->key->text);
+    uint32_t speaker = find_speaker(compiler, key);
     uint32_t modifier = keyword_index(key, modifier_words, MODIFIER_COUNT);
+    enum node_kind kind = NODE_LINE;
 
     if (speaker == NO_INDEX && modifier != NO_INDEX) {
         claim_field(compiler->loader, &step->beside[modifier], value);
         return true;
     }
-
-    enum node_kind kind = NODE_LINE;
-
     if (speaker == NO_INDEX && !find_step_kind(key, &kind)) {
         report_unknown_step(compiler, step->item, value);
         return false;
     }
-    if (step->main) {
-        report(
-            compiler->loader, value->key->at,
-            "a step does one thing, and this one has both '%s' and '%s'; start another with '- '%s",
-            label_of(step->main), label_of(value),
-            step->in_menu ? ", under the option's 'then:'" : "");
-        return false;
-    }
     if (speaker < story_npc_count(compiler->story))
         note_use(compiler, &compiler->npcs, value->key, key);
-    step->main = value;
-    step->kind = kind;
-    step->speaker = speaker;
-    return true;
+    if (take_main_key(step, value, kind, speaker))
+        return true;
+    report(compiler->loader, value->key->at,
+           "a step does one thing, and this one has both '%s' and '%s'; start another with '- '%s",
+           label_of(step->main), label_of(value),
+           step->in_menu ? ", under the option's 'then:'" : "");
+    return false;
 }
 
 static bool sort_keys(struct compiler *compiler, struct step *step)
@@ -77,6 +109,54 @@ static bool sort_keys(struct compiler *compiler, struct step *step)
     return sound;
 }
 
+static void make_once(struct compiler *compiler, struct node *node)
+{
+    node->once = true;
+    give_marks(compiler->story, node);
+}
+
+/* `once: each` stands for `once: true` beside every child that does not say otherwise. */
+static void read_once(struct compiler *compiler, struct node *node, const struct item *item)
+{
+    struct node *list = node->kind == NODE_IF_ELSE && node->child ? node->child : node;
+
+    node->has_once_key = true;
+    if (!slice_is_keyword(item->text, "each")) {
+        if (read_truth(compiler->loader, item))
+            make_once(compiler, node);
+        return;
+    }
+    if (list->kind != NODE_CHOICE && list->kind != NODE_SELECTOR &&
+        !node_is(list, STEP_MARKS_CHILDREN)) {
+        report(compiler->loader, item->at,
+               "'once: each' goes beside a choice, first, cycle, shuffle or best; here, write "
+               "'once: true'");
+        return;
+    }
+    FOR_CHILDREN (child, list)
+        if (!child->has_once_key)
+            make_once(compiler, child);
+}
+
+/* What only a line or a signal takes. */
+static void read_extras(struct compiler *compiler, struct node *node, const struct step *step)
+{
+    const struct item *tags = step->beside[MODIFIER_TAGS];
+    const struct item *args = step->beside[MODIFIER_ARGS];
+
+    if (tags && node_is(node, STEP_HAS_TEXT))
+        read_tags(compiler, node, tags);
+    else if (tags)
+        report(compiler->loader, tags->key->at,
+               "'tags' goes beside a line or an option; narration takes it as 'narrate: text'");
+    if (args && node->kind == NODE_SIGNAL)
+        read_signal_arguments(compiler, node, args);
+    else if (args)
+        report(compiler->loader, args->key->at,
+               "'args' goes beside a 'signal'; a scene takes its values in brackets: 'call: "
+               "shop(markup = 2)'");
+}
+
 static void read_modifiers(struct compiler *compiler, struct node *node, const struct step *step)
 {
     const struct item *const *beside = step->beside;
@@ -85,33 +165,14 @@ static void read_modifiers(struct compiler *compiler, struct node *node, const s
         node->test = read_condition(compiler, beside[MODIFIER_IF]);
     else if (beside[MODIFIER_IF])
         node->condition = read_condition(compiler, beside[MODIFIER_IF]);
-    if (beside[MODIFIER_ONCE] && read_truth(compiler->loader, beside[MODIFIER_ONCE])) {
-        node->once = true;
-        give_marks(compiler, node);
-    }
+    if (beside[MODIFIER_ONCE])
+        read_once(compiler, node, beside[MODIFIER_ONCE]);
     if (beside[MODIFIER_WHO])
         node->who = read_name(compiler, &compiler->npcs, beside[MODIFIER_WHO]);
     if (beside[MODIFIER_WITH] && (step->main || beside[MODIFIER_THEN]))
         node->with = read_npc_list(compiler, beside[MODIFIER_WITH]);
-    if (beside[MODIFIER_ID] && expect_word(compiler->loader, beside[MODIFIER_ID], "a name")) {
-        define(compiler, &compiler->ids, beside[MODIFIER_ID]->text, beside[MODIFIER_ID]);
-        PUSH(compiler->loader->kept, compiler->story->id_nodes, node);
-        node->id = keep_text(compiler->loader, beside[MODIFIER_ID]);
-    }
-}
-
-const struct text *read_line_text(struct compiler *compiler, const struct item *item)
-{
-    if (compiler->loader->is_checking)
-        warn_of_habit(compiler, item);
-    return read_text(compiler, item);
-}
-
-static void read_speech(struct compiler *compiler, struct node *node, uint32_t speaker,
-                        const struct item *text)
-{
-    node->line.speaker = speaker;
-    node->line.text = read_line_text(compiler, text);
+    if (beside[MODIFIER_ID] && expect_word(compiler->loader, beside[MODIFIER_ID], "a name"))
+        define_id(compiler, node, beside[MODIFIER_ID]);
 }
 
 /* What the step does, apart from its modifiers. */
@@ -148,6 +209,8 @@ static struct node *read_action(struct compiler *compiler, struct node *parent,
                "this step does nothing; put these keys beside the step they belong to, without "
                "a '-' of their own, or add 'then:'");
     }
+    if (step->main || step->beside[MODIFIER_THEN] || step->beside[MODIFIER_WITH])
+        read_extras(compiler, node, step);
     return node;
 }
 
@@ -243,6 +306,18 @@ static bool is_option(const struct step *step)
     return step->main && (step->kind == NODE_OPTION || step->speaker == PERSON_YOU);
 }
 
+static void add_speech(struct compiler *compiler, struct node *option, const struct item *text)
+{
+    struct node *line = new_node(compiler, NODE_LINE, text->key->at, option);
+
+    read_speech(compiler, line, PERSON_YOU, text);
+    line->line.details->tags = option->line.details->tags;
+    line->line.details->tag_count = option->line.details->tag_count;
+    line->next = option->child;
+    option->child = line;
+    option->speaks_apart = true;
+}
+
 struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item)
 {
     struct step step = {.item = item, .in_menu = true};
@@ -265,7 +340,10 @@ struct node *read_option(struct compiler *compiler, struct node *menu, const str
                "an option cannot have an 'else'");
     read_speech(compiler, option, step.speaker, step.main);
     read_modifiers(compiler, option, &step);
+    read_extras(compiler, option, &step);
     if (step.beside[MODIFIER_THEN])
         read_steps(compiler, option, step.beside[MODIFIER_THEN]);
+    if (step.speech)
+        add_speech(compiler, option, step.speech);
     return option;
 }

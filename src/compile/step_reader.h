@@ -8,12 +8,18 @@
 void start_node(struct node *node, enum node_kind kind, struct place at, struct node *parent);
 struct node *new_node(struct compiler *compiler, enum node_kind kind, struct place at,
                       struct node *parent);
-/* Gives the node a place for the marks that a game keeps on it. */
-void give_marks(struct compiler *compiler, struct node *node);
 /* A list of steps, or a single one, as the node's children. */
 void read_steps(struct compiler *compiler, struct node *node, const struct item *value);
-const struct text *read_line_text(struct compiler *compiler, const struct item *item);
+/* "Marta" of "Marta (whispering)"; any other key as it is. */
+struct slice without_direction(const struct compiler *compiler, struct slice key);
 struct node *read_option(struct compiler *compiler, struct node *menu, const struct item *item);
+
+/* line_reader.c */
+/* The text of a line or an option, and the direction in its key. */
+void read_speech(struct compiler *compiler, struct node *node, uint32_t speaker,
+                 const struct item *text);
+void read_tags(struct compiler *compiler, struct node *node, const struct item *item);
+void read_signal_arguments(struct compiler *compiler, struct node *signal, const struct item *map);
 
 /* step_values.c */
 void read_step_value(struct compiler *compiler, struct node *node, const struct item *value);

@@ -154,12 +154,34 @@ static void read_end(struct compiler *compiler, struct node *node, const struct 
     read_signal(compiler, node, value);
 }
 
-static void read_jump(struct compiler *compiler, struct node *node, const struct item *value)
+static void read_leave(struct compiler *compiler, struct node *node, const struct item *value)
 {
-    bool leaves_own_scene = node->kind == NODE_LEAVE && item_is_null(value) &&
-                            names_find(compiler->scenes.names, value->text) == NO_INDEX;
+    bool leaves_own_scene =
+        item_is_null(value) && names_find(compiler->scenes.names, value->text) == NO_INDEX;
 
     node->scene = leaves_own_scene ? NO_INDEX : read_name(compiler, &compiler->scenes, value);
+}
+
+static void read_ask(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    if (!expect_word(compiler->loader, value, "a variable"))
+        return;
+    if (!is_variable_name(value->text)) {
+        report(compiler->loader, value->at,
+               "'ask' takes the variable that the answer goes into; put the question in a line "
+               "before it");
+        return;
+    }
+    node->set.variable = resolve_variable(compiler, value, value->text);
+    if (node->set.variable == NO_INDEX)
+        return;
+
+    enum value_type type = compiler->story->variables.items[node->set.variable].type;
+
+    if (type != TYPE_NUMBER && type != TYPE_STRING)
+        report(compiler->loader, value->at,
+               "'ask' takes a variable that holds text or a number; for anything else, offer a "
+               "'choice'");
 }
 
 const struct npc_list *read_npc_list(struct compiler *compiler, const struct item *value)
@@ -187,18 +209,29 @@ const struct npc_list *read_npc_list(struct compiler *compiler, const struct ite
 static void read_line_without_speaker(struct compiler *compiler, struct node *node,
                                       const struct item *value)
 {
-    node->line.speaker = slice_is_keyword(value->key->text, "say") ? PERSON_CURRENT : PERSON_NOBODY;
-    node->line.text = read_line_text(compiler, value);
+    bool is_said = slice_is_keyword(without_direction(compiler, value->key->text), "say");
+
+    read_speech(compiler, node, is_said ? PERSON_CURRENT : PERSON_NOBODY, value);
 }
 
 static void read_child_steps(struct compiler *compiler, struct node *node, const struct item *value)
 {
     if (node_is(node, STEP_MARKED))
-        give_marks(compiler, node);
+        give_marks(compiler->story, node);
     read_steps(compiler, node, value);
     if (node_is(node, STEP_MARKS_CHILDREN))
         FOR_CHILDREN (child, node)
-            give_marks(compiler, child);
+            give_marks(compiler->story, child);
+}
+
+static void read_best(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    read_child_steps(compiler, node, value);
+    FOR_CHILDREN (child, node) {
+        give_tally(compiler->story, child);
+        child->conditions =
+            child->condition ? (uint16_t)MIN(count_conditions(*child->condition), UINT16_MAX) : 0;
+    }
 }
 
 void read_step_value(struct compiler *compiler, struct node *node, const struct item *value)
@@ -219,14 +252,16 @@ void read_step_value(struct compiler *compiler, struct node *node, const struct 
     case NODE_TRY:
     case NODE_CYCLE:
     case NODE_SHUFFLE:    read_child_steps(compiler, node, value); break;
+    case NODE_BEST:       read_best(compiler, node, value); break;
+    case NODE_ASK:        read_ask(compiler, node, value); break;
     case NODE_REQUIRE:    node->test = read_condition(compiler, value); break;
     case NODE_SET:        node->set.value = read_assignment(compiler, value, &node->set.variable);
                           break;
     case NODE_WAIT:       read_wait(compiler, node, value); break;
     case NODE_SIGNAL:     read_signal(compiler, node, value); break;
     case NODE_CALL:
-    case NODE_GOTO:
-    case NODE_LEAVE:      read_jump(compiler, node, value); break;
+    case NODE_GOTO:       read_jump(compiler, node, value); break;
+    case NODE_LEAVE:      read_leave(compiler, node, value); break;
     case NODE_END:        read_end(compiler, node, value); break;
     case NODE_OPTION:
         report(compiler->loader, node->at, "an 'option' belongs in the list under a 'choice'");

@@ -1,11 +1,11 @@
 /* A dialog's top-level keys, and its included files. */
 #include <stdlib.h>
 
-#include "base/decimal.h"
 #include "base/files.h"
 #include "compile/compiler.h"
 #include "compile/open.h"
 #include "compile/step_reader.h"
+#include "story/line_ids.h"
 #include "yaml/fields.h"
 
 enum {
@@ -23,16 +23,20 @@ enum {
     SCENES,
     RENAMED,
     MODEL,
+    DEFINE,
+    ENTRIES,
+    LANGUAGE,
     KEY_COUNT
 };
 
-static const char *const keys[KEY_COUNT] = {"format",   "title",    "about",   "start", "clock",
-                                            "plutchik", "routines", "include", "vars",  "cast",
-                                            "events",   "scenes",   "renamed", "model"};
+static const char *const keys[KEY_COUNT] = {
+    "format", "title",  "about",  "start",   "clock", "plutchik", "routines", "include", "vars",
+    "cast",   "events", "scenes", "renamed", "model", "define",   "entries",  "language"};
 
 struct collector {
     struct compiler *compiler;
-    const struct item *start, *clock, *plutchik, *routines, *model;
+    const struct item *start, *clock, *plutchik, *routines, *model, *language;
+    VECTOR(const struct item *) entries;
     struct names files;
     VECTOR(bool) still_open; /* by file: its includes are being read */
     int depth;
@@ -50,7 +54,9 @@ static void define_all(struct compiler *compiler, struct definitions *table, con
         return;
     }
     FOR_ITEMS (item, map)
-        define(compiler, table, item->key->text, item);
+        define(compiler, table,
+               table == &compiler->scenes ? scene_name_in(compiler, item->key) : item->key->text,
+               item);
 }
 
 static void collect(struct collector *collector, const struct item *root);
@@ -118,7 +124,11 @@ static void collect(struct collector *collector, const struct item *root)
     collector->plutchik = collector->plutchik ? collector->plutchik : values[PLUTCHIK];
     collector->routines = collector->routines ? collector->routines : values[ROUTINES];
     collector->model = collector->model ? collector->model : values[MODEL];
+    collector->language = collector->language ? collector->language : values[LANGUAGE];
+    if (values[ENTRIES])
+        PUSH(&compiler->loader->scratch, collector->entries, values[ENTRIES]);
     define_all(compiler, &compiler->variables, values[VARS]);
+    define_all(compiler, &compiler->derived, values[DEFINE]);
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
     define_all(compiler, &compiler->scenes, values[SCENES]);
@@ -126,18 +136,13 @@ static void collect(struct collector *collector, const struct item *root)
     collect_includes(collector, root->at.source, values[INCLUDE]);
 }
 
-/* The keywords of the first release, in lower case. This list must not grow, since a story may
- * already have a later keyword in its cast. There, the cast key wins. */
+/* Any other cast key wins over the keyword that it looks like. */
 static bool is_reserved(struct slice key)
 {
-    static const char *const words[] = {
-        "call",   "choice", "cycle",  "else",   "end",     "event", "feel", "first",
-        "forget", "goto",   "id",     "if",     "invert",  "leave", "mood", "narrate",
-        "once",   "option", "recall", "repeat", "require", "say",   "set",  "shuffle",
-        "signal", "tell",   "then",   "try",    "wait",    "who",   "with"};
-    uint32_t index = keyword_index(key, words, COUNT_OF(words));
-
-    return index != NO_INDEX && slice_equals(key, words[index]);
+    for (size_t i = 0; i < key.length; i++)
+        if (key.start[i] != keyword_fold(key.start[i]))
+            return false;
+    return is_first_keyword(key);
 }
 
 static void check_cast_keys(struct compiler *compiler)
@@ -155,50 +160,6 @@ static void check_cast_keys(struct compiler *compiler)
     }
 }
 
-/* "007" is text: as a number it would lose its zeroes. */
-static bool parse_variable_number(struct slice text, double *number)
-{
-    return !(text.start[0] == '0' && is_digit(text.start[1])) && decimal_parse(text, number);
-}
-
-static struct variable read_variable(struct compiler *compiler, const struct item *item)
-{
-    struct variable variable = {TYPE_NUMBER, 0, item->key->at};
-    bool is_true = slice_is_keyword(item->text, "true");
-
-    if (!is_variable_name(item->key->text))
-        report(compiler->loader, item->key->at,
-               "'%s' cannot name a variable; use letters, digits and '_', and start with a letter",
-               label_of(item));
-    if (item->kind != ITEM_SCALAR || item_is_empty(item)) {
-        expect_word(compiler->loader, item, "a number, true, false or text");
-    } else if (item->plain && (is_true || slice_is_keyword(item->text, "false"))) {
-        variable.type = TYPE_TRUTH;
-        variable.initial = is_true;
-    } else if (item->plain && strspn(item->text.start, "+-0123456789,") == item->text.length &&
-               has_decimal_comma(compiler->loader, item)) {
-        return variable;
-    } else if (!item->plain || !parse_variable_number(item->text, &variable.initial)) {
-        variable.type = TYPE_STRING;
-
-        const char *text = read_prose(compiler->loader, item);
-
-        check_curly_quotes(compiler->loader, item);
-        if (text)
-            variable.initial = keep_string(compiler, slice_of(text));
-    }
-    return variable;
-}
-
-static void read_variables(struct compiler *compiler)
-{
-    uint32_t count = compiler->variables.items.count;
-
-    compiler->story->variables = NEW_ARRAY(compiler->loader->kept, struct variable, count);
-    for (uint32_t i = 0; i < count; i++)
-        compiler->story->variables[i] = read_variable(compiler, compiler->variables.items.items[i]);
-}
-
 static void read_scenes(struct compiler *compiler, const struct item *root)
 {
     uint32_t count = compiler->scenes.items.count;
@@ -212,9 +173,44 @@ static void read_scenes(struct compiler *compiler, const struct item *root)
 
         start_node(scene, NODE_SCENE, steps->key->at, NULL);
         scene->scene = i;
-        if (!is_stray_step(compiler, steps))
-            read_steps(compiler, scene, steps);
+        read_parameters(compiler, scene, steps->key);
     }
+    for (uint32_t i = 0; i < count; i++) {
+        compiler->scene = &compiler->story->scenes[i];
+        if (!is_stray_step(compiler, compiler->scenes.items.items[i]))
+            read_steps(compiler, &compiler->story->scenes[i], compiler->scenes.items.items[i]);
+    }
+    compiler->scene = NULL;
+    resolve_counted_ids(compiler);
+}
+
+static void read_entries(struct compiler *compiler, const struct collector *collector)
+{
+    struct loader *loader = compiler->loader;
+    bool *is_listed = NEW_ARRAY(&loader->scratch, bool, story_scene_count(compiler->story));
+
+    for (uint32_t i = 0; i < collector->entries.count; i++) {
+        for (struct parts parts = parts_of(loader, collector->entries.items[i], "names of scenes");
+             next_part(loader, &parts);) {
+            uint32_t scene = resolve(compiler, &compiler->scenes, parts.item, parts.text);
+
+            if (scene == NO_INDEX || is_listed[scene])
+                continue;
+            is_listed[scene] = true;
+            PUSH(loader->kept, compiler->story->entries, scene);
+        }
+    }
+}
+
+static void read_language(struct compiler *compiler, const struct item *item)
+{
+    if (!expect_word(compiler->loader, item, "a code such as 'en' or 'pt-BR'"))
+        return;
+    if (strcspn(item->text.start, "-_") > 3 ||
+        strcspn(item->text.start, " <>&\"'") < item->text.length)
+        report(compiler->loader, item->at, "expected a language's code, such as 'en' or 'pt-BR'");
+    compiler->story->language = keep_text(compiler->loader, item);
+    set_language(compiler, compiler->story->language);
 }
 
 void read_story(struct compiler *compiler, const struct item *root)
@@ -236,10 +232,14 @@ void read_story(struct compiler *compiler, const struct item *root)
     if (compiler->options)
         define_all(compiler, &compiler->npcs, compiler->options->more_cast);
     check_cast_keys(compiler);
+    read_language(compiler, collector.language);
     read_variables(compiler);
     read_events(compiler);
     read_cast(compiler, (struct place){root->at.source, 0, 0});
+    read_derived_values(compiler);
     read_scenes(compiler, root);
+    read_name_templates(compiler);
+    read_entries(compiler, &collector);
     read_renames(compiler);
     story->first_present = (struct npc_list){&first_npc, MIN(story_npc_count(story), 1)};
     if (collector.start)
@@ -249,5 +249,6 @@ void read_story(struct compiler *compiler, const struct item *root)
     check_prospects(compiler);
     if (!collector.model && compiler->loader->is_checking)
         warn_of_idle_mends(compiler);
+    name_lines(story);
     story_measure(story, &compiler->loader->scratch);
 }

@@ -1,12 +1,11 @@
-/* Evaluates compiled expressions on a small stack, and fills in the placeholders of a text. */
+/* Evaluates compiled expressions on a small stack. */
 #include <assert.h>
 
 #include "base/decimal.h"
 #include "game/game.h"
 #include "game/queries.h"
+#include "game/texts.h"
 #include "story/expression.h"
-
-enum { DECIMALS_IN_TEXT = 6 };
 
 struct machine {
     emobet_game *game;
@@ -76,8 +75,8 @@ static double ask(struct machine *machine, const struct operation *operation)
         .subject = operation->subject,
     };
 
-    for (size_t i = query_number_count(query); i-- > 0;)
-        question.numbers[i] = pop(machine);
+    for (size_t i = query_value_count(query); i-- > 0;)
+        question.values[i] = pop(machine);
     if (query->asks_npc && question.npc == PERSON_NOBODY) {
         game_fault(machine->game, FAULT_NOBODY_PRESENT, machine->expression->at);
         return 0;
@@ -85,6 +84,48 @@ static double ask(struct machine *machine, const struct operation *operation)
     if (query->asks_npc)
         game_update_npc(machine->game, question.npc);
     return query->answer(&question);
+}
+
+static void push_text(struct machine *machine, double value)
+{
+    if (isnan(value))
+        game_fault(machine->game, FAULT_TEXT_TOO_LONG, machine->expression->at);
+    push(machine, value);
+}
+
+static double combine_texts(emobet_game *game, enum opcode code, double left_value,
+                            double right_value)
+{
+    if (code == OP_SAME_TEXT && MAX(left_value, right_value) < FIRST_NAME_VALUE)
+        return left_value == right_value;
+
+    const char *left = value_text(game, left_value);
+    const char *right = value_text(game, right_value);
+
+    switch (code) {
+    case OP_JOIN:
+        return join_texts(game, left, right);
+    case OP_UNITE:
+        return unite_sets(game, left, right);
+    case OP_REMOVE:
+        return remove_members(game, left, right);
+    case OP_SAME_TEXT:
+        return strcmp(left, right) == 0;
+    default:
+        assert(code == OP_SAME_SET);
+        return has_members(left, right) && count_members(left) == count_members(right);
+    }
+}
+
+static void perform_on_texts(struct machine *machine, enum opcode code)
+{
+    double right = pop(machine);
+
+    if (code == OP_SPELL)
+        push_text(machine,
+                  make_text(machine->game, slice_of(decimal_format(right, DECIMALS_IN_TEXT).text)));
+    else
+        push_text(machine, combine_texts(machine->game, code, pop(machine), right));
 }
 
 static uint32_t short_circuit(struct machine *machine, const struct operation *operation)
@@ -100,14 +141,15 @@ static uint32_t short_circuit(struct machine *machine, const struct operation *o
 /* Returns how many of the following operations to skip. */
 static uint32_t perform(struct machine *machine, const struct operation *operation)
 {
-    double right;
-
     switch (operation->code) {
     case OP_CONSTANT:
         push(machine, operation->constant);
         return 0;
     case OP_VARIABLE:
         push(machine, machine->game->variables[operation->subject]);
+        return 0;
+    case OP_PARAMETER:
+        push(machine, *game_variable(machine->game, operation->subject));
         return 0;
     case OP_QUERY:
         push(machine, ask(machine, operation));
@@ -122,50 +164,41 @@ static uint32_t perform(struct machine *machine, const struct operation *operati
     case OP_OR:
         return short_circuit(machine, operation);
     default:
-        right = pop(machine);
-        push(machine, combine(operation->code, pop(machine), right));
+        break;
+    }
+    if (operation->code < OP_ADD) {
+        perform_on_texts(machine, operation->code);
         return 0;
     }
+
+    double right = pop(machine);
+
+    push(machine, combine(operation->code, pop(machine), right));
+    return 0;
 }
 
 double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc)
 {
     double stack[EXPRESSION_STACK_SIZE];
     struct machine machine = {game, expression, npc, 0, stack};
+    uint32_t top = game->text_store.top;
 
     for (uint32_t i = 0; i < expression->count && !game->fault; i++)
         i += perform(&machine, &expression->operations[i]);
+    game->text_store.top = top;
     return game->fault ? 0 : pop(&machine);
 }
 
-static char *write_value(emobet_game *game, const struct expression *placeholder, uint32_t npc,
-                         char *out)
+/* A name is kept as it reads now. */
+double evaluate_to_keep(emobet_game *game, const struct expression *expression, uint32_t npc)
 {
-    double value = evaluate(game, placeholder, npc);
+    double value = evaluate(game, expression, npc);
 
-    if (game->fault)
-        return out;
-    if (placeholder->type == TYPE_STRING) {
-        const char *translated = story_translated(game->story, (uint32_t)value);
-
-        return copy_text(out, translated ? translated : game_string(game, value));
-    }
-    if (placeholder->type == TYPE_TRUTH)
-        return copy_text(out, value != 0 ? "true" : "false");
-    return copy_text(out, decimal_format(value, DECIMALS_IN_TEXT).text);
-}
-
-const char *fill_placeholders(emobet_game *game, const struct text *text, uint32_t npc,
-                              char **space)
-{
-    char *start = *space;
-    char *out = start;
-
-    for (const struct text_part *part = &text->first; part; part = part->next) {
-        out = copy_text(out, part->words);
-        if (part->placeholder)
-            out = write_value(game, part->placeholder, npc, out);
-    }
-    *space = out + 1;
-    return start;
+    if (!is_textual(expression->type) || value < FIRST_NAME_VALUE ||
+        (value >= FIRST_MADE_VALUE && value < FIRST_MADE_VALUE + game->text_store.top))
+        return value;
+    value = make_text(game, slice_of(value_text(game, value)));
+    if (isnan(value))
+        game_fault(game, FAULT_TEXT_TOO_LONG, expression->at);
+    return game->fault ? 0 : value;
 }

@@ -119,6 +119,12 @@ static void describe_fault(const emobet_game *game, char *message)
         snprintf(message, MESSAGE_SIZE, "cannot leave '%s': that scene is not running",
                  scene_name(game, game->node->scene));
         break;
+    case FAULT_TEXT_TOO_LONG:
+        snprintf(message, MESSAGE_SIZE,
+                 "this passes a limit on text: %d bytes for one that is joined, %d for a set, and "
+                 "%d for all in one step or in the parameters of all calls",
+                 LONGEST_JOINED_TEXT, LONGEST_SET, MADE_TEXT_AT_ONCE);
+        break;
     case FAULT_ENDLESS_LOOP:
         describe_loop(game, message);
         break;

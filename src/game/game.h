@@ -6,12 +6,12 @@
  * and the explorer rely on that.
  *
  * So nothing in the block may point into it, except what lay_out() and emobet_game_clone() set.
- * The story is shared and never changed. Also outside the block are the string pool, and
+ * The story is shared and never changed. Also outside the block are the saved lists, and
  * whatever a caller lends it: a probe, or the list given to game_meet_in(). */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "game/string_pool.h"
+#include "game/saved_lists.h"
 #include "story/story.h"
 
 enum { MINUTES_PER_CHOICE = 1 };
@@ -25,6 +25,7 @@ enum phase {
     PHASE_FINISH,   /* hand `outcome` to its parent */
     PHASE_MENU,     /* wait for the player: the tree's "running" */
     PHASE_CHOSEN,   /* speak option number `progress` */
+    PHASE_ASK,      /* wait for the player to type */
     PHASE_OVER,
 };
 
@@ -37,6 +38,7 @@ enum fault {
     FAULT_CALLS_TOO_DEEP,
     FAULT_SCENE_NOT_RUNNING,
     FAULT_ENDLESS_LOOP,
+    FAULT_TEXT_TOO_LONG,
 };
 
 struct presence {
@@ -82,9 +84,9 @@ struct wait_run {
 
 /* Room beyond the story's needs, for a game saved before the story was edited. */
 struct game_extras {
-    uint32_t frames, memories;
+    uint32_t frames, calls, memories;
     size_t longest_string;
-    struct string_pool *string_pool; /* or NULL */
+    struct saved_lists *saved_lists; /* or NULL */
 };
 
 /* Lets a playtest see every E-Selector, also one that fails and so gives no event. */
@@ -104,6 +106,17 @@ struct reasons {
      */
     double mended;
     uint32_t offence, apologies;
+};
+
+/* How often a step has run; and under `best`, a number that is higher for the later of two. */
+struct tally {
+    uint32_t runs, lately;
+};
+
+/* Where the texts that the game has made are: see texts.h. All count bytes from `made_texts`. */
+struct text_store {
+    uint32_t start, top;  /* of those in use */
+    uint32_t room, spare; /* that kept ones may fill; and for working out, above that */
 };
 
 struct emobet_game {
@@ -140,22 +153,34 @@ struct emobet_game {
     emobet_emotion emotions[EMOTION_COUNT];
     struct reasons reasons; /* for the latest emotion event */
     uint32_t option_count;
+    uint64_t variants; /* a bit for each that the latest line showed */
+    struct text_store text_store;
+    size_t text_used, text_room; /* of `text_space` */
+    bool is_naming;              /* a name is being filled in, so any name in it is not */
 
     /* These point into the rest of the block. Call game_update_npc() or game_update_cast() before
      * using the first two. */
     struct mind *minds;
     struct npc_state *npc_states;
+    struct memory *memories;    /* each NPC's state points to its part */
     struct wait_run *wait_runs; /* room for one more than there are NPCs */
     double *likings;            /* by NPC, then by doer */
     double *stakes;             /* by NPC, then by prospect; 0 unless it is open */
     double *variables;
+    double *parameters; /* by call depth, then by slot */
     struct frame *frames;
     const struct node **options;
     const char **option_texts;
+    const emobet_details **option_details;
+    uint64_t *option_variants;
+    emobet_value *values;
+    struct tally *tallies;
     uint32_t *visits;
     uint8_t *marks;
 
-    char *text_space;
+    char *names;      /* each name_template, as it is written and as it is shown */
+    char *text_space; /* the latest line, menu or values */
+    char *made_texts;
 };
 
 emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
@@ -170,6 +195,11 @@ void game_break_off(emobet_game *game);
 void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng);
 /* Passes on the teller's best news of a topic, if it has any. */
 bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct topic topic);
+/* asking.c */
+/* What is wrong with an answer, for the player to read; NULL if emobet_game_answer() takes it. */
+const char *why_not_answer(const emobet_game *game, const char *typed);
+/* For a textual variable. False if the text is too long or cannot be shown. */
+bool game_set_text(emobet_game *game, uint32_t variable, const char *text);
 /* time.c */
 void game_wait(emobet_game *game, double minutes);
 /* For a game in which no time has passed yet. */
@@ -200,7 +230,10 @@ double game_stake(const emobet_game *game, uint32_t npc, uint32_t event);
 bool game_set_stake(emobet_game *game, uint32_t npc, uint32_t event, double stake);
 /* The NPC's place on Plutchik's wheel, and its stance. */
 struct plutchik_state game_reaction(const emobet_game *game, uint32_t npc);
+/* What a variable, a parameter or `ending` holds, untranslated. */
 const char *game_string(const emobet_game *game, double value);
+/* As the player should read it now. NULL for nobody. */
+const char *game_person_name(emobet_game *game, uint32_t person);
 /* Stops the game. Only the first fault counts. */
 void game_fault(emobet_game *game, enum fault fault, struct place at);
 /* Takes back the fault of a game whose `most_steps` was lowered, and lets it run to the real limit.
@@ -219,8 +252,22 @@ static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
 /* Whether asking for the next event would only give this one again. */
 static inline bool event_ends_turn(const emobet_event *event)
 {
-    return event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_END ||
-           event->kind == EMOBET_EVENT_FAULT;
+    return event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_ASK ||
+           event->kind == EMOBET_EVENT_END || event->kind == EMOBET_EVENT_FAULT;
+}
+
+/* A parameter must be one of the running scene's. */
+static inline double *game_variable(const emobet_game *game, uint32_t variable)
+{
+    if (!is_parameter(game->story, variable))
+        return &game->variables[variable];
+    return &game->parameters[game->call_depth * game->story->needs.parameter_slots +
+                             game->story->variables.items[variable].slot];
+}
+
+static inline uint32_t game_runs(const emobet_game *game, const struct node *node)
+{
+    return node->tally == NO_INDEX ? 0 : game->tallies[node->tally].runs;
 }
 
 static inline bool game_has_mark(const emobet_game *game, const struct node *node, enum mark mark)

@@ -1,4 +1,5 @@
 /* The choice node. */
+#include "game/texts.h"
 #include "game/walker.h"
 
 /* The search stops at an option: a submenu that has run out of questions must
@@ -23,19 +24,29 @@ static void end_enclosing_repeat(emobet_game *game)
         game_mark(game, node, MARK_SETBACK, true);
 }
 
+static void add_option(emobet_game *game, const struct node *option)
+{
+    const struct text *text = option->line.text;
+    struct filling filling = {0};
+    uint32_t index = game->option_count++;
+
+    if (text->contents)
+        filling =
+            (struct filling){presence_inside(game, option).npc, .turn = game_runs(game, option)};
+    game->options[index] = option;
+    game->option_texts[index] = fill_in(game, text, &filling);
+    game->option_details[index] = option->line.details;
+    game->option_variants[index] = filling.variants;
+}
+
 void open_menu(emobet_game *game)
 {
-    char *space = game->text_space;
-
+    game->text_used = 0;
     game->rng_before_menu = game->rng;
     game->option_count = 0;
-    FOR_CHILDREN (option, game->node) {
-        if (!node_is_open(game, option))
-            continue;
-        game->options[game->option_count] = option;
-        game->option_texts[game->option_count++] =
-            fill_in(game, option->line.text, presence_inside(game, option).npc, &space);
-    }
+    FOR_CHILDREN (option, game->node)
+        if (node_is_open(game, option))
+            add_option(game, option);
     if (game->option_count == 0) {
         end_enclosing_repeat(game);
         finish(game, SKIPPED);
@@ -51,6 +62,7 @@ void offer_menu(emobet_game *game)
 
     event->options = game->option_texts;
     event->option_count = game->option_count;
+    event->option_details = game->option_details;
 }
 
 emobet_status emobet_game_choose(emobet_game *game, size_t option)
@@ -68,7 +80,9 @@ emobet_status emobet_game_choose(emobet_game *game, size_t option)
 void take_option(emobet_game *game)
 {
     if (game->node->line.speaker == PERSON_YOU)
-        game_emit(game, EMOBET_EVENT_LINE, PERSON_YOU, game->option_texts[game->progress]);
+        game_emit(game, EMOBET_EVENT_LINE, PERSON_YOU, game->option_texts[game->progress])
+            ->details = game->node->line.details;
+    game->variants = game->option_variants[game->progress];
     game->option_count = 0;
     move_to(game, game->node, PHASE_RUN);
 }

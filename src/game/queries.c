@@ -2,6 +2,7 @@
 
 #include "affect/ties.h"
 #include "game/game.h"
+#include "game/texts.h"
 
 static const struct mind *mind_of(const struct question *q)
 {
@@ -36,7 +37,8 @@ static double likes(const struct question *q)
 static double name_of(const struct question *q, uint32_t person)
 {
     if (person < story_npc_count(q->game->story))
-        return q->game->story->npcs[person].name;
+        return q->game->story->npcs[person].name_template ? FIRST_NAME_VALUE + person
+                                                          : q->game->story->npcs[person].name;
     return person == PERSON_YOU ? STRING_YOU : STRING_EMPTY;
 }
 
@@ -222,6 +224,23 @@ static double visits(const struct question *q)
     return q->game->visits[q->subject];
 }
 
+static double chosen(const struct question *q)
+{
+    return game_runs(q->game, q->game->story->id_nodes.items[q->subject]);
+}
+
+static double has(const struct question *q)
+{
+    const char *members = value_text(q->game, q->values[1]);
+
+    return *members && has_members(value_text(q->game, q->values[0]), members);
+}
+
+static double count(const struct question *q)
+{
+    return count_members(value_text(q->game, q->values[0]));
+}
+
 static double minutes(const struct question *q)
 {
     return q->game->minutes;
@@ -229,40 +248,40 @@ static double minutes(const struct question *q)
 
 static double chance(const struct question *q)
 {
-    return rng_unit(&q->game->rng) < q->numbers[0];
+    return rng_unit(&q->game->rng) < q->values[0];
 }
 
 static double random_whole(const struct question *q)
 {
-    double low = ceil(q->numbers[0]);
-    double high = floor(q->numbers[1]);
+    double low = ceil(q->values[0]);
+    double high = floor(q->values[1]);
 
     return low <= high ? low + floor(rng_unit(&q->game->rng) * (high - low + 1)) : (double)NAN;
 }
 
 static double smaller(const struct question *q)
 {
-    return fmin(q->numbers[0], q->numbers[1]);
+    return fmin(q->values[0], q->values[1]);
 }
 
 static double larger(const struct question *q)
 {
-    return fmax(q->numbers[0], q->numbers[1]);
+    return fmax(q->values[0], q->values[1]);
 }
 
 static double magnitude(const struct question *q)
 {
-    return fabs(q->numbers[0]);
+    return fabs(q->values[0]);
 }
 
 static double rounded(const struct question *q)
 {
-    return round(q->numbers[0]);
+    return round(q->values[0]);
 }
 
 static double rounded_down(const struct question *q)
 {
-    return floor(q->numbers[0]);
+    return floor(q->values[0]);
 }
 
 const struct query queries[] = {
@@ -305,6 +324,9 @@ const struct query queries[] = {
     {"day", TAKES_NOTHING, TYPE_NUMBER, false, day, 0},
     {"hour", TAKES_NOTHING, TYPE_NUMBER, false, hour, 0},
     {"visits", TAKES_SCENE, TYPE_NUMBER, false, visits, 0},
+    {"chosen", TAKES_ID, TYPE_NUMBER, false, chosen, 0},
+    {"has", TAKES_SET_AND_MEMBER, TYPE_TRUTH, false, has, 0},
+    {"count", TAKES_SET, TYPE_NUMBER, false, count, 0},
     {"minutes", TAKES_NOTHING, TYPE_NUMBER, false, minutes, 0},
     {"chance", TAKES_NUMBER, TYPE_TRUTH, false, chance, 0},
     {"random", TAKES_TWO_NUMBERS, TYPE_NUMBER, false, random_whole, 0},

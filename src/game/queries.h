@@ -9,7 +9,10 @@ enum query_takes {
     TAKES_NOTHING,
     TAKES_NUMBER,
     TAKES_TWO_NUMBERS,
+    TAKES_SET,
+    TAKES_SET_AND_MEMBER,
     TAKES_SCENE,
+    TAKES_ID,
     TAKES_EVENT,
     TAKES_EMOTION,
     TAKES_PERSON,
@@ -28,7 +31,7 @@ enum query_takes {
 struct question {
     emobet_game *game;
     uint32_t npc, subject;
-    double numbers[2];
+    double values[2];
 };
 
 struct query {
@@ -48,11 +51,11 @@ bool query_gives_word(const struct query *query);
 /* Whether its answer comes from the seed. */
 bool query_draws(const struct query *query);
 
-static inline size_t query_number_count(const struct query *query)
+static inline size_t query_value_count(const struct query *query)
 {
-    if (query->takes == TAKES_TWO_NUMBERS)
+    if (query->takes == TAKES_TWO_NUMBERS || query->takes == TAKES_SET_AND_MEMBER)
         return 2;
-    return query->takes == TAKES_NUMBER;
+    return query->takes == TAKES_NUMBER || query->takes == TAKES_SET;
 }
 
 #endif

@@ -2,6 +2,7 @@
  * present. */
 #include <assert.h>
 
+#include "game/texts.h"
 #include "game/walker.h"
 
 struct presence presence_inside(const emobet_game *game, const struct node *node)
@@ -58,6 +59,38 @@ uint32_t require_npc(emobet_game *game)
     return game->presence.npc;
 }
 
+static double *parameters_at(const emobet_game *game, uint32_t depth)
+{
+    return game->parameters + (size_t)depth * game->story->needs.parameter_slots;
+}
+
+void start_parameters(emobet_game *game, uint32_t depth, uint32_t scene)
+{
+    const struct node *node = &game->story->scenes[scene];
+    double *values = parameters_at(game, depth);
+
+    memset(values, 0, game->story->needs.parameter_slots * sizeof *values);
+    for (uint32_t i = 0; i < node->argument_count; i++) {
+        const struct variable *parameter =
+            &game->story->variables.items[node->arguments[i].variable];
+
+        values[parameter->slot] = parameter->initial;
+    }
+}
+
+/* They are worked out one call deeper, since they may read the present ones. */
+static void prepare_arguments(emobet_game *game)
+{
+    const struct node *jump = game->node;
+    double *values = parameters_at(game, game->call_depth + 1);
+
+    start_parameters(game, game->call_depth + 1, jump->scene);
+    for (const struct argument *each = jump->arguments;
+         each && each < jump->arguments + jump->argument_count; each++)
+        values[game->story->variables.items[each->variable].slot] =
+            evaluate_to_keep(game, each->value, game->presence.npc);
+}
+
 void run_scene(emobet_game *game)
 {
     uint32_t *visits = &game->visits[game->node->scene];
@@ -74,7 +107,10 @@ void call_scene(emobet_game *game)
     }
     assert(game->frame_count < game->story->needs.frames + game->extras.frames);
     game->frames[game->frame_count++] = (struct frame){game->node, true, game->presence};
+    if (game->story->needs.parameter_slots > 0)
+        prepare_arguments(game);
     game->call_depth++;
+    tidy_texts(game);
     watch_for_loop(game);
     move_to(game, &game->story->scenes[game->node->scene], PHASE_RUN);
 }
@@ -88,6 +124,12 @@ static void close_scopes_of_scene(emobet_game *game)
 void go_to_scene(emobet_game *game)
 {
     watch_for_loop(game);
+    if (game->story->needs.parameter_slots > 0) {
+        prepare_arguments(game);
+        memcpy(parameters_at(game, game->call_depth), parameters_at(game, game->call_depth + 1),
+               game->story->needs.parameter_slots * sizeof(double));
+        tidy_texts(game);
+    }
     close_scopes_of_scene(game);
     game->presence = presence_inside(game, game->node);
     move_to(game, &game->story->scenes[game->node->scene], PHASE_RUN);

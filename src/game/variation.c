@@ -1,5 +1,5 @@
-/* `cycle` and `shuffle`. Each child runs once in a round. The state is a mark on each child, not
- * a position in the list, so it survives edits to the list. */
+/* `cycle`, `shuffle` and `best`, which each pick one child. The state is kept on each child, not
+ * as a position in the list, so it survives edits to the list. */
 #include "game/walker.h"
 
 static void start_round(emobet_game *game)
@@ -68,4 +68,31 @@ void run_cycle(emobet_game *game)
 void run_shuffle(emobet_game *game)
 {
     deal(game, next_at_random);
+}
+
+static bool is_better(const emobet_game *game, const struct node *node, const struct node *best)
+{
+    if (conditions_of(node) != conditions_of(best))
+        return conditions_of(node) > conditions_of(best);
+    return game->tallies[node->tally].lately < game->tallies[best->tally].lately;
+}
+
+void run_best(emobet_game *game)
+{
+    const struct node *best = NULL;
+    uint32_t latest = 0;
+
+    note_decision(game);
+    FOR_CHILDREN (child, game->node) {
+        latest = MAX(latest, game->tallies[child->tally].lately);
+        if (node_is_open(game, child) && (!best || is_better(game, child, best)))
+            best = child;
+    }
+    if (!best) {
+        finish(game, SKIPPED);
+        return;
+    }
+    game->tallies[best->tally].lately = latest + 1;
+    game_mark(game, best, MARK_DEALT, true);
+    move_to(game, best, PHASE_RUN);
 }

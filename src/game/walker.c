@@ -11,17 +11,31 @@
  * the walker waits until the host chooses. */
 #include "game/walker.h"
 
+#include "game/texts.h"
+
+/* The running step has been counted already. */
+static struct filling filling_here(const emobet_game *game)
+{
+    return (struct filling){game->presence.npc, .turn = game_runs(game, game->node) - 1};
+}
+
 static void say_line(emobet_game *game)
 {
     const struct node *node = game->node;
-    char *space = game->text_space;
+    struct filling filling = filling_here(game);
     uint32_t speaker =
         node->line.speaker == PERSON_CURRENT ? require_npc(game) : node->line.speaker;
 
     if (speaker < story_npc_count(game->story))
         game->npc_states[speaker].last_met = game->minutes;
-    game_emit(game, EMOBET_EVENT_LINE, speaker,
-              fill_in(game, node->line.text, game->presence.npc, &space));
+    game->text_used = 0;
+
+    const char *text = fill_in(game, node->line.text, &filling);
+
+    game->variants = filling.variants;
+    /* A line that its variations leave empty is not said. */
+    if (*text || !node->line.text->contents || node->line.text->contents->variants.count == 0)
+        game_emit(game, EMOBET_EVENT_LINE, speaker, text)->details = node->line.details;
     finish(game, SUCCESS);
 }
 
@@ -48,10 +62,11 @@ static void branch_on_test(emobet_game *game)
 
 static void assign(emobet_game *game)
 {
-    double value = evaluate(game, game->node->set.value, game->presence.npc);
+    double value = evaluate_to_keep(game, game->node->set.value, game->presence.npc);
 
     if (!game->fault)
-        game->variables[game->node->set.variable] = value;
+        *game_variable(game, game->node->set.variable) = value;
+    tidy_texts(game);
     finish(game, SUCCESS);
 }
 
@@ -67,9 +82,29 @@ static void pass_time(emobet_game *game)
     finish(game, SUCCESS);
 }
 
+static emobet_value work_out(emobet_game *game, const struct signal_argument *argument)
+{
+    struct filling filling = filling_here(game);
+
+    filling.is_for_host = true;
+    if (argument->text)
+        return (emobet_value){argument->name, EMOBET_TEXT, 0,
+                              fill_in(game, argument->text, &filling)};
+    return public_value(game, argument->name, argument->value->type,
+                        evaluate(game, argument->value, filling.npc));
+}
+
 static void send_signal(emobet_game *game)
 {
-    game_emit(game, EMOBET_EVENT_SIGNAL, PERSON_NOBODY, game_string(game, game->node->name));
+    const struct signal_arguments *args = game->node->args;
+    emobet_event *event =
+        game_emit(game, EMOBET_EVENT_SIGNAL, PERSON_NOBODY, game_string(game, game->node->name));
+
+    game->text_used = 0;
+    event->values = args ? game->values : NULL;
+    event->value_count = args ? args->list.count : 0;
+    for (size_t i = 0; args && i < args->list.count; i++)
+        game->values[i] = work_out(game, &args->list.items[i]);
     finish(game, SUCCESS);
 }
 
@@ -109,6 +144,7 @@ static void act(emobet_game *game)
     case NODE_IF_ELSE:    branch_on_test(game); break;
     case NODE_CYCLE:      run_cycle(game); break;
     case NODE_SHUFFLE:    run_shuffle(game); break;
+    case NODE_BEST:       run_best(game); break;
     case NODE_LINE:       say_line(game); break;
     case NODE_FEEL:       add_emotions(game); break;
     case NODE_EVENT:      appraise_event(game); break;
@@ -117,6 +153,7 @@ static void act(emobet_game *game)
     case NODE_TELL:       tell_memory(game); break;
     case NODE_REQUIRE:    require(game); break;
     case NODE_SET:        assign(game); break;
+    case NODE_ASK:        start_asking(game); break;
     case NODE_WAIT:       pass_time(game); break;
     case NODE_SIGNAL:     send_signal(game); break;
     case NODE_WITH:       change_npc_list(game); break;
@@ -134,6 +171,10 @@ static void run_node(emobet_game *game)
 
     if (node->once)
         game_mark(game, node, MARK_SPENT, true);
+    if (node->tally != NO_INDEX) {
+        game_mark(game, node, MARK_TALLIED, true);
+        game->tallies[node->tally].runs += game->tallies[node->tally].runs < UINT32_MAX;
+    }
     if (node_is_scoped(node))
         open_scope(game, node);
     if (node->with)
@@ -226,6 +267,7 @@ static void step(emobet_game *game)
     case PHASE_FINISH:   finish_node(game); break;
     case PHASE_MENU:     offer_menu(game); break;
     case PHASE_CHOSEN:   take_option(game); break;
+    case PHASE_ASK:      ask_for_answer(game); break;
     case PHASE_OVER:     announce_end(game); break;
     }
     // clang-format on
@@ -248,6 +290,7 @@ void game_start_at(emobet_game *game, uint32_t scene)
     game->loop = (struct loop_watch){0};
     game->ending = NO_INDEX;
     game->presence = presence_of(&game->story->first_present);
+    start_parameters(game, 0, scene);
     move_to(game, &game->story->scenes[scene], PHASE_RUN);
 }
 

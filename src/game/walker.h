@@ -58,6 +58,8 @@ static inline bool node_is_open(emobet_game *game, const struct node *node)
 }
 
 /* scenes.c: call, goto and leave */
+/* Gives the call at that depth the scene's default values. */
+void start_parameters(emobet_game *game, uint32_t depth, uint32_t scene);
 void run_scene(emobet_game *game);
 void call_scene(emobet_game *game);
 void go_to_scene(emobet_game *game);
@@ -69,9 +71,14 @@ void open_menu(emobet_game *game);
 void offer_menu(emobet_game *game);
 void take_option(emobet_game *game);
 
+/* asking.c */
+void start_asking(emobet_game *game);
+void ask_for_answer(emobet_game *game);
+
 /* variation.c */
 void run_cycle(emobet_game *game);
 void run_shuffle(emobet_game *game);
+void run_best(emobet_game *game);
 
 /* What caused an emotion: a step or an event, seen, told or recalled. */
 struct elicitor {

@@ -92,7 +92,8 @@ typedef enum emobet_event_kind {
     EMOBET_EVENT_CHOICE,  /* repeats until emobet_game_choose() */
     EMOBET_EVENT_SIGNAL,  /* `text` names something for the host to do */
     EMOBET_EVENT_END,     /* repeats until emobet_game_start(); `text` is the ending or NULL */
-    EMOBET_EVENT_FAULT    /* repeats for ever; see emobet_game_report() */
+    EMOBET_EVENT_FAULT,   /* repeats for ever; see emobet_game_report() */
+    EMOBET_EVENT_ASK      /* repeats until emobet_game_answer(); `text` names the variable */
 } emobet_event_kind;
 
 /* A point in mood space; each axis runs from -1 to 1. */
@@ -110,6 +111,23 @@ typedef struct emobet_emotion {
     const char *name;
     double intensity;
 } emobet_emotion;
+
+/* What a writer has put beside a line or an option. It lasts as long as the story. */
+typedef struct emobet_details {
+    const char *id;        /* the writer's, or else that of its row in a translation */
+    const char *direction; /* "whispering"; or NULL */
+    const char *const *tags;
+    size_t tag_count;
+} emobet_details;
+
+typedef enum emobet_type { EMOBET_NUMBER, EMOBET_TRUTH, EMOBET_TEXT, EMOBET_SET } emobet_type;
+
+typedef struct emobet_value {
+    const char *name;
+    emobet_type type;
+    double number;    /* 1 or 0 for a truth */
+    const char *text; /* of a set, its members with '\n' between them; NULL for the other two */
+} emobet_value;
 
 typedef struct emobet_event {
     emobet_event_kind kind;
@@ -139,6 +157,12 @@ typedef struct emobet_event {
     /* If the cause was a Plutchik stimulus, where it left `who`; otherwise NULL. Only then
      * can there be no `emotions`. */
     const char *reaction, *stance;
+
+    const emobet_details *details;               /* LINE */
+    const emobet_details *const *option_details; /* CHOICE: one for each option */
+    /* SIGNAL: its `args`. ASK: one, the variable as it is now. */
+    const emobet_value *values;
+    size_t value_count;
 } emobet_event;
 
 /* The same story, seed and choices give the same game. NULL without memory. */
@@ -150,6 +174,9 @@ EMOBET_API emobet_game *emobet_game_clone(const emobet_game *game);
 EMOBET_API const emobet_event *emobet_game_next(emobet_game *game);
 /* `option` indexes the options of the CHOICE event, from 0. */
 EMOBET_API emobet_status emobet_game_choose(emobet_game *game, size_t option);
+/* What the player typed at an ASK. Blanks around it are dropped, and an empty answer
+ * leaves the variable as it is. It is a bad call if the variable cannot take it. */
+EMOBET_API emobet_status emobet_game_answer(emobet_game *game, const char *typed);
 /* Adds the error behind a FAULT, or the warning behind an END that came from a
  * failed step. Otherwise adds nothing. */
 EMOBET_API emobet_status emobet_game_report(const emobet_game *game, emobet_problems *problems);
@@ -168,17 +195,19 @@ EMOBET_API const emobet_mood *emobet_game_mood(emobet_game *game, const char *wh
 EMOBET_API emobet_status emobet_game_get_number(const emobet_game *game, const char *name,
                                                 double *value);
 EMOBET_API emobet_status emobet_game_set_number(emobet_game *game, const char *name, double value);
-/* `*text` lasts until a text of this game is next set, or the game is freed. */
+/* Also for a set, whose members have '\n' between them. `*text` lasts until the game
+ * is freed, or one of its texts is next set, answered or worked out with `+` or `-`. */
 EMOBET_API emobet_status emobet_game_get_text(const emobet_game *game, const char *name,
                                               const char **text);
-/* Up to 127 bytes, without control characters, even tab or newline. It is copied. */
+/* Up to 127 bytes, without control characters, even tab or newline; for a set, up
+ * to 4,000 bytes with newlines. It is copied. */
 EMOBET_API emobet_status emobet_game_set_text(emobet_game *game, const char *name,
                                               const char *text);
 
-/* A game at a CHOICE or its END, as a string of JSON for emobet_save_free().
+/* A game at a CHOICE, an ASK or its END, as a string of JSON for emobet_save_free().
  * Elsewhere it may be a bad call. */
 EMOBET_API emobet_status emobet_game_save(const emobet_game *game, char **save);
-/* `size` counts no NUL. The next event is that END, or that CHOICE worked out
+/* `size` counts no NUL. The next event is that END or ASK, or that CHOICE worked out
  * afresh, so its options show what the host changed while it was open. The story
  * may have been edited since; what that has cost is added as warnings. */
 EMOBET_API emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,

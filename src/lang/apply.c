@@ -26,6 +26,8 @@ struct request {
 static void translate_lines(struct compiler *compiler, const struct source_string *source_string,
                             struct cell cell)
 {
+    compiler->scene = &compiler->story->scenes[node_scene(source_string->nodes.items[0])];
+
     const struct text *read = read_cell_text(compiler, cell);
 
     if (!read)
@@ -35,8 +37,11 @@ static void translate_lines(struct compiler *compiler, const struct source_strin
 
     /* A save finds its place by these words, whatever the language. */
     text->written = source_string->source;
-    for (uint32_t i = 0; i < source_string->nodes.count; i++)
+    for (uint32_t i = 0; i < source_string->nodes.count; i++) {
         source_string->nodes.items[i]->line.text = text;
+        if (text->contents && text->contents->takes_turns)
+            give_tally(compiler->story, source_string->nodes.items[i]);
+    }
 }
 
 static void translate_string(struct compiler *compiler, const struct source_string *source_string,

@@ -25,8 +25,6 @@ struct source_strings {
 };
 
 struct source_strings list_source_strings(struct arena *arena, emobet_story *story);
-/* The end of a derived id. */
-const char *wording_hash(struct arena *arena, const char *speaker, const char *source);
 
 /* --- Which row of a table belongs to which string of a story --- */
 

@@ -219,7 +219,7 @@ static void take_word(struct rewrite *rewrite, bool of_npc)
 
     if (query && *after == '(') {
         copy_to(rewrite, after + 1);
-        if (query_number_count(query) == 0)
+        if (query_value_count(query) == 0)
             take_subject(rewrite, query->takes);
     } else if (of_npc || (query && !rewrite->goes_back && strstr(rewrite->source, query->name))) {
         copy_to(rewrite, slice_end(word));
@@ -236,10 +236,9 @@ static const char *past_token(const char *at)
     return (closing ? closing : at) + 1;
 }
 
-/* As far as the closing brace. */
 static void take_placeholder(struct rewrite *rewrite, const char *end)
 {
-    while (rewrite->at < end && *rewrite->at != '}') {
+    while (rewrite->at < end) {
         bool of_npc = take_npc(rewrite, end);
 
         if (is_word_letter(*rewrite->at))
@@ -254,17 +253,13 @@ static const char *rewritten(struct rewrite *rewrite, const char *text)
     const char *end = text + strlen(text);
 
     rewrite->at = text;
-    for (const char *brace; (brace = strchr(rewrite->at, '{'));) {
-        copy_to(rewrite, brace + 1 + (brace[1] == '{'));
-        if (brace[1] == '{')
-            continue;
+    for (struct slice code; (code = next_placeholder(rewrite->at)).start;) {
+        copy_to(rewrite, code.start);
         if (rewrite->only_composes) {
-            struct slice inside = {rewrite->at, strcspn(rewrite->at, "}")};
-
-            put(rewrite, slice_of(composed_name(rewrite, inside)));
-            rewrite->at = slice_end(inside);
+            put(rewrite, slice_of(composed_name(rewrite, code)));
+            rewrite->at = slice_end(code);
         } else {
-            take_placeholder(rewrite, end);
+            take_placeholder(rewrite, slice_end(code));
         }
     }
     if (rewrite->at == text)

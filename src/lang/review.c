@@ -20,10 +20,16 @@ static bool same_but_for_spaces(const char *a, const char *b)
     }
 }
 
+static uint32_t count_placeholders(const struct text *text)
+{
+    return text->contents ? text->contents->expressions.count : 0;
+}
+
 static bool has_placeholder(const struct text *text, const struct expression *placeholder)
 {
-    for (const struct text_part *part = &text->first; part->placeholder; part = part->next)
-        if (same_but_for_spaces(part->placeholder->written, placeholder->written))
+    for (uint32_t i = 0; i < count_placeholders(text); i++)
+        if (same_but_for_spaces(text->contents->expressions.items[i]->written,
+                                placeholder->written))
             return true;
     return false;
 }
@@ -35,14 +41,14 @@ static void check_placeholders(struct compiler *compiler, const struct text *sou
 
     if (!text)
         return;
-    for (const struct text_part *part = &source->first; part->placeholder; part = part->next)
-        if (!has_placeholder(text, part->placeholder))
+    for (uint32_t i = 0; i < count_placeholders(source); i++)
+        if (!has_placeholder(text, source->contents->expressions.items[i]))
             report_warning(compiler->loader, cell.at, "the translation lacks the source's {%s}",
-                           part->placeholder->written);
-    for (const struct text_part *part = &text->first; part->placeholder; part = part->next)
-        if (!has_placeholder(source, part->placeholder))
-            report_warning(compiler->loader, part->placeholder->at, "the source has no {%s}",
-                           part->placeholder->written);
+                           source->contents->expressions.items[i]->written);
+    for (uint32_t i = 0; i < count_placeholders(text); i++)
+        if (!has_placeholder(source, text->contents->expressions.items[i]))
+            report_warning(compiler->loader, text->contents->expressions.items[i]->at,
+                           "the source has no {%s}", text->contents->expressions.items[i]->written);
 }
 
 /* Such a space may be a translator's, or only typed after the comma. */

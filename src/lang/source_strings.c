@@ -1,10 +1,6 @@
-/* Ids are kept in translators' files, so the way they are made must not change. Each starts
- * with a word, so that no spreadsheet takes it for a number or a date. */
-#include <inttypes.h>
-
+/* Lists the strings of a story that a player may see, each under its id. */
 #include "lang/pairing.h"
-
-enum { DROPPED_HASH_BITS = 16 };
+#include "story/line_ids.h"
 
 struct listing {
     struct arena *arena;
@@ -23,21 +19,6 @@ static struct source_string *add(struct listing *listing, struct source_string s
     if (index == source_strings->list.count)
         PUSH(listing->arena, source_strings->list, source_string);
     return &source_strings->list.items[index];
-}
-
-const char *wording_hash(struct arena *arena, const char *speaker, const char *source)
-{
-    uint64_t hash = slice_hash(HASH_START, (struct slice){speaker, strlen(speaker) + 1});
-
-    /* The low bits, since FNV's high ones hardly feel the last character. */
-    hash = slice_hash(hash, slice_of(source)) & UINT64_MAX >> DROPPED_HASH_BITS;
-    return arena_format(arena, "%012" PRIx64, hash);
-}
-
-static const char *derived_id(struct arena *arena, const char *prefix, const char *speaker,
-                              const char *source)
-{
-    return arena_format(arena, "%s.%s", prefix, wording_hash(arena, speaker, source));
 }
 
 static void add_prose(struct listing *listing, const char *id, const char **prose,
@@ -67,32 +48,16 @@ static void add_string(struct listing *listing, uint32_t string, const char *per
                                .string = string});
 }
 
-static const char *speaker_of(const emobet_story *story, const struct node *node)
-{
-    if (node->line.speaker == PERSON_CURRENT)
-        return "say";
-    if (node->line.speaker == PERSON_NOBODY)
-        return node->kind == NODE_OPTION ? "option" : "";
-    return story_person_key(story, node->line.speaker);
-}
-
-/* A line with an `else` beside it has become the first child of its step. */
-static const char *own_id(const struct node *node)
-{
-    return node->parent->kind == NODE_IF_ELSE ? node->parent->id : node->id;
-}
-
 static void add_line(struct listing *listing, struct node *node)
 {
     struct arena *arena = listing->arena;
-    const char *scene = listing->story->scene_names.list.items[node_scene(node)];
-    struct source_string source_string = {.speaker = speaker_of(listing->story, node),
+
+    struct source_string source_string = {.speaker = speaker_key(listing->story, node),
                                           .source = node->line.text->written,
                                           .id_is_derived = !own_id(node)};
 
-    source_string.id = own_id(node) ? arena_format(arena, "id.%s", own_id(node))
-                                    : derived_id(arena, arena_format(arena, "line.%s", scene),
-                                                 source_string.speaker, source_string.source);
+    source_string.id =
+        own_id(node) ? arena_format(arena, "id.%s", own_id(node)) : node->line.details->id;
 
     struct source_string *listed = add(listing, source_string);
 
@@ -118,8 +83,9 @@ static void list_lines(struct listing *listing, struct node *node)
     if (!node_is(node, STEP_HAS_TEXT) || !*node->line.text->written)
         return;
     add_line(listing, node);
-    for (const struct text_part *part = &node->line.text->first; part; part = part->next)
-        note_shown(listing, part->placeholder);
+    for (uint32_t i = 0;
+         node->line.text->contents && i < node->line.text->contents->expressions.count; i++)
+        note_shown(listing, node->line.text->contents->expressions.items[i]);
 }
 
 static void list_values(struct listing *listing, struct node *node)
@@ -141,7 +107,7 @@ struct source_strings list_source_strings(struct arena *arena, emobet_story *sto
     struct listing listing = {.arena = arena,
                               .story = story,
                               .listed_strings = NEW_ARRAY(arena, bool, story->strings.list.count),
-                              .shown_variables = NEW_ARRAY(arena, bool, variable_count)};
+                              .shown_variables = NEW_ARRAY(arena, bool, story->variables.count)};
 
     add_prose(&listing, "title", &story->title, NULL);
     add_prose(&listing, "about", &story->about, NULL);
@@ -151,7 +117,7 @@ struct source_strings list_source_strings(struct arena *arena, emobet_story *sto
     visit_nodes(&listing, list_lines);
     for (uint32_t i = 0; i < variable_count; i++)
         if (listing.shown_variables[i])
-            add_string(&listing, (uint32_t)story->variables[i].initial, NULL);
+            add_string(&listing, (uint32_t)story->variables.items[i].initial, NULL);
     visit_nodes(&listing, list_values);
     for (int list = 0; list < WORD_LIST_COUNT; list++)
         for (uint32_t i = 0; i < story->words[list].count; i++)

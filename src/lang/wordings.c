@@ -4,6 +4,7 @@
 #include "base/pasted.h"
 #include "base/unicode.h"
 #include "lang/pairing.h"
+#include "story/line_ids.h"
 
 /* How many ways of having written one line are tried: enough for eight renamed names in it. */
 enum { MOST_FORMER_WORDINGS = 256 };

@@ -68,9 +68,9 @@ void narrate(struct world *world, const char *format, ...)
     arena_free(&arena);
 }
 
-struct log_topic mention(const struct world *world, uint32_t npc)
+struct mention_text mention(const struct world *world, uint32_t npc)
 {
-    struct log_topic words;
+    struct mention_text words;
 
     snprintf(words.text, sizeof words.text, "%s%s", is_creature(world, npc) ? "the " : "",
              name_of_body(world, npc));

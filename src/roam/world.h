@@ -97,11 +97,11 @@ void world_free(struct world *world);
 void world_begin(struct world *world);
 void narrate(struct world *world, const char *format, ...) PRINTF_LIKE(2, 3);
 /* For a sentence: "Ida", but "the Ferret". */
-struct log_topic {
+struct mention_text {
     char text[MESSAGE_SIZE];
 };
 
-struct log_topic mention(const struct world *world, uint32_t npc);
+struct mention_text mention(const struct world *world, uint32_t npc);
 /* Narrates a sentence whose subject is the NPC. */
 void narrate_of(struct world *world, uint32_t npc, const char *format, ...) PRINTF_LIKE(3, 4);
 void move_body(struct world *world, uint32_t npc, enum area_id where, struct point at);

@@ -72,7 +72,7 @@ static uint32_t need_variable(struct loader *loader, const emobet_story *story, 
 {
     uint32_t variable = names_find(&story->variable_names, slice_of(name));
 
-    if (variable == NO_INDEX || story->variables[variable].type != type)
+    if (variable == NO_INDEX || story->variables.items[variable].type != type)
         report(loader, at, "the story's 'vars:' needs a line such as '%s: %s'", name,
                type == TYPE_TRUTH ? "false" : "0");
     return variable;

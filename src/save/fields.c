@@ -194,8 +194,3 @@ uint32_t get_person(struct reader *reader, const json_t *object, const char *key
         return PERSON_NOBODY;
     return person_named(reader, get_text(reader, object, key));
 }
-
-uint32_t game_string_for(struct reader *reader, const char *text)
-{
-    return pool_string(reader->story, reader->game->extras.string_pool, text);
-}

@@ -76,6 +76,14 @@ void lose(struct reader *reader, enum loss loss, const char *name);
 /* Someone who has left the cast is nobody, and is lost. */
 uint32_t person_named(struct reader *reader, const char *name);
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key);
+
+/* values.c */
+json_t *value_to_json(struct writer *writer, uint32_t variable, double value);
+bool is_first_value(const emobet_game *game, uint32_t variable, double value);
+/* Into the variable, or into the parameter of the running scene. */
+void read_value(struct reader *reader, const json_t *value, uint32_t variable);
+/* Of an object's values, in bytes. */
+size_t longest_text_in(json_t *values);
 /* The string's number in this game, whether or not the story still has it. */
 uint32_t game_string_for(struct reader *reader, const char *text);
 

@@ -1,19 +1,8 @@
 /* Writes and reads a whole save: the clock, the variables and the visits here, and the rest
  * through npc_state.c, place.c and marks.c. What the story has gained since starts fresh, and what
  * it has lost is warned of. */
+#include "game/texts.h"
 #include "save/old_scenes.h"
-
-static json_t *json_value(const emobet_game *game, uint32_t variable)
-{
-    double value = game->variables[variable];
-    enum value_type type = game->story->variables[variable].type;
-
-    if (type == TYPE_STRING)
-        return json_string(game_string(game, value));
-    if (type == TYPE_TRUTH)
-        return json_boolean(value != 0);
-    return isinf(value) ? json_pack("{si}", "infinity", value > 0 ? 1 : -1) : json_real(value);
-}
 
 /* One that still has its first value has nothing to lose, so the others are listed. */
 static void write_variables(struct writer *writer, json_t *save)
@@ -24,8 +13,9 @@ static void write_variables(struct writer *writer, json_t *save)
     json_t *changed = add_field(writer, save, "changed", json_object());
 
     for (uint32_t i = 0; i < names->list.count; i++) {
-        add_field(writer, variables, names->list.items[i], json_value(game, i));
-        if (game->variables[i] != game->story->variables[i].initial)
+        add_field(writer, variables, names->list.items[i],
+                  value_to_json(writer, i, game->variables[i]));
+        if (!is_first_value(game, i, game->variables[i]))
             add_field(writer, changed, names->list.items[i], json_true());
     }
 }
@@ -77,9 +67,11 @@ static void write_request(struct loader *loader, void *subject)
 bool game_can_be_saved(const emobet_game *game)
 {
     /* As a game is when it has just been loaded. */
-    bool opens_menu = game->phase == PHASE_CONTINUE && game->node->kind == NODE_CHOICE;
+    bool opens_menu = game->phase == PHASE_CONTINUE &&
+                      (game->node->kind == NODE_CHOICE || game->node->kind == NODE_ASK);
 
-    return !game->fault && (opens_menu || game->phase == PHASE_MENU || game->phase == PHASE_OVER);
+    return !game->fault && (opens_menu || game->phase == PHASE_MENU || game->phase == PHASE_ASK ||
+                            game->phase == PHASE_OVER);
 }
 
 /* It writes a copy, since bringing the cast up to date changes a game that other threads may be
@@ -114,8 +106,14 @@ static struct game_extras extras_for(struct reader *reader, const json_t *save)
     if (levels > MAX_CALL_DEPTH + 1)
         report_damage(reader, "place");
     extras.frames = (uint32_t)levels * (reader->story->needs.scopes + 1);
-    json_object_foreach (variables, name, value)
-        extras.longest_string = MAX(extras.longest_string, json_string_length(value));
+    extras.calls = (uint32_t)levels;
+    extras.longest_string =
+        MAX(longest_text_in(variables), json_string_length(json_object_get(save, "ending")));
+    for (size_t i = 0; i < levels; i++)
+        extras.longest_string =
+            MAX(extras.longest_string,
+                longest_text_in(json_object_get(json_array_get(json_object_get(save, "place"), i),
+                                                "parameters")));
     /* Saved memories may pair events and people in ways that the story no longer does, and gossip
      * can copy them to any NPC. */
     json_object_foreach (cast, name, value)
@@ -152,24 +150,6 @@ static void read_visits(struct reader *reader, const json_t *save)
     loader_give_up(reader->loader);
 }
 
-static void read_variable(struct reader *reader, const json_t *value, uint32_t index)
-{
-    const char *name = reader->story->variable_names.list.items[index];
-    enum value_type type = reader->story->variables[index].type;
-    double *variable = &reader->game->variables[index];
-
-    if (type == TYPE_STRING && json_is_string(value))
-        *variable = game_string_for(reader, as_text(reader, value, name));
-    else if (type == TYPE_TRUTH && json_is_boolean(value))
-        *variable = json_is_true(value);
-    else if (type == TYPE_NUMBER && json_is_number(value))
-        *variable = json_number_value(value);
-    else if (type == TYPE_NUMBER && json_is_object(value))
-        *variable = copysign(HUGE_VAL, get_number(reader, value, "infinity", SIGNED_UNIT));
-    else
-        lose(reader, LOST_TYPE, name);
-}
-
 static void read_variables(struct reader *reader, const json_t *save)
 {
     json_t *variables = get_field(reader, save, "vars", JSON_OBJECT);
@@ -181,7 +161,7 @@ static void read_variables(struct reader *reader, const json_t *save)
         uint32_t index = index_now(&reader->renames, NAME_VARIABLE, name);
 
         if (index != NO_INDEX)
-            read_variable(reader, value, index);
+            read_value(reader, value, index);
         else if (!changed || json_object_get(changed, name))
             lose(reader, LOST_VARIABLE, name);
     }
@@ -190,7 +170,7 @@ static void read_variables(struct reader *reader, const json_t *save)
 struct load_request {
     struct reader reader;
     const json_t *save;
-    struct string_pool *string_pool;
+    struct saved_lists *saved_lists;
 };
 
 static void read_request(struct loader *loader, void *subject)
@@ -203,8 +183,8 @@ static void read_request(struct loader *loader, void *subject)
 
     struct game_extras extras = extras_for(reader, save);
 
-    extras.string_pool = request->string_pool;
-    extras.string_pool->has_npc_lists = true;
+    extras.saved_lists = request->saved_lists;
+
     reader->game = game_new(reader->story, get_word(reader, save, "seed"), extras);
     if (!reader->game)
         arena_exhausted(loader->kept);
@@ -219,6 +199,7 @@ static void read_request(struct loader *loader, void *subject)
     read_saved_cast(reader, save);
     read_marks(reader, save);
     read_place(reader, save);
+    tidy_texts(reader->game);
     report_losses(loader, reader->file, &reader->losses, &reader->renames);
 }
 
@@ -228,17 +209,17 @@ emobet_status game_from_json(const emobet_story *story, const json_t *save, cons
     struct source source = {path, "", 0};
     struct load_request request = {.reader = {.file = {&source, 0, 0}, .story = story},
                                    .save = save,
-                                   .string_pool =
-                                       string_pool_hold(calloc(1, sizeof(struct string_pool)))};
+                                   .saved_lists =
+                                       saved_lists_hold(calloc(1, sizeof(struct saved_lists)))};
 
     *out = NULL;
-    if (!request.string_pool)
+    if (!request.saved_lists)
         return EMOBET_NO_MEMORY;
 
     emobet_status status =
-        loader_run(&request.string_pool->arena, problems, read_request, &request);
+        loader_run(&request.saved_lists->arena, problems, read_request, &request);
 
-    string_pool_release(request.string_pool);
+    saved_lists_release(request.saved_lists);
     if (status == EMOBET_OK)
         *out = request.reader.game;
     else

@@ -43,6 +43,9 @@ static const char *argument_of(const struct labeller *labeller, const struct nod
         return code_of(labeller, node->test);
     case NODE_SET:
         return code_of(labeller, node->set.value);
+    case NODE_ASK:
+        return name_as_saved(labeller->renames, NAME_VARIABLE,
+                             labeller->story->variables.items[node->set.variable].name);
     case NODE_SIGNAL:
     case NODE_END:
         return node->name == NO_INDEX ? NULL : labeller->story->strings.list.items[node->name];
@@ -55,7 +58,7 @@ static const char *argument_of(const struct labeller *labeller, const struct nod
     // clang-format off
     case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT:
     case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_WAIT: case NODE_SEQUENCE:
-    case NODE_IF_ELSE: case NODE_SCENE:
+    case NODE_IF_ELSE: case NODE_SCENE: case NODE_BEST:
         // clang-format on
         break;
     }

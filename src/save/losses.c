@@ -5,8 +5,8 @@
 
 enum {
     MOST_WARNINGS = (MAX_PROBLEMS - 10) / LOSS_COUNT, /* of each kind */
-    LONGEST_NAME = 70,
-    LONGEST_LISTS = MESSAGE_SIZE - 3 * LONGEST_NAME - 200,
+    LONGEST_QUOTED = 70,
+    LONGEST_LISTS = MESSAGE_SIZE - 3 * LONGEST_QUOTED - 200,
 };
 
 /* What stands before and after one name, and several. */
@@ -26,9 +26,10 @@ static const char *const sentences[LOSS_COUNT][2][2] = {
                     " have other types now, so they have their first values again"}},
     [LOST_PRESENCE] = {{"", " was present when this game was saved, but has left the cast"},
                        {"", " were present when this game was saved, but have left the cast"}},
-    [LOST_TURN] = {{"the step ", " of a cycle or shuffle is not found, and may come again early"},
+    [LOST_TURN] = {{"the step ",
+                    " of a cycle, shuffle or best is not found, and may come again early"},
                    {"the steps ",
-                    " of a cycle or shuffle are not found, and may come again early"}},
+                    " of a cycle, shuffle or best are not found, and may come again early"}},
     [LOST_ONCE] = {{"the once-only step ",
                     " is not found for certain, and may have opened again; an 'id' prevents that"},
                    {"the once-only steps ", " are not found for certain, and may have opened "
@@ -90,9 +91,9 @@ static const char *likely_new_name(struct suggester *suggester, const char *name
 
 static const char *shortened(struct arena *arena, const char *name)
 {
-    int length = LONGEST_NAME;
+    int length = LONGEST_QUOTED;
 
-    if (strlen(name) <= LONGEST_NAME)
+    if (strlen(name) <= LONGEST_QUOTED)
         return name;
     while (length > 0 && is_continuation_byte(name[length]))
         length--;
@@ -102,7 +103,7 @@ static const char *shortened(struct arena *arena, const char *name)
 /* NULL if it would take more than plain quotes, or more room than there is. */
 static const char *as_yaml(struct arena *arena, const char *name)
 {
-    if (!name || strlen(name) > LONGEST_NAME || strpbrk(name, "\"\\"))
+    if (!name || strlen(name) > LONGEST_QUOTED || strpbrk(name, "\"\\"))
         return NULL;
     return word_at(name).length == strlen(name) ? name : arena_format(arena, "\"%s\"", name);
 }

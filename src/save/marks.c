@@ -5,7 +5,8 @@
 #include "save/rewording.h"
 #include "save/twins.h"
 
-static const char *const mark_names[MARK_COUNT] = {"spent", "dealt", "dealt_last", "setback"};
+static const char *const mark_names[MARK_COUNT] = {"spent", "dealt", "dealt_last", "setback",
+                                                   "tallied"};
 
 static bool is_marked(const emobet_game *game, const struct node *node)
 {
@@ -14,7 +15,7 @@ static bool is_marked(const emobet_game *game, const struct node *node)
 
 static bool is_unused(const emobet_game *game, const struct node *node)
 {
-    return can_be_used_up(node) && !is_marked(game, node);
+    return can_be_used_up(node) && (game->marks[node->marks] & ~(1U << MARK_TALLIED)) == 0;
 }
 
 static void write_marked_twin(struct writer *writer, json_t *object,
@@ -30,6 +31,12 @@ static void write_marked_twin(struct writer *writer, json_t *object,
     for (enum mark mark = 0; mark < MARK_COUNT; mark++)
         if (game_has_mark(writer->game, landmark->node, mark))
             add_field(writer, object, mark_names[mark], json_true());
+    if (game_has_mark(writer->game, landmark->node, MARK_TALLIED)) {
+        struct tally tally = writer->game->tallies[landmark->node->tally];
+
+        add_field(writer, object, "runs", json_integer(tally.runs));
+        add_field(writer, object, "lately", json_integer(tally.lately));
+    }
 }
 
 static void write_marked_twins(struct writer *writer, json_t *groups,
@@ -112,6 +119,8 @@ static bool can_bear(const struct node *node, enum mark mark)
 {
     if (mark == MARK_SETBACK)
         return node_is(node, STEP_MARKED);
+    if (mark == MARK_TALLIED)
+        return node->tally != NO_INDEX;
     return mark == MARK_SPENT ? node->once : is_dealt(node);
 }
 
@@ -134,13 +143,29 @@ static const struct node *bearer_of(const struct node *node, enum mark mark)
     return can_bear(node, mark) ? node : NULL;
 }
 
+/* A step that was not counted when the game was saved has run once if it is spent. */
+static void restore_tally(struct reader *reader, const json_t *saved, const struct node *node)
+{
+    const struct node *bearer = bearer_of(node, MARK_TALLIED);
+    struct tally tally = {.runs = has_saved_mark(saved, MARK_SPENT)};
+
+    if (has_saved_mark(saved, MARK_TALLIED))
+        tally = (struct tally){get_count(reader, saved, "runs", UINT32_MAX),
+                               get_count(reader, saved, "lately", UINT32_MAX)};
+    if (!bearer || tally.runs == 0)
+        return;
+    reader->game->tallies[bearer->tally] = tally;
+    game_mark(reader->game, bearer, MARK_TALLIED, true);
+}
+
 /* False if the step can no longer be used up as it was. */
 static bool restore_marks(struct mark_reader *marks, const json_t *saved, const char *clues,
                           const struct node *node)
 {
     bool is_whole = true;
 
-    for (enum mark mark = 0; mark < MARK_COUNT; mark++) {
+    restore_tally(marks->reader, saved, node);
+    for (enum mark mark = 0; mark < MARK_TALLIED; mark++) {
         if (!has_saved_mark(saved, mark))
             continue;
 

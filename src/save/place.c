@@ -59,11 +59,30 @@ static void write_node(struct writer *writer, json_t *object, const struct node 
             add_field(writer, object, "twin", json_integer(i));
 }
 
+static void write_parameters(struct writer *writer, json_t *level, const struct node *node,
+                             size_t depth)
+{
+    const emobet_story *story = writer->game->story;
+    const struct node *scene = &story->scenes[node_scene(node)];
+    const double *values = writer->game->parameters + depth * story->needs.parameter_slots;
+    json_t *parameters =
+        scene->argument_count ? add_field(writer, level, "parameters", json_object()) : NULL;
+
+    for (uint32_t i = 0; i < scene->argument_count; i++) {
+        uint32_t index = scene->arguments[i].variable;
+        const struct variable *parameter = &story->variables.items[index];
+
+        add_field(writer, parameters, parameter->name,
+                  value_to_json(writer, index, values[parameter->slot]));
+    }
+}
+
 /* One running scene: its scopes, then its call or, last of all, its menu.
  * Returns the first frame of the next. */
-static uint32_t write_level(struct writer *writer, json_t *level, uint32_t frame)
+static uint32_t write_level(struct writer *writer, json_t *levels, uint32_t frame)
 {
     const emobet_game *game = writer->game;
+    json_t *level = add_item(writer, levels, json_object());
     json_t *scopes = add_field(writer, level, "scopes", json_array());
 
     for (; frame < game->frame_count && !game->frames[frame].is_call; frame++)
@@ -71,9 +90,11 @@ static uint32_t write_level(struct writer *writer, json_t *level, uint32_t frame
                        game->frames[frame].outside);
 
     bool is_last = frame == game->frame_count;
+    const struct node *node = is_last ? game->node : game->frames[frame].node;
 
     write_presence(writer, level, is_last ? game->presence : game->frames[frame].outside);
-    write_node(writer, level, is_last ? game->node : game->frames[frame].node);
+    write_node(writer, level, node);
+    write_parameters(writer, level, node, json_array_size(levels) - 1);
     return frame + 1;
 }
 
@@ -86,7 +107,7 @@ void write_place(struct writer *writer, json_t *save)
     if (game->ending != NO_INDEX)
         add_field(writer, save, "ending", json_string(game_string(game, game->ending)));
     for (uint32_t frame = 0; game->phase != PHASE_OVER && frame <= game->frame_count;)
-        frame = write_level(writer, add_item(writer, levels, json_object()), frame);
+        frame = write_level(writer, levels, frame);
 }
 
 /* --- Reading --- */
@@ -175,13 +196,17 @@ static const struct node *find_by_landmarks(struct reader *reader, const json_t 
 }
 
 static const struct node *find_node(struct reader *reader, const json_t *level, uint32_t scene,
-                                    enum node_kind kind)
+                                    bool is_last)
 {
     const struct node *node = get_node_by_id(reader, level);
 
     if (!node && scene != NO_INDEX)
         node = find_by_landmarks(reader, level, scene);
-    return node && node->kind == kind ? node : NULL;
+    if (!node)
+        return NULL;
+    return (is_last ? node->kind == NODE_CHOICE || node->kind == NODE_ASK : node->kind == NODE_CALL)
+               ? node
+               : NULL;
 }
 
 static uint32_t count_scopes(const struct node *node)
@@ -199,6 +224,31 @@ static struct presence presence_outside_scopes(struct reader *reader, const json
     const json_t *outermost = json_array_get(get_field(reader, level, "scopes", JSON_ARRAY), 0);
 
     return read_presence(reader, outermost ? outermost : level);
+}
+
+static uint32_t parameter_now(const emobet_story *story, uint32_t scene, const char *name)
+{
+    uint32_t variable = NO_INDEX;
+
+    for (; name && variable == NO_INDEX; name = story_new_name(story, name))
+        variable = find_parameter(story, &story->scenes[scene], slice_of(name));
+    return variable;
+}
+
+static void read_saved_parameters(struct reader *reader, const json_t *level, uint32_t scene)
+{
+    const char *name;
+    json_t *value;
+
+    start_parameters(reader->game, reader->game->call_depth, scene);
+    json_object_foreach (json_object_get(level, "parameters"), name, value) {
+        uint32_t variable = parameter_now(reader->story, scene, name);
+
+        if (variable == NO_INDEX)
+            lose(reader, LOST_VARIABLE, name);
+        else
+            read_value(reader, value, variable);
+    }
 }
 
 static void enter_level(struct reader *reader, const json_t *level, const struct node *node)
@@ -220,6 +270,7 @@ static void enter_level(struct reader *reader, const json_t *level, const struct
                                     : presence_outside_scopes(reader, level)};
     }
     game->presence = read_presence(reader, level);
+    read_saved_parameters(reader, level, node_scene(node));
     if (node->kind == NODE_CALL) {
         game->frames[game->frame_count++] = (struct frame){node, true, game->presence};
         game->call_depth++;
@@ -255,6 +306,7 @@ static void restart_scene(struct reader *reader, const json_t *level, uint32_t s
         scene =
             game->call_depth ? game->frames[game->frame_count - 1].node->scene : game->first_scene;
     reopen_unfinished(reader, level, scene);
+    read_saved_parameters(reader, level, scene);
     game->presence = presence_outside_scopes(reader, level);
     move_to(game, &reader->story->scenes[scene], PHASE_RUN);
     reader->losses.restarted = reader->story->scene_names.list.items[scene];
@@ -279,8 +331,7 @@ void read_place(struct reader *reader, const json_t *save)
     for (size_t i = 0; i < count; i++) {
         const json_t *level = json_array_get(levels, i);
         uint32_t scene = scene_named(reader, get_text(reader, level, "scene"));
-        const struct node *node =
-            find_node(reader, level, scene, i + 1 < count ? NODE_CALL : NODE_CHOICE);
+        const struct node *node = find_node(reader, level, scene, i + 1 == count);
 
         if (!node) {
             restart_scene(reader, level, scene);

@@ -213,19 +213,22 @@ const char *text_as_saved(struct arena *arena, const struct renames *renames, co
                           bool is_prose)
 {
     struct growing_text result = {0};
-    bool in_code = !is_prose;
 
     if (!renames || !renames->any || (is_prose && !strchr(text, '{')))
         return text;
+    struct slice code = is_prose ? next_placeholder(text) : slice_of(text);
+
     for (const char *at = text; *at;) {
+        if (code.start && at >= slice_end(code))
+            code = next_placeholder(at);
+
         struct slice word = word_at(at);
+        bool in_code = code.start && at >= code.start;
         bool is_argument = at - text > 1 && at[-1] == '(' && is_word_letter(at[-2]);
         bool is_quoted = at > text && is_one_of(at[-1], "\"'");
         const char *old =
             in_code && word.length && !is_quoted ? word_as_saved(renames, word, is_argument) : NULL;
 
-        if (is_prose && is_one_of(*at, "{}"))
-            in_code = *at == '{' && !in_code;
         word = (struct slice){at, MAX(word.length, 1)};
         append(arena, &result, old ? slice_of(old) : word);
         at = slice_end(word);

@@ -147,6 +147,7 @@ void transcript_record(struct transcript *transcript, const emobet_game *game,
         record_ending(transcript, game, event);
         break;
     case EMOBET_EVENT_CHOICE:
+    case EMOBET_EVENT_ASK:
     case EMOBET_EVENT_SIGNAL:
         break;
     }

@@ -19,8 +19,10 @@ static size_t widest_placeholder(const emobet_story *story)
 {
     size_t widest = DECIMAL_SIZE;
 
-    for (uint32_t i = 0; i < story->variable_names.list.count; i++)
-        widest = story->variables[i].type == TYPE_STRING ? LONGEST_HOST_TEXT : widest;
+    for (uint32_t i = 0; i < story->variables.count; i++)
+        widest = is_textual(story->variables.items[i].type) ? LONGEST_HOST_TEXT : widest;
+    if (story->needs.name_templates > 0)
+        widest = LONGEST_NAME;
 
     for (uint32_t i = 0; i < story->strings.list.count; i++)
         widest = MAX(widest, strlen(story->strings.list.items[i]));
@@ -30,22 +32,34 @@ static size_t widest_placeholder(const emobet_story *story)
     return widest;
 }
 
-static const struct text *text_with_placeholders(const struct node *node)
-{
-    return node_is(node, STEP_HAS_TEXT) && node->line.text->placeholder_count ? node->line.text
-                                                                              : NULL;
-}
-
-static void add_text(const struct measurement *measurement, const struct node *node,
+static void add_text(const struct measurement *measurement, const struct text *text,
                      struct game_needs *room)
 {
-    const struct text *text = text_with_placeholders(node);
+    uint64_t placeholders = text && text->contents ? text->contents->expressions.count : 1;
 
-    if (!text)
+    room->placeholders += placeholders;
+    room->text_bytes += (text && text->contents ? text->contents->word_bytes : 0) +
+                        placeholders * measurement->widest_placeholder + 1;
+}
+
+static void add_line(const struct measurement *measurement, const struct node *node,
+                     struct game_needs *room)
+{
+    if (node_is(node, STEP_HAS_TEXT) && node->line.text->contents)
+        add_text(measurement, node->line.text, room);
+}
+
+static void add_values(const struct measurement *measurement, const struct node *node,
+                       struct game_needs *room)
+{
+    if (node->kind == NODE_ASK) {
+        room->values = 1;
+        add_text(measurement, NULL, room);
+    }
+    if (node->kind != NODE_SIGNAL || !node->args)
         return;
-    room->placeholders += text->placeholder_count;
-    room->text_bytes +=
-        text->word_bytes + text->placeholder_count * measurement->widest_placeholder + 1;
+    for (; room->values < node->args->list.count; room->values++)
+        add_text(measurement, node->args->list.items[room->values].text, room);
 }
 
 static void measure_text_and_options(struct measurement *measurement, const struct node *node)
@@ -53,13 +67,15 @@ static void measure_text_and_options(struct measurement *measurement, const stru
     struct game_needs *needs = &measurement->story->needs;
     struct game_needs room = {0};
 
-    add_text(measurement, node, &room);
+    add_line(measurement, node, &room);
+    add_values(measurement, node, &room);
     if (node->kind == NODE_CHOICE || node->kind == NODE_SHUFFLE) {
         FOR_CHILDREN (child, node) {
             room.options++;
-            add_text(measurement, child, &room);
+            add_line(measurement, child, &room);
         }
     }
+    needs->values = MAX(needs->values, room.values);
     needs->options = MAX(needs->options, room.options);
     needs->placeholders = MAX(needs->placeholders, room.placeholders);
     needs->text_bytes = MAX(needs->text_bytes, room.text_bytes);
@@ -145,6 +161,31 @@ static void measure_npcs(emobet_story *story)
             add_doer(story, story->npcs[npc].past.items[i].by);
 }
 
+/* A host can make a set long, even if the story never does. */
+static void measure_variables(emobet_story *story)
+{
+    struct game_needs *needs = &story->needs;
+    bool has_text_parameters = false;
+
+    needs->made_text_bytes = needs->text_variables = 0;
+    for (uint32_t i = 0; i < story->variables.count; i++) {
+        const struct variable *variable = &story->variables.items[i];
+
+        if (is_parameter(story, i))
+            needs->parameter_slots = MAX(needs->parameter_slots, (variable->slot | 1) + 1);
+        if (!is_textual(variable->type))
+            continue;
+        has_text_parameters |= is_parameter(story, i);
+        story->makes_texts |= variable->type == TYPE_SET;
+        needs->text_variables++;
+        needs->made_text_bytes += 1 + (uint64_t)(variable->type == TYPE_SET ? LONGEST_SET
+                                                 : story->joins_texts       ? LONGEST_JOINED_TEXT
+                                                                            : LONGEST_HOST_TEXT);
+    }
+    needs->made_text_bytes += has_text_parameters ? MADE_TEXT_AT_ONCE : 0;
+    needs->text_bytes += story->makes_texts ? MADE_TEXT_AT_ONCE : 0;
+}
+
 void story_measure(emobet_story *story, struct arena *scratch)
 {
     uint32_t count = story_scene_count(story);
@@ -154,6 +195,7 @@ void story_measure(emobet_story *story, struct arena *scratch)
                                       .jumps = NEW_ARRAY(scratch, const struct jump *, count)};
 
     story->node_count = 0;
+    story->needs.text_bytes = 0;
     story->marked_nodes = NEW_ARRAY(&story->arena, const struct node *, story->marked_count);
     for (uint32_t scene = 0; scene < count; scene++) {
         for (struct node *node = &story->scenes[scene]; node; node = node_after(node)) {
@@ -165,8 +207,7 @@ void story_measure(emobet_story *story, struct arena *scratch)
     }
 
     measure_npcs(story);
-
-    uint32_t calls = deepest_call(&measurement);
-
-    story->needs.frames = calls + (calls + 1) * story->needs.scopes;
+    measure_variables(story);
+    story->needs.calls = deepest_call(&measurement);
+    story->needs.frames = story->needs.calls + (story->needs.calls + 1) * story->needs.scopes;
 }

@@ -3,8 +3,8 @@
 #define AS_ROW(kind, word, properties) [kind] = {word, properties},
 const struct step_kind step_kinds[] = {STEP_KINDS(AS_ROW)};
 
-const char *const modifier_words[MODIFIER_COUNT] = {"if", "once", "who", "with",
-                                                    "id", "then", "else"};
+const char *const modifier_words[MODIFIER_COUNT] = {"if",   "once", "who",  "with", "id",
+                                                    "then", "else", "tags", "args"};
 
 /* A line usually starts with its speaker's name. These two start one that names none. */
 static const char *const line_keywords[] = {"narrate", "say"};
@@ -25,6 +25,17 @@ bool is_step_keyword(struct slice word)
 
     return find_step_kind(word, &kind) ||
            keyword_index(word, modifier_words, MODIFIER_COUNT) != NO_INDEX;
+}
+
+bool is_first_keyword(struct slice word)
+{
+    static const char *const words[] = {
+        "call",   "choice", "cycle",  "else",   "end",     "event", "feel", "first",
+        "forget", "goto",   "id",     "if",     "invert",  "leave", "mood", "narrate",
+        "once",   "option", "recall", "repeat", "require", "say",   "set",  "shuffle",
+        "signal", "tell",   "then",   "try",    "wait",    "who",   "with"};
+
+    return keyword_index(word, words, COUNT_OF(words)) != NO_INDEX;
 }
 
 void offer_step_keywords(struct guess *guess)

@@ -49,8 +49,10 @@ enum step_property {
                                   STEP_HIDES_FAILURE) \
     X(NODE_CYCLE,      "cycle",   STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKS_CHILDREN) \
     X(NODE_SHUFFLE,    "shuffle", STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKS_CHILDREN) \
+    X(NODE_BEST,       "best",    STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKS_CHILDREN) \
     X(NODE_REQUIRE,    "require", STEP_KEYWORD | STEP_BREAKS_LOOPS) \
     X(NODE_SET,        "set",     STEP_KEYWORD) \
+    X(NODE_ASK,        "ask",     STEP_KEYWORD | STEP_BREAKS_LOOPS) \
     X(NODE_WAIT,       "wait",    STEP_KEYWORD) \
     X(NODE_SIGNAL,     "signal",  STEP_KEYWORD) \
     X(NODE_CALL,       "call",    STEP_KEYWORD | STEP_JUMPS) \
@@ -85,6 +87,8 @@ enum modifier {
     MODIFIER_ID,
     MODIFIER_THEN,
     MODIFIER_ELSE,
+    MODIFIER_TAGS,
+    MODIFIER_ARGS,
     MODIFIER_COUNT
 };
 
@@ -94,6 +98,9 @@ extern const char *const modifier_words[MODIFIER_COUNT];
 bool find_step_kind(struct slice key, enum node_kind *kind);
 /* Whether the word starts a step, or is a modifier. */
 bool is_step_keyword(struct slice word);
+/* Whether it has been a keyword since the first release, in any letter case. A story may use a
+ * later one as a name or in its prose, so only these can be mistakes there. */
+bool is_first_keyword(struct slice word);
 void offer_step_keywords(struct guess *guess);
 
 #endif

@@ -46,6 +46,28 @@ double story_liking(const emobet_story *story, uint32_t npc, uint32_t person)
     return 0;
 }
 
+uint32_t find_parameter(const emobet_story *story, const struct node *scene, struct slice name)
+{
+    for (uint32_t i = 0; scene && i < scene->argument_count; i++)
+        if (slice_equals(name, story->variables.items[scene->arguments[i].variable].name))
+            return scene->arguments[i].variable;
+    return NO_INDEX;
+}
+
+void give_marks(emobet_story *story, struct node *node)
+{
+    if (node->marks == NO_INDEX)
+        node->marks = story->marked_count++;
+}
+
+/* Saves find a tally by its mark. */
+void give_tally(emobet_story *story, struct node *node)
+{
+    give_marks(story, node);
+    if (node->tally == NO_INDEX)
+        node->tally = story->needs.tallies++;
+}
+
 void emobet_story_free(emobet_story *story)
 {
     if (story)

@@ -50,8 +50,15 @@ struct liking {
     double amount;
 };
 
+/* A name that holds placeholders. */
+struct name_template {
+    const struct text *written, *shown; /* the second may be a translation */
+    uint32_t slot;                      /* its place among all of these */
+};
+
 struct npc {
-    uint32_t name; /* the string shown on screen */
+    uint32_t name;                       /* the string shown on screen */
+    struct name_template *name_template; /* or NULL */
     struct mind_config mind_config;
     struct plutchik_config plutchik_config;
     struct routine_config routine_config;
@@ -61,19 +68,33 @@ struct npc {
     uint32_t doer; /* its place among those who do events, or NO_INDEX */
 };
 
+/* One of `vars`, or a scene's parameter. */
 struct variable {
+    const char *name;
     enum value_type type;
     double initial;
     struct place at;
+    uint32_t slot; /* of a parameter: its place in a call's values, which is odd if it is textual */
+};
+
+/* One of `define`. Its expression is copied into each that uses it. */
+struct derived_value {
+    const struct expression *value;
+    struct place at;
+    bool is_used;
 };
 
 /* How much room a game needs, so that it never has to ask for more. */
 struct game_needs {
     uint32_t frames, options;
-    uint32_t scopes;          /* in one scene */
-    uint32_t memories, doers; /* for each NPC; the player is doer 0 */
-    uint64_t placeholders;    /* in one line or menu */
+    uint32_t scopes;                          /* in one scene */
+    uint32_t memories, doers;                 /* for each NPC; the player is doer 0 */
+    uint32_t calls, parameter_slots;          /* how deep; and in one call */
+    uint32_t tallies, name_templates, values; /* the last in one event */
+    uint64_t placeholders;                    /* in one line or menu */
     uint64_t text_bytes;
+    uint64_t made_text_bytes; /* that variables can hold at once */
+    uint32_t text_variables;
 };
 
 /* The words that queries can answer with. */
@@ -86,7 +107,14 @@ enum word_list {
     WORD_LIST_COUNT
 };
 
-enum { LONGEST_HOST_TEXT = 127 };
+/* In bytes. emobet-dialog(5) gives these limits. */
+enum {
+    LONGEST_HOST_TEXT = 127,
+    LONGEST_NAME = 255,
+    LONGEST_JOINED_TEXT = 1000,
+    LONGEST_SET = 4000,
+    MADE_TEXT_AT_ONCE = 16000 /* in one expression or menu, and in the parameters of all calls */
+};
 
 /* The first of every story's strings. */
 enum { STRING_EMPTY, STRING_YOU };
@@ -94,20 +122,25 @@ enum { STRING_EMPTY, STRING_YOU };
 struct emobet_story {
     struct arena arena; /* holds all the rest */
     const char *title, *about;
+    const char *language; /* its code; NULL if it is not given */
     const struct model *model;
-    struct names scene_names, npc_names, event_names, variable_names, strings, ids;
+    struct names scene_names, npc_names, event_names, variable_names, derived_names, strings, ids;
     VECTOR(const char *) translated_strings; /* by string; NULL or absent if it has none */
-    VECTOR(const struct node *) id_nodes;
+    VECTOR(struct node *) id_nodes;
     struct names old_names; /* the keys of `renamed:` */
     const char **new_names; /* by old name */
     struct node *scenes;
     struct npc *npcs;
     VECTOR(struct story_event) events;
     VECTOR(struct written_strength) strengths;
-    struct variable *variables;
+    VECTOR(struct variable) variables; /* those of `variable_names`, then the parameters */
+    struct derived_value *derived_values;
+    bool joins_texts;                        /* or has names that are filled in */
+    bool makes_texts;                        /* it does that, or has sets */
     const struct routines *routines;         /* NULL if nothing needs them */
     VECTOR(uint32_t) words[WORD_LIST_COUNT]; /* as strings; empty if no query needs them */
     uint32_t start;
+    VECTOR(uint32_t) entries; /* the scenes that a host starts */
     struct calendar calendar;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t node_count, marked_count, prospect_count;
@@ -133,7 +166,20 @@ static inline const char *story_translated(const emobet_story *story, uint32_t s
                                                     : NULL;
 }
 
-/* A person's key in the cast, and their name on screen. NULL for nobody. */
+static inline const char *story_shown(const emobet_story *story, uint32_t string)
+{
+    const char *translated = story_translated(story, string);
+
+    return translated ? translated : story->strings.list.items[string];
+}
+
+static inline bool is_parameter(const emobet_story *story, uint32_t variable)
+{
+    return variable >= story->variable_names.list.count;
+}
+
+/* A person's key in the cast, and their name as it is written; game_person_name() fills that in.
+ * NULL for nobody. */
 static inline const char *story_person_key(const emobet_story *story, uint32_t person)
 {
     if (person == PERSON_NOBODY)
@@ -146,10 +192,7 @@ static inline const char *story_person_name(const emobet_story *story, uint32_t 
     if (person == PERSON_NOBODY)
         return NULL;
 
-    uint32_t name = person == PERSON_YOU ? STRING_YOU : story->npcs[person].name;
-    const char *translated = story_translated(story, name);
-
-    return translated ? translated : story->strings.list.items[name];
+    return story_shown(story, person == PERSON_YOU ? STRING_YOU : story->npcs[person].name);
 }
 
 /* What `renamed:` makes of a name in one step, or NULL. Steps never go round in a circle. */
@@ -162,6 +205,11 @@ struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32
 const struct stimulus *story_stimulus(const emobet_story *story, uint32_t npc, uint32_t event);
 /* As its file has it, before anything happens. */
 double story_liking(const emobet_story *story, uint32_t npc, uint32_t person);
+/* The variable that is this scene's parameter of that name; NO_INDEX if it has none. */
+uint32_t find_parameter(const emobet_story *story, const struct node *scene, struct slice name);
+/* Each gives the node a place for what a game keeps on it, unless it has one. */
+void give_marks(emobet_story *story, struct node *node);
+void give_tally(emobet_story *story, struct node *node);
 /* Works out `needs`, and numbers the nodes, once the tree is whole. */
 void story_measure(emobet_story *story, struct arena *scratch);
 

@@ -27,22 +27,44 @@ struct topic {
 /* What a game has to remember about a node: one bit each. */
 enum mark {
     MARK_SPENT,      /* `once`: it has run */
-    MARK_DEALT,      /* child of a cycle or shuffle: it has had its turn this round */
+    MARK_DEALT,      /* child of a cycle, shuffle or best: it has had its turn this round */
     MARK_DEALT_LAST, /* child of a shuffle: it had the latest turn */
     MARK_SETBACK,    /* a repeat has met an empty menu, or a `first` a failed child */
+    MARK_TALLIED,    /* its tally is not 0 */
     MARK_COUNT
+};
+
+/* A parameter, and in a call the value that it is given. */
+struct argument {
+    uint32_t variable;
+    const struct expression *value;
+};
+
+/* One of a signal's `args`: text to fill in, or else a value. */
+struct signal_argument {
+    const char *name;
+    const struct text *text;
+    const struct expression *value;
+};
+
+struct signal_arguments {
+    VECTOR(struct signal_argument) list;
 };
 
 struct node {
     enum node_kind kind;
     uint32_t number; /* in written order, from 0 */
     uint32_t marks;  /* its place among the marked nodes, or NO_INDEX */
+    uint32_t tally;  /* its place among the nodes whose runs are counted, or NO_INDEX */
     struct place at;
     struct node *parent, *child, *next;
 
     /* What may stand beside any node. */
     bool once;
-    uint32_t who; /* or PERSON_CURRENT */
+    bool has_once_key : 1;
+    bool speaks_apart : 1; /* an option whose first step is what the player says for it */
+    uint16_t conditions;   /* in the `if` of a child of `best` */
+    uint32_t who;          /* or PERSON_CURRENT */
     const struct npc_list *with;
     const struct expression *condition;
     const char *id;
@@ -50,7 +72,9 @@ struct node {
     union {
         struct {
             uint32_t speaker;
+            uint32_t direction; /* a string */
             const struct text *text;
+            emobet_details *details;
         } line; /* LINE, OPTION */
         struct {
             struct feeling *raw;
@@ -64,7 +88,7 @@ struct node {
         struct {
             uint32_t variable;
             const struct expression *value;
-        } set;
+        } set; /* SET; and ASK, which has no value */
         struct {
             struct topic topic;
             uint32_t listener; /* TELL */
@@ -75,8 +99,15 @@ struct node {
         } wait;
         const struct expression *test;  /* REQUIRE, IF_ELSE */
         const struct npc_list *present; /* WITH */
-        uint32_t name;                  /* SIGNAL, END: a string, or NO_INDEX */
-        uint32_t scene;                 /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */
+        struct {
+            uint32_t name;                       /* SIGNAL, END: a string, or NO_INDEX */
+            const struct signal_arguments *args; /* or NULL */
+        };
+        struct {
+            uint32_t scene; /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */
+            uint32_t argument_count;
+            const struct argument *arguments; /* a scene's parameters, or those that a jump sets */
+        };
         uint32_t event;
     };
 };
@@ -93,6 +124,12 @@ static inline bool node_is(const struct node *node, enum step_property property)
 static inline bool node_is_scoped(const struct node *node)
 {
     return node->who != PERSON_CURRENT || node->with;
+}
+
+/* By which `best` ranks it. */
+static inline uint32_t conditions_of(const struct node *node)
+{
+    return node->once + node->conditions;
 }
 
 static inline uint32_t node_scene(const struct node *node)

@@ -74,7 +74,7 @@ static void warn_of_braces(struct loader *loader, const struct item *item)
     if (brace && (brace[1] == '{' || word_at(brace + 1).length > 0) && strchr(brace, '}'))
         report_warning(loader, place_in(item, brace),
                        "nothing is filled in after '%s:', so these braces stay as they are; they "
-                       "only work in lines and options",
+                       "only work in lines, options, names and 'args'",
                        label_of(item));
 }
 

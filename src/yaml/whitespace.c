@@ -217,7 +217,7 @@ static void copy_expression(struct copy *copy, const char *end)
     while (copy->at < end) {
         const char *closing = NULL;
 
-        if (is_one_of(*copy->at, "\"'") && is_one_of(last_sign(copy), "\n{=+<>"))
+        if (is_one_of(*copy->at, "\"'") && is_one_of(last_sign(copy), "\n{=+<>,[-"))
             closing = memchr(copy->at + 1, *copy->at, (size_t)(end - copy->at - 1));
         if (closing)
             keep_to(copy, closing + 1);
@@ -244,11 +244,10 @@ struct slice with_plain_placeholders(struct arena *arena, struct slice text)
 
     struct copy copy = copy_of(arena, text);
 
-    while (copy.at < slice_end(text)) {
-        if (*copy.at == '{' && copy.at[1] != '{')
-            copy_expression(&copy, copy.at + strcspn(copy.at, "}"));
-        else
-            keep_to(&copy, copy.at + (*copy.at == '{' ? 2 : 1));
+    for (struct slice code; (code = next_placeholder(copy.at)).start;) {
+        keep_to(&copy, code.start);
+        copy_expression(&copy, slice_end(code));
     }
+    keep_to(&copy, slice_end(text));
     return slice_between(copy.start, copy.out);
 }
