@@ -563,6 +563,8 @@ script_tests = \
 	tests/cli/acts.test \
 	tests/cli/affect.test \
 	tests/cli/as_typed.test \
+	tests/cli/values.test \
+	tests/cli/variation.test \
 	tests/cli/check.test \
 	tests/cli/completion.test \
 	tests/cli/experiment.test \

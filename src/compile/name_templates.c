@@ -46,9 +46,10 @@ void read_name_templates(struct compiler *compiler)
                                 sizeof(struct name_template));
             story->joins_texts = story->makes_texts = true;
         } else if (compiler->loader->is_checking && strchr(item->text.start, '}')) {
-            report_warning(compiler->loader, item->at,
-                           "these braces stay as they are, since this story cannot fill them in; a "
-                           "name takes variables, conditions and plurals, as a line does");
+            report_warning(
+                compiler->loader, item->at,
+                "nothing is filled in here, since this story cannot work these braces out; a "
+                "name takes variables, conditions and plurals, as a line does");
         }
     }
 }

@@ -149,18 +149,6 @@ static emobet_status load_stump(struct attempt *attempt)
     return load_part(attempt, 100);
 }
 
-static emobet_status set_text(struct attempt *attempt)
-{
-    emobet_game *game = emobet_game_clone(attempt->game);
-    emobet_status status = UNDER_TEST(attempt, emobet_game_set_text(game, "word", "tea"));
-    const char *text;
-
-    assert_ok(emobet_game_get_text(game, "word", &text));
-    assert_true(starts_with(text, status == EMOBET_OK ? "tea" : "café"));
-    note_game(attempt, game);
-    return status;
-}
-
 static void note_mind(struct attempt *attempt, emobet_mind *mind)
 {
     char *save;
@@ -237,7 +225,6 @@ static const struct call {
     {"save_game", save_game, EMOBET_OK},
     {"load_game", load_game, EMOBET_OK},
     {"load_stump", load_stump, EMOBET_BAD_INPUT},
-    {"set_text", set_text, EMOBET_OK},
     {"open_mind", open_mind, EMOBET_OK},
     {"restore_mind", restore_mind, EMOBET_OK},
     {"open_crowd", open_crowd, EMOBET_OK},

@@ -36,6 +36,7 @@ TEST(playing_allocates_nothing)
     assert_true(allocations > 0);
     play_events(game, (struct rng){1}, 10000);
     assert_int_equal(allocations_made(), allocations);
+    assert_int_not_equal(emobet_game_next(game)->kind, EMOBET_EVENT_FAULT);
     emobet_game_free(game);
     emobet_story_free(story);
 }

@@ -59,12 +59,12 @@ static void reload_at_every_menu(emobet_story *story, uint64_t games, int most_m
         emobet_game *game = emobet_game_new(story, rng_next(&rng));
 
         for (int menu = 0; menu < most_menus; menu++) {
-            uint32_t count = (uint32_t)to_next_menu(game)->option_count;
+            const emobet_event *event = to_next_menu(game);
 
+            assert_int_not_equal(event->kind, EMOBET_EVENT_FAULT);
             expect_same_after_reload(game, rng);
-            if (count == 0)
+            if (!reply_at_random(game, event, &rng))
                 break;
-            emobet_game_choose(game, rng_below(&rng, count));
         }
         emobet_game_free(game);
     }

@@ -41,6 +41,8 @@ emobet_story *open_or_fail(const char *path);
 /* A story that never ends, and uses a little of everything. */
 extern const char BUSY_STORY[];
 emobet_story *busy_story(void);
+/* False unless the event waits for the player. */
+bool reply_at_random(emobet_game *game, const emobet_event *event, struct rng *rng);
 /* Plays at random, and sums up everything seen. */
 uint64_t play_events(emobet_game *game, struct rng rng, int count);
 /* These three are about the calling thread. Grants `after` more allocations, then refuses `count`.
