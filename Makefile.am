@@ -275,6 +275,9 @@ libtools_a_SOURCES = \
 	src/roam/world_save.h \
 	src/session/explain.c \
 	src/session/explain.h \
+	src/session/line_reasons.c \
+	src/session/moves.c \
+	src/session/moves.h \
 	src/session/opening.c \
 	src/session/opening.h \
 	src/session/playthrough.c \
@@ -400,6 +403,8 @@ emobet_SOURCES = \
 	src/tui/slot_prompt.h \
 	src/tui/terminal.c \
 	src/tui/terminal.h \
+	src/tui/text_field.c \
+	src/tui/text_field.h \
 	src/tui/theme.c \
 	src/tui/theme.h \
 	src/tui/title_screen.c \
@@ -565,6 +570,7 @@ script_tests = \
 	tests/cli/as_typed.test \
 	tests/cli/values.test \
 	tests/cli/variation.test \
+	tests/cli/asking.test \
 	tests/cli/check.test \
 	tests/cli/completion.test \
 	tests/cli/experiment.test \
@@ -600,6 +606,7 @@ script_tests = \
 	tests/cli/tutorial.test \
 	tests/cli/typed.test \
 	tests/cli/watch.test \
+	tests/screen/asking.test \
 	tests/screen/autosave.test \
 	tests/screen/keyboard.test \
 	tests/screen/playing.test \

@@ -95,7 +95,7 @@ static int take_option(struct invocation *invocation, char **arguments, int *at)
 
     const struct option *option = &command->options[i];
 
-    if (invocation->values[i] && option->value_name)
+    if (invocation->values[i] && option->value_name && !strstr(option->value_name, "..."))
         return usage_error(command, "%s is given twice", option->name);
     if (!option->value_name) {
         invocation->values[i] = "";
@@ -104,6 +104,7 @@ static int take_option(struct invocation *invocation, char **arguments, int *at)
     invocation->values[i] = attached ? attached : arguments[++*at];
     if (!invocation->values[i])
         return usage_error(command, "%s needs a value: %s", option->name, option->value_name);
+    PUSH(invocation->arena, invocation->all_values[i].list, invocation->values[i]);
     return EXIT_FINE;
 }
 
@@ -130,10 +131,11 @@ static int parse_and_run(struct invocation *invocation, int count, char **argume
 int run_command(const struct command *command, int count, char **arguments)
 {
     struct arena arena = {0};
-    struct invocation invocation = {.command = command,
-                                    .arena = &arena,
-                                    .values =
-                                        NEW_ARRAY(&arena, const char *, command->option_count)};
+    struct invocation invocation = {
+        .command = command,
+        .arena = &arena,
+        .values = NEW_ARRAY(&arena, const char *, command->option_count),
+        .all_values = NEW_ARRAY(&arena, struct value_list, command->option_count)};
     int status = parse_and_run(&invocation, count, arguments);
 
     arena_free(&arena);

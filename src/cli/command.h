@@ -9,14 +9,19 @@ enum { EXIT_FINE, EXIT_BAD_INPUT, EXIT_USAGE };
 
 struct option {
     const char *name;
-    const char *value_name; /* NULL for a switch */
+    const char *value_name; /* NULL for a switch; it ends in "..." if the option may be repeated */
     const char *help;
+};
+
+struct value_list {
+    VECTOR(const char *) list;
 };
 
 struct invocation {
     const struct command *command;
-    struct arena *arena; /* lasts until the command returns */
-    const char **values; /* by option: NULL if absent, "" for a switch */
+    struct arena *arena;           /* lasts until the command returns */
+    const char **values;           /* by option: NULL if absent, "" for a switch */
+    struct value_list *all_values; /* by option, for one that may be repeated */
     VECTOR(const char *) operands;
 };
 

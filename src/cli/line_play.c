@@ -1,5 +1,4 @@
 /* Play without a screen: --plain and --json. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/decimal.h"
@@ -11,45 +10,47 @@
 #include "session/opening.h"
 #include "session/user_files.h"
 
-enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_EDITED };
+enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_AGAIN, ANSWER_EDITED };
 
-static void print_explanation(const emobet_game *game, const emobet_event *event)
+static void print_explanation(emobet_game *game, const emobet_event *event)
 {
     struct arena arena = {0};
-    struct slice rest = slice_of(explain_event(&arena, game, event));
-    const char *margin = "  why: ";
+    const char *text = explain_event(&arena, game, event);
+    struct slice rest = slice_of(text);
+    const char *margin = event->kind == EMOBET_EVENT_SIGNAL ? "  " : "  why: ";
 
-    for (struct slice line; slice_split(&rest, '\n', &line); margin = "       ")
+    for (struct slice line; *text && slice_split(&rest, '\n', &line); margin = "       ")
         printf("%s%.*s\n", margin, SLICE_ARGS(line));
     arena_free(&arena);
 }
 
-void print_plain_event(const emobet_event *event, const emobet_game *explained)
+static void print_line(const char *name, const emobet_details *details, const char *text)
 {
-    switch (event->kind) {
-    case EMOBET_EVENT_LINE:
-        printf("%s%s%s\n", event->name ? event->name : "", event->name ? ": " : "", event->text);
-        break;
-    case EMOBET_EVENT_EMOTION:
-    case EMOBET_EVENT_BRANCH:
-        if (explained)
-            print_explanation(explained, event);
-        break;
-    case EMOBET_EVENT_CHOICE:
-        for (size_t i = 0; i < event->option_count; i++)
-            printf("  %zu. %s\n", i + 1, event->options[i]);
-        break;
-    case EMOBET_EVENT_SIGNAL:
-        if (explained)
-            printf("  signal: %s\n", event->text);
-        break;
-    case EMOBET_EVENT_END:
+    struct arena arena = {0};
+
+    puts(line_in_words(&arena, name, details ? details->direction : NULL, text));
+    arena_free(&arena);
+}
+
+void print_plain_event(const emobet_event *event)
+{
+    if (event->kind == EMOBET_EVENT_LINE)
+        print_line(event->name, event->details, event->text);
+    if (event->kind == EMOBET_EVENT_END)
         printf("The end%s%s.\n", event->text ? ": " : "", event->text ? event->text : "");
-        break;
-    case EMOBET_EVENT_ASK:
-    case EMOBET_EVENT_FAULT:
-        break;
+    for (size_t i = 0; i < event->option_count; i++) {
+        printf("  %zu. ", i + 1);
+        print_line(NULL, event->option_details ? event->option_details[i] : NULL,
+                   event->options[i]);
     }
+}
+
+static void print_question(const emobet_game *game)
+{
+    struct arena arena = {0};
+
+    printf("  %s\n", how_to_answer(&arena, game));
+    arena_free(&arena);
 }
 
 /* False if input or a signal comes first. Standard input must be unbuffered. */
@@ -79,129 +80,174 @@ static bool await_mending(const struct play_request *request)
 }
 
 /* False if the old story has to do. */
-static bool reload(const struct play_request *request, uint32_t option,
+static bool reload(const struct play_request *request, struct move move,
                    struct playthrough *playthrough)
 {
     emobet_problems *problems = or_exit(emobet_problems_new());
 
     if (request->by_person)
         puts("\nReloading.");
-    return conclude(reload_story(request, option, problems, playthrough), problems) == EXIT_FINE;
+    return conclude(reload_story(request, move, problems, playthrough), problems) == EXIT_FINE;
 }
 
-/* A person is asked again. A program is not: its later numbers would answer the wrong menus. */
-static enum answer read_answer(const struct play_request *request, size_t option_count,
-                               uint64_t *number)
+/* Both give ANSWER_BAD once they have said why, and ANSWER_NONE_LEFT to quit. */
+static enum answer take_number(const struct play_request *request, const emobet_game *game,
+                               const char *line, struct move *move)
 {
-    bool ask_again = request->by_person;
-    enum answer answer = ANSWER_NONE_LEFT;
-    struct line_buffer line = {0};
+    struct slice text = slice_trim((struct slice){line, strcspn(line, "\r")});
+    uint64_t number;
 
-    while (answer == ANSWER_NONE_LEFT) {
-        fputs(ask_again ? "> " : "", stdout);
-        if (ask_again && request->watch && await_edit(request->watch)) {
-            answer = ANSWER_EDITED;
-            break;
-        }
-        if (fflush(stdout) != 0 || asked_to_stop() || !read_line(stdin, &line))
-            break;
-
-        struct slice text = slice_trim((struct slice){line.text, strcspn(line.text, "\r")});
-
-        if (slice_is_keyword(text, "q") || slice_is_keyword(text, "quit"))
-            break;
-        if (decimal_parse_whole(text, number) && *number >= 1 && *number <= option_count) {
-            answer = ANSWER_GIVEN;
-        } else if (ask_again) {
-            printf("Type a number from 1 to %zu, or q to quit.\n", option_count);
-        } else if (text.length > 0) {
-            input_error("expected a number from 1 to %zu on standard input, not '%.*s'",
-                        option_count, SLICE_ARGS(text));
-            answer = ANSWER_BAD;
-        }
-    }
-    free(line.text);
-    return answer;
-}
-
-static enum answer next_answer(const struct play_request *request, size_t made, size_t option_count,
-                               uint64_t *number)
-{
-    if (!request->has_choices)
-        return read_answer(request, option_count, number);
-    if (made == request->choices.list.count)
+    if (slice_is_keyword(text, "q") || slice_is_keyword(text, "quit"))
         return ANSWER_NONE_LEFT;
-    *number = (uint64_t)request->choices.list.items[made] + 1;
-    if (*number <= option_count)
+    if (decimal_parse_whole(text, &number) && number >= 1 && number <= game->option_count) {
+        *move = option_move((size_t)(number - 1));
         return ANSWER_GIVEN;
-    report_bad_choice(made + 1, *number, option_count);
+    }
+    if (request->by_person)
+        printf("Type a number from 1 to %u, or q to quit.\n", game->option_count);
+    else if (text.length == 0)
+        return ANSWER_AGAIN;
+    else
+        input_error("expected a number from 1 to %u on standard input, not '%.*s'",
+                    game->option_count, SLICE_ARGS(text));
     return ANSWER_BAD;
 }
 
-static void print_event(const emobet_game *game, const emobet_event *event, const void *context)
+static enum answer take_text(const struct play_request *request, const emobet_game *game,
+                             struct line_buffer *line, struct move *move)
+{
+    while (line->length > 0 && is_one_of(line->text[line->length - 1], "\r\n"))
+        line->text[--line->length] = '\0';
+
+    const char *refusal = why_not_answer(game, line->text);
+
+    *move = answer_move(line->text);
+    if (refusal && request->by_person)
+        printf("Try again: %s.\n", refusal);
+    else if (refusal)
+        input_error("the line on standard input is no answer for '%s': %s", asked_name(game),
+                    refusal);
+    return refusal ? ANSWER_BAD : ANSWER_GIVEN;
+}
+
+/* A person is asked again. A program is not: its later lines would answer the wrong menus. */
+static enum answer read_answer(const struct play_request *request, const emobet_game *game,
+                               struct line_buffer *line, struct move *move)
+{
+    enum answer answer;
+
+    do {
+        fputs(request->by_person ? "> " : "", stdout);
+        if (request->by_person && request->watch && await_edit(request->watch))
+            return ANSWER_EDITED;
+        if (fflush(stdout) != 0 || asked_to_stop() || !read_line(stdin, line))
+            return ANSWER_NONE_LEFT;
+        answer = is_asking(game) ? take_text(request, game, line, move)
+                                 : take_number(request, game, line->text, move);
+    } while (answer == ANSWER_AGAIN || (answer == ANSWER_BAD && request->by_person));
+    return answer;
+}
+
+/* Where the moves come from: --choose, or else standard input. */
+struct input {
+    struct script script;
+    struct line_buffer line; /* a typed answer points into it */
+};
+
+static enum answer next_answer(const struct play_request *request, struct input *input,
+                               const emobet_game *game, struct move *move)
+{
+    if (!request->has_choices)
+        return read_answer(request, game, &input->line, move);
+    if (!script_goes_on(&input->script, game))
+        return ANSWER_NONE_LEFT;
+
+    const char *refusal = take_move(request->arena, &input->script, game, move);
+
+    if (refusal)
+        input_error("%s", refusal);
+    return refusal ? ANSWER_BAD : ANSWER_GIVEN;
+}
+
+static void print_event(emobet_game *game, const emobet_event *event, const void *context)
 {
     const struct play_request *request = context;
 
-    if (request->json)
+    if (request->json) {
         print_json_event(event);
+        return;
+    }
+    print_plain_event(event);
+    if (event->kind == EMOBET_EVENT_ASK)
+        print_question(game);
+    if (request->why && !event_ends_turn(event))
+        print_explanation(game, event);
+}
+
+static void echo(const emobet_game *game, struct move move)
+{
+    struct arena arena = {0};
+
+    if (move.kind == MOVE_OPTION)
+        printf("> %u\n", move.option + 1);
+    else if (move.kind == MOVE_ANSWER)
+        printf("> %s\n", answer_in_words(&arena, game, move.text));
     else
-        print_plain_event(event, request->why ? game : NULL);
+        printf("> @%s%s%s\n", move.text, move.npc ? ":" : "", move.npc ? move.npc : "");
+    arena_free(&arena);
 }
 
 /* A program gets one menu for each answer, so for it an edit waits until here. */
-static void apply_answer(const struct play_request *request, uint64_t number,
+static void apply_answer(const struct play_request *request, struct move move,
                          struct playthrough *playthrough)
 {
-    uint32_t option = (uint32_t)(number - 1);
-
     if (!request->json && !request->by_person)
-        printf("> %" PRIu64 "\n", number);
+        echo(playthrough->game, move);
     if (!request->watch || !watch_has_changed(request->watch) ||
-        !reload(request, option, playthrough))
-        playthrough_choose(playthrough, option);
+        !reload(request, move, playthrough))
+        playthrough_move(playthrough, move);
 }
 
 /* While watching, an edit can take back the end of the story. */
 static bool reach_menu(const struct play_request *request, struct playthrough *playthrough)
 {
-    while (playthrough_option_count(playthrough) == 0) {
+    while (is_over(playthrough->game)) {
         if (request->watch && !request->has_choices)
             conclude_game(playthrough->game);
         if (!await_mending(request))
             return false;
-        reload(request, NO_INDEX, playthrough);
+        reload(request, NO_MOVE, playthrough);
     }
     return true;
 }
 
-static int play(struct playthrough *playthrough, const struct play_request *request)
+static int play(struct playthrough *playthrough, const struct play_request *request,
+                struct input *input)
 {
-    size_t made = 0;
+    const struct script *script = &input->script;
 
-    while (reach_menu(request, playthrough)) {
-        uint64_t number = 0;
+    while (script_goes_on(script, playthrough->game) || reach_menu(request, playthrough)) {
+        struct move move = NO_MOVE;
 
         if (request->by_person)
             autosave_in_lines(playthrough);
 
-        enum answer answer =
-            next_answer(request, made, playthrough_option_count(playthrough), &number);
+        enum answer answer = next_answer(request, input, playthrough->game, &move);
 
         if (answer == ANSWER_EDITED) {
-            reload(request, NO_INDEX, playthrough);
+            reload(request, NO_MOVE, playthrough);
             continue;
         }
         if (answer != ANSWER_GIVEN)
             return answer == ANSWER_BAD ? EXIT_BAD_INPUT : conclude_playthrough(playthrough);
-        apply_answer(request, number, playthrough);
-        made++;
+        apply_answer(request, move, playthrough);
     }
 
     int status = conclude_playthrough(playthrough);
 
-    if (status == EXIT_FINE && made < request->choices.list.count)
-        fprintf(stderr, "emobet: warning: the story ended after %zu of the %u choices\n", made,
-                request->choices.list.count);
+    if (status == EXIT_FINE && script->made < script->moves.count)
+        fprintf(stderr, "emobet: warning: the story ended after %u of the %u choices\n",
+                script->made, script->moves.count);
     return status;
 }
 
@@ -210,17 +256,16 @@ static void print_last_turn(const struct playthrough *playthrough)
 {
     for (uint32_t i = playthrough->turn_start; i < playthrough->transcript.entries.count; i++) {
         const struct entry *entry = &playthrough->transcript.entries.items[i];
-        emobet_event line = {.name = story_person_name(playthrough->game->story, entry->person),
-                             .text = entry->text};
 
         if (entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_NARRATION)
-            print_plain_event(&line, NULL);
+            print_line(entry->name, &(emobet_details){.direction = entry->direction}, entry->text);
     }
 }
 
 int play_in_lines(const struct play_request *request)
 {
     struct playthrough playthrough = {0};
+    struct input input = {.script = request->script};
     int status;
 
     /* The wait for input cannot see a line that stdio has read ahead. */
@@ -240,7 +285,8 @@ int play_in_lines(const struct play_request *request)
     playthrough.listener = print_event;
     playthrough.listener_context = request;
     playthrough_begin(&playthrough);
-    status = play(&playthrough, request);
+    status = play(&playthrough, request, &input);
+    free(input.line.text);
     playthrough_free(&playthrough);
     return status;
 }

@@ -1,6 +1,5 @@
 #include "cli/play.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/decimal.h"
@@ -26,7 +25,8 @@ enum {
     CONTINUE,
     LANG,
     MODEL,
-    SET
+    SET,
+    VAR
 };
 
 static const struct option options[] = {
@@ -38,13 +38,14 @@ static const struct option options[] = {
     [MOOD] = {"--mood", "MOOD", "start in it: 'fully hostile; Odo=-0.5,0.2,0.1'"},
     [NPC] = NPC_OPTION,
     [WATCH] = {"--watch", NULL, "reload when a file is saved, and keep the place"},
-    [CHOOSE] = {"--choose", "1,2,1", "make these choices"},
+    [CHOOSE] = {"--choose", "1,2,1", "make these choices; =TEXT answers, @SCENE starts"},
     [SAVE] = {"--save", "FILE", "save the game there when play stops"},
     [LOAD] = {"--load", "FILE", "go on from that save"},
     [CONTINUE] = {"--continue", NULL, "go on from the latest autosave"},
     [LANG] = {"--lang", "CODE", "play the translation in STORY.CODE.csv"},
     [MODEL] = MODEL_OPTION,
     [SET] = SET_OPTION,
+    [VAR] = VAR_OPTION,
 };
 
 static int check_pairs(const char *const *values)
@@ -70,10 +71,15 @@ static int read_values(const struct invocation *invocation, struct play_request 
         return usage_error(&play_command, "--seed takes a whole number from 0 to 2^64-1, not '%s'",
                            values[SEED]);
 
-    const char *error = parse_choices(request->arena, values[CHOOSE], &request->choices);
+    const char *error = parse_script(request->arena, values[CHOOSE], &request->script);
 
     if (error)
         return usage_error(&play_command, "%s", error);
+    /* In a new game, a scene that comes first takes the place of the story's start. */
+    request->script.made = !request->load && !request->continues &&
+                           request->script.moves.count > 0 &&
+                           request->script.moves.items[0].kind == MOVE_SCENE;
+    read_variable_settings(invocation, VAR, &request->story_options);
     if (!read_npc_overrides(invocation, NPC, &request->story_options))
         return EXIT_USAGE;
     if (values[LANG] && !is_language(values[LANG]))
@@ -102,16 +108,10 @@ static int read_request(const struct invocation *invocation, struct play_request
         .by_person = !values[CHOOSE] && !values[JSON] && os_is_terminal(stdin),
     };
     request->autosaves = request->by_person && !values[WATCH] && !values[NPC] && !values[MOOD] &&
-                         !values[MODEL] && !values[SET];
+                         !values[MODEL] && !values[SET] && !values[VAR];
     if (values[WATCH])
         start_watching(request);
     return read_values(invocation, request);
-}
-
-int report_bad_choice(size_t position, uint64_t number, size_t option_count)
-{
-    return input_error("choice %zu is %" PRIu64 ", but that menu has options 1 to %zu", position,
-                       number, option_count);
 }
 
 void autosave_in_lines(struct playthrough *playthrough)

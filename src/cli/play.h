@@ -9,7 +9,6 @@
 /* play.c */
 /* Chooses between the screen and lines, and plays. */
 int play_as_requested(struct play_request *request, bool wants_lines);
-int report_bad_choice(size_t position, uint64_t number, size_t option_count);
 /* For a person who plays in lines: saves, and says so if that has begun to fail. */
 void autosave_in_lines(struct playthrough *playthrough);
 /* Saves for the last time, and says how the story went wrong if it did. */
@@ -20,8 +19,7 @@ int play_on_screen(const struct play_request *request);
 
 /* line_play.c */
 int play_in_lines(const struct play_request *request);
-/* With a game, whose latest event it must be, it says why. */
-void print_plain_event(const emobet_event *event, const emobet_game *explained);
+void print_plain_event(const emobet_event *event);
 
 /* roam.c */
 int roam_in_lines(const struct play_request *request);

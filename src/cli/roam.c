@@ -74,8 +74,8 @@ static void print_view(struct arena *arena, const struct world *world)
         print_surroundings(arena, world);
     print_plain_event(&(emobet_event){.kind = EMOBET_EVENT_CHOICE,
                                       .options = prompt.options.items,
-                                      .option_count = prompt.options.count},
-                      NULL);
+                                      .option_count = prompt.options.count,
+                                      .option_details = prompt.details});
 }
 
 static json_t *json_nearby(struct arena *arena, const struct world *world)
@@ -128,7 +128,7 @@ static void print_view_json(struct arena *arena, const struct world *world)
     // clang-format on
 }
 
-static void print_event(const emobet_game *game, const emobet_event *event, const void *context)
+static void print_event(emobet_game *game, const emobet_event *event, const void *context)
 {
     const struct play_request *request = context;
 
@@ -136,7 +136,7 @@ static void print_event(const emobet_game *game, const emobet_event *event, cons
     if (request->json)
         print_json_event(event);
     else
-        print_plain_event(event, NULL);
+        print_plain_event(event);
 }
 
 /* To a script each digit is a key. A person who types 12 at a long menu means the twelfth. */

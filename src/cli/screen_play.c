@@ -12,16 +12,6 @@
 #include "tui/screens.h"
 #include "tui/terminal.h"
 
-static int replay_choices(const struct play_request *request, struct playthrough *playthrough)
-{
-    uint32_t made = make_choices(request, playthrough);
-    size_t count = playthrough_option_count(playthrough);
-
-    if (made == request->choices.list.count || count == 0)
-        return EXIT_FINE;
-    return report_bad_choice(made + 1, (uint64_t)request->choices.list.items[made] + 1, count);
-}
-
 /* Before the screen opens, so that problems can be printed in full. */
 static int begin_requested_game(struct session *session)
 {
@@ -37,11 +27,14 @@ static int begin_requested_game(struct session *session)
         return conclude(status, problems);
     print_problems(problems);
     notify_of(problems);
-    notify(hint_of_earlier_game(request, session->playthrough.dialog));
+    notify(hint_of_earlier_game(request, &session->playthrough));
     begin_story_or_world(&session->playthrough);
     for (const char *key = request->keys; key && *key; key++)
         roaming_press(&session->playthrough, *key);
-    return replay_choices(request, &session->playthrough);
+
+    const char *refusal = play_script(request, &session->playthrough);
+
+    return refusal ? input_error("%s", refusal) : EXIT_FINE;
 }
 
 static int play(struct session *session)

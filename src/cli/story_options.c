@@ -17,6 +17,15 @@ static bool add_npc_override(struct arena *arena, struct slice part,
     return true;
 }
 
+void read_variable_settings(const struct invocation *invocation, int option,
+                            struct story_options *story_options)
+{
+    const struct value_list *given = &invocation->all_values[option];
+
+    for (uint32_t i = 0; i < given->list.count; i++)
+        PUSH(invocation->arena, story_options->settings, given->list.items[i]);
+}
+
 bool read_npc_overrides(const struct invocation *invocation, int option,
                         struct story_options *story_options)
 {

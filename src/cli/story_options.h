@@ -18,7 +18,14 @@
     { \
         "--set", "KEY=VALUE", "change the model: 'mood=false,likes.gain=0.4'" \
     }
+#define VAR_OPTION \
+    { \
+        "--var", "NAME=VALUE...", "start a variable at that value; may be repeated" \
+    }
 
+/* The compiler checks them, since it knows the variables. */
+void read_variable_settings(const struct invocation *invocation, int option,
+                            struct story_options *story_options);
 /* Adds nothing if the option is absent. False after a usage error. */
 bool read_npc_overrides(const struct invocation *invocation, int option,
                         struct story_options *story_options);

@@ -8,7 +8,7 @@
 #include "cli/story_options.h"
 
 /* These follow the options that make the plan. */
-enum { NPC = SWEEP_OPTION_COUNT, MODEL, SET, OUTPUT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
+enum { NPC = SWEEP_OPTION_COUNT, MODEL, SET, VAR, OUTPUT, SHARD, MERGE, JOBS, JSON, OPTION_COUNT };
 
 static const struct option options[OPTION_COUNT] = {
     [SWEEP_WHO] = {"--who", "NAME", "vary and measure this NPC; by default the cast's first"},
@@ -25,6 +25,7 @@ static const struct option options[OPTION_COUNT] = {
     [NPC] = NPC_OPTION,
     [MODEL] = MODEL_OPTION,
     [SET] = SET_OPTION,
+    [VAR] = VAR_OPTION,
     [OUTPUT] = {"--output", "DIR", "write runs.csv and summary.json there"},
     [SHARD] = {"--shard", "K/N", "play only part K of N, and write it to --output"},
     [MERGE] = {"--merge", "DIR", "join the shards there into the single run's files"},
@@ -174,6 +175,7 @@ static int run_sweep(const struct invocation *invocation)
 
     if (invocation->values[MERGE])
         return run_merge(invocation, &sweep);
+    read_variable_settings(invocation, VAR, &sweep.story_options);
 
     int status = read_request(invocation, &sweep, &request);
     unsigned jobs = (unsigned)request.jobs;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "game/game.h"
 #include "research/experiment_reader.h"
+#include "session/moves.h"
 #include "yaml/fields.h"
 
 struct pick {
@@ -61,8 +62,8 @@ static const char *step_name(const emobet_event *event)
 /* Returns the menu or the end that it comes to. */
 static const emobet_event *play_turn(struct showing *showing)
 {
-    for (;;) {
-        const emobet_event *event = emobet_game_next(showing->game);
+    for (uint32_t kept = 0;;) {
+        const emobet_event *event = next_without_asking(showing->game, &kept);
 
         if (event_ends_turn(event))
             return event;
@@ -83,6 +84,8 @@ static bool choose(struct showing *showing, const emobet_event *event, struct pi
 
     if (event->kind == EMOBET_EVENT_END)
         report(loader, pick.at, "the story has ended before this choice");
+    else if (event->kind == EMOBET_EVENT_ASK)
+        report(loader, pick.at, "the story keeps asking for '%s' before this choice", event->text);
     else if (pick.number > event->option_count)
         report(loader, pick.at, "the options of this menu go up to %zu", event->option_count);
     else

@@ -56,9 +56,10 @@ static void take_alone(struct loader *loader, const struct npc_report_request *r
     npc_report->yaml = npc_report_as_yaml(loader->kept, npc_report, lone.written);
 }
 
-static void take_from_cast(const emobet_game *game, uint32_t npc, struct npc_report *npc_report)
+static void take_from_cast(struct arena *arena, emobet_game *game, uint32_t npc,
+                           struct npc_report *npc_report)
 {
-    npc_report->name = story_person_name(game->story, npc);
+    npc_report->name = arena_format(arena, "%s", game_person_name(game, npc));
     npc_report->story = game->story;
     npc_report->index = npc;
     npc_report->routines = game->story->routines;
@@ -73,7 +74,7 @@ static void examine(struct loader *loader, void *subject)
     const struct npc_report_request *request = examination->request;
 
     if (request->game)
-        take_from_cast(request->game, request->index, examination->npc_report);
+        take_from_cast(loader->kept, request->game, request->index, examination->npc_report);
     else
         take_alone(loader, request, examination->npc_report);
     if (request->events)

@@ -42,9 +42,9 @@ struct npc_report {
 };
 
 struct npc_report_request {
-    const char *path;        /* or NULL */
-    const char *table;       /* or NULL */
-    const emobet_game *game; /* if set, the NPC is number `index` of its cast */
+    const char *path;  /* or NULL */
+    const char *table; /* or NULL */
+    emobet_game *game; /* if set, the NPC is number `index` of its cast */
     uint32_t index;
     const char *events; /* "rage, wait 10 minutes, trust 0.4"; or NULL */
     uint64_t seed;

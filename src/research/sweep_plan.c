@@ -278,15 +278,17 @@ static bool read_emotion(struct reader *reader, struct slice text, struct sweep_
 
 static bool read_script(struct reader *reader, struct sweep_plan *plan)
 {
-    struct choices choices = {0};
+    struct script script = {0};
 
-    reader->error = parse_choices(reader->arena, reader->options[SWEEP_CHOOSE], &choices);
-    if (reader->error)
-        return false;
-    plan->script.items = choices.list.items;
-    plan->most_turns = plan->script.count = choices.list.count;
+    reader->error = parse_script(reader->arena, reader->options[SWEEP_CHOOSE], &script);
+    for (uint32_t i = 0; i < script.moves.count; i++) {
+        if (script.moves.items[i].kind != MOVE_OPTION)
+            reader->error = "in a sweep, --choose takes only numbers; --var sets what an ask keeps";
+        PUSH(reader->arena, plan->script, script.moves.items[i].option);
+    }
+    plan->most_turns = plan->script.count;
     plan->is_scripted = true;
-    return true;
+    return !reader->error;
 }
 
 static bool read_turns(struct reader *reader, struct sweep_plan *plan)

@@ -1,6 +1,6 @@
 #include "research/sweep_run.h"
 
-#include "game/game.h"
+#include "session/moves.h"
 
 /* Fifteen digits are the most that R and spreadsheets print as they read them. */
 static const uint64_t SEED_LIMIT = UINT64_C(1000000000000000);
@@ -126,8 +126,9 @@ static const emobet_event *play_turn(const struct sweep_player *player, emobet_g
                                      struct sweep_run *run)
 {
     const emobet_event *event;
+    uint32_t kept = 0;
 
-    while (!event_ends_turn(event = emobet_game_next(game)))
+    while (!event_ends_turn(event = next_without_asking(game, &kept)))
         if (event->kind == EMOBET_EVENT_EMOTION && game->event_person == player->npc)
             measure_step(player->plan->emotion, event, run);
     return event;
@@ -151,6 +152,8 @@ static enum run_outcome play_out(struct sweep_player *player, emobet_game *game,
             return RUN_NO_SUCH_OPTION;
         player->choices[run->choice_count++] = option;
     }
+    if (event->kind == EMOBET_EVENT_ASK)
+        return RUN_STOPPED;
     if (event->kind == EMOBET_EVENT_FAULT)
         return RUN_FAULT;
     if (event->text)

@@ -98,6 +98,18 @@ static void record_model(const struct sweep *sweep, const struct inputs *inputs)
                             json_string(printable(sweep->arena, slice_of(choice.settings))));
 }
 
+static void record_variables(const struct sweep *sweep)
+{
+    const struct story_options *options = &sweep->story_options;
+    json_t *list = kept_json(sweep->arena, json_array());
+
+    for (uint32_t i = 0; i < options->settings.count; i++)
+        json_array_append_new(
+            list, json_string(printable(sweep->arena, slice_of(options->settings.items[i]))));
+    if (options->settings.count > 0)
+        json_object_set(json_object_get(sweep->record, "options"), "var", list);
+}
+
 static emobet_status open_dialog(const struct sweep *sweep, const char *dialog,
                                  struct inputs *inputs, emobet_problems *problems,
                                  const emobet_story **story)
@@ -171,6 +183,7 @@ emobet_status prepare_sweep(struct sweep *sweep, const char *dialog, const char 
     // clang-format on
     record_npc_overrides(sweep, &inputs);
     record_model(sweep, &inputs);
+    record_variables(sweep);
     sweep->player = sweep_player_new(arena, plan, story, npc);
     return EMOBET_OK;
 }

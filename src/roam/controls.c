@@ -96,8 +96,10 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
 
     for (uint32_t i = 0; is_talking(world) && i < world->game->option_count; i++)
         PUSH(arena, prompt.options, world->game->option_texts[i]);
-    if (world->question == ASK_NOTHING)
+    if (world->question == ASK_NOTHING) {
+        prompt.details = world->game->option_details;
         return prompt;
+    }
     if (world->question == ASK_GIFT && target_of(world) != PERSON_NOBODY)
         prompt.title = arena_format(arena, "Give to %s", mention(world, target_of(world)).text);
 

@@ -25,6 +25,7 @@ void world_press(struct world *world, char key);
 struct prompt {
     const char *title; /* NULL in a conversation */
     VECTOR(const char *) options;
+    const emobet_details *const *details; /* by option, in a conversation; or NULL */
 };
 
 /* No options if nothing is being asked. */

@@ -204,7 +204,7 @@ static inline bool is_creature(const struct world *world, uint32_t npc)
 
 static inline const char *name_of_body(const struct world *world, uint32_t npc)
 {
-    return story_person_name(world->game->story, npc);
+    return game_person_name(world->game, npc);
 }
 
 static inline bool is_down(const struct world *world, uint32_t npc)

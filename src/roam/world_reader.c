@@ -106,6 +106,11 @@ static void open_story_of(struct loader *loader, struct world_config *config,
         arena_exhausted(loader->kept);
     if (status != EMOBET_OK)
         loader_give_up(loader);
+    FOR_NODES (node, config->story)
+        if (node->kind == NODE_ASK)
+            report(
+                loader, node->at,
+                "a world's story cannot use 'ask', since roam has no text field; offer a 'choice'");
     config->story->keeps_time = true;
     for (enum cue cue = 0; cue < CUE_COUNT; cue++)
         config->cues[cue] = names_find(&config->story->scene_names, slice_of(cue_names[cue]));

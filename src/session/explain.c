@@ -1,8 +1,9 @@
 #include "session/explain.h"
 
+#include "base/decimal.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "game/game.h"
+#include "game/texts.h"
 
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers)
 {
@@ -19,34 +20,111 @@ const char *list_emotions(struct arena *arena, const emobet_event *event, bool w
     return list;
 }
 
-static const char *describe_mood(struct arena *arena, emobet_pad mood)
+const char *describe_mood(struct arena *arena, emobet_pad mood)
 {
     return arena_format(arena, "%s (P %+.2f, A %+.2f, D %+.2f)", mood_phrase(inner_pad(mood)).text,
                         mood.pleasure, mood.arousal, mood.dominance);
 }
 
-static const char *elicitor(struct arena *arena, const emobet_event *event)
+const char *teller_name(emobet_game *game, const emobet_event *event)
+{
+    return game_person_name(game, story_person_keyed(game->story, event->told_by));
+}
+
+static const char *elicitor(struct arena *arena, emobet_game *game, const emobet_event *event)
 {
     if (event->told_by)
-        return arena_format(arena, "%s's account of ", event->told_by);
+        return arena_format(arena, "%s's account of ", teller_name(game, event));
     return event->recalled ? "the memory of " : "";
 }
 
-const char *explain_event(struct arena *arena, const emobet_game *game, const emobet_event *event)
+const char *explain_event(struct arena *arena, emobet_game *game, const emobet_event *event)
 {
+    if (event->kind == EMOBET_EVENT_LINE)
+        return explain_line(arena, game, game->node, game->variants);
+    if (event->kind == EMOBET_EVENT_SIGNAL)
+        return arena_format(arena, "signal: %s%s", event->text,
+                            list_values(arena, event->values, event->value_count));
+
     const char *file = printable(arena, slice_of(event->file));
 
     if (event->kind == EMOBET_EVENT_BRANCH)
         return arena_format(arena, "%s is %s\nso the arm '%s' is taken (%s:%u)", event->name,
                             describe_mood(arena, event->mood), event->text, file, event->line);
-    return arena_format(arena,
-                        "%s feels %s\ncause: %s'%s' (%s:%u)%s\nmood before: %s\nmood after: %s%s",
-                        event->name, list_emotions(arena, event, true), elicitor(arena, event),
-                        event->text, file, event->line, list_reasons(arena, game),
-                        describe_mood(arena, event->mood_before), describe_mood(arena, event->mood),
-                        event->stance ? arena_format(arena, "\nreaction: %s, and so %s",
-                                                     event->reaction, event->stance)
-                                      : "");
+    return arena_format(
+        arena, "%s feels %s\ncause: %s'%s' (%s:%u)%s\nmood before: %s\nmood after: %s%s",
+        event->name, list_emotions(arena, event, true), elicitor(arena, game, event), event->text,
+        file, event->line, list_reasons(arena, game), describe_mood(arena, event->mood_before),
+        describe_mood(arena, event->mood),
+        event->stance
+            ? arena_format(arena, "\nreaction: %s, and so %s", event->reaction, event->stance)
+            : "");
+}
+
+const char *line_in_words(struct arena *arena, const char *name, const char *direction,
+                          const char *text)
+{
+    if (!direction)
+        return name ? arena_format(arena, "%s: %s", name, text) : text;
+    return name ? arena_format(arena, "%s (%s): %s", name, direction, text)
+                : arena_format(arena, "(%s) %s", direction, text);
+}
+
+emobet_value variable_as_shown(const emobet_game *game, uint32_t variable)
+{
+    const struct variable *written = &game->story->variables.items[variable];
+    double value = *game_variable(game, variable);
+    emobet_value shown = {written->name, (emobet_type)written->type, value, NULL};
+
+    if (is_textual(written->type))
+        shown.text = value < FIRST_NAME_VALUE ? story_shown(game->story, (uint32_t)value)
+                                              : game_string(game, value);
+    return shown;
+}
+
+const char *value_in_words(struct arena *arena, emobet_value value)
+{
+    const char *list = "";
+
+    if (value.type == EMOBET_TRUTH)
+        return value.number != 0 ? "true" : "false";
+    if (value.type == EMOBET_NUMBER)
+        return arena_format(arena, "%s", decimal_format(value.number, DECIMALS_IN_TEXT).text);
+    if (value.type == EMOBET_TEXT)
+        return arena_format(arena, "\"%s\"", value.text);
+    for (struct slice member; next_member(&value.text, &member);)
+        list = arena_format(arena, "%s%s%.*s", list, *list ? ", " : "", SLICE_ARGS(member));
+    return arena_format(arena, "[%s]", list);
+}
+
+const char *list_values(struct arena *arena, const emobet_value *values, size_t count)
+{
+    const char *list = "";
+
+    for (size_t i = 0; i < count; i++)
+        list = arena_format(arena, "%s%s%s = %s%s", list, i ? ", " : "(", values[i].name,
+                            value_in_words(arena, values[i]), i + 1 < count ? "" : ")");
+    return list;
+}
+
+const char *answer_in_words(struct arena *arena, const emobet_game *game, const char *typed)
+{
+    struct slice text = slice_trim(slice_of(typed));
+    emobet_value value = variable_as_shown(game, game->node->set.variable);
+
+    if (text.length > 0)
+        return arena_text(arena, text.start, text.length);
+    return value.text ? value.text : value_in_words(arena, value);
+}
+
+const char *how_to_answer(struct arena *arena, const emobet_game *game)
+{
+    emobet_value value = variable_as_shown(game, game->node->set.variable);
+
+    if (value.text && !*value.text)
+        return "Type your answer.";
+    return arena_format(arena, "Type %s. Enter alone keeps %s.",
+                        value.text ? "your answer" : "a number", value_in_words(arena, value));
 }
 
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name)

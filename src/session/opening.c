@@ -90,19 +90,32 @@ static void arrange_saving(const struct play_request *request, const char *dialo
         arrange_autosave(request->arena, loaded_from, problems, playthrough);
 }
 
+/* Returns NULL, or why the game cannot start where it is asked to. */
+static const char *go_to_start(const struct play_request *request, emobet_game *game)
+{
+    struct arena *arena = request->arena;
+
+    if (request->scene && emobet_game_start(game, request->scene) != EMOBET_OK)
+        return no_such_scene(arena, game->story, request->scene);
+    if (request->script.made == 0)
+        return NULL;
+
+    const char *refusal = why_not_scene(arena, game->story, request->script.moves.items[0]);
+
+    if (refusal)
+        return arena_format(arena, "choice 1 %s", refusal);
+    make_move(arena, game, request->script.moves.items[0]);
+    return NULL;
+}
+
 /* At the request's scene, and in its moods. NULL once it has reported why not. */
 static emobet_game *requested_game(const struct play_request *request, const emobet_story *story,
                                    uint64_t seed, emobet_problems *problems, emobet_status *status)
 {
     emobet_game *game = or_exit(emobet_game_new(story, seed));
-    uint32_t scene =
-        request->scene ? names_find(&story->scene_names, slice_of(request->scene)) : story->start;
+    const char *refusal = go_to_start(request, game);
 
-    *status = EMOBET_OK;
-    if (request->scene && scene == NO_INDEX)
-        *status = refuse(problems, "emobet", no_such_scene(request->arena, story, request->scene));
-    else
-        game_start_at(game, scene);
+    *status = refusal ? refuse(problems, "emobet", refusal) : EMOBET_OK;
     if (*status == EMOBET_OK && request->moods)
         *status = set_starting_moods(game, request->moods, "--mood", problems);
     if (*status == EMOBET_OK)
@@ -210,9 +223,12 @@ static emobet_status load_story(const struct play_request *request, const char *
     return status;
 }
 
-static bool changes_model(const struct play_request *request)
+static bool changes_story(const struct play_request *request)
 {
-    return request->story_options.model.name || request->story_options.model.settings;
+    const struct story_options *options = &request->story_options;
+
+    return options->model.name || options->model.settings || options->npc_overrides.count > 0 ||
+           options->settings.count > 0;
 }
 
 /* The screen can show either kind of game, unless something was asked for that suits only one. */
@@ -223,8 +239,7 @@ static bool suits(const struct play_request *request, bool is_roam)
 
     return is_roam == request->roams ||
            (request->on_screen && !request->dialog && !request->has_choices && !request->keys &&
-            !request->watch && !translates && request->story_options.npc_overrides.count == 0 &&
-            !changes_model(request));
+            !request->watch && !translates && !changes_story(request));
 }
 
 static emobet_status check_kind(const struct play_request *request, bool is_roam, const char *path,
@@ -294,7 +309,7 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
                                                                           problems, playthrough);
 }
 
-emobet_status reload_story(const struct play_request *request, uint32_t option,
+emobet_status reload_story(const struct play_request *request, struct move move,
                            emobet_problems *problems, struct playthrough *playthrough)
 {
     const char *dialog = request->dialog ? request->dialog : playthrough->dialog;
@@ -307,10 +322,10 @@ emobet_status reload_story(const struct play_request *request, uint32_t option,
     if (request->watch->loaded_numbers != old_numbers &&
         carry_over_by_replay(playthrough, story,
                              requested_game(request, story, playthrough->game->seed, NULL, &status),
-                             option, problems))
+                             move, problems))
         return EMOBET_OK;
-    if (option == NO_INDEX ? carry_over(playthrough, story, problems)
-                           : carry_over_and_choose(playthrough, story, option, problems))
+    if (move.kind == MOVE_NONE ? carry_over(playthrough, story, problems)
+                               : carry_over_and_move(playthrough, story, move, problems))
         return EMOBET_OK;
     status = start_game(request, story, playthrough->game->seed, problems, playthrough);
     if (status == EMOBET_OK)
@@ -321,22 +336,6 @@ emobet_status reload_story(const struct play_request *request, uint32_t option,
 bool can_wait_for_mending(const struct play_request *request)
 {
     return request->watch && request->watch->files.count > 0;
-}
-
-const char *parse_choices(struct arena *arena, const char *list, struct choices *choices)
-{
-    struct slice rest = slice_trim(slice_of(list ? list : ""));
-    uint64_t number;
-
-    if (rest.length == 0)
-        return NULL;
-    for (struct slice part; slice_split(&rest, ',', &part);) {
-        if (!decimal_parse_whole(part, &number) || number < 1 || number > UINT32_MAX)
-            return arena_format(arena, "--choose takes numbers from 1, such as 1,2,1, not '%s'",
-                                list);
-        PUSH(arena, choices->list, (uint32_t)(number - 1));
-    }
-    return NULL;
 }
 
 void begin_story_or_world(struct playthrough *playthrough)
@@ -353,27 +352,33 @@ emobet_status prepare_offer(const struct play_request *request, struct offer off
                        : prepare_new_game(request, offer.dialog, problems, playthrough);
 }
 
-uint32_t make_choices(const struct play_request *request, struct playthrough *playthrough)
+const char *play_script(const struct play_request *request, struct playthrough *playthrough)
 {
-    uint32_t made = 0;
+    struct script script = request->script;
 
-    while (made < request->choices.list.count &&
-           request->choices.list.items[made] < playthrough_option_count(playthrough))
-        playthrough_choose(playthrough, request->choices.list.items[made++]);
-    return made;
+    for (struct move move; script_goes_on(&script, playthrough->game);) {
+        const char *refusal = take_move(request->arena, &script, playthrough->game, &move);
+
+        if (refusal)
+            return refusal;
+        playthrough_move(playthrough, move);
+    }
+    return NULL;
 }
 
-const char *hint_of_earlier_game(const struct play_request *request, const char *dialog)
+const char *hint_of_earlier_game(const struct play_request *request,
+                                 const struct playthrough *playthrough)
 {
     if (!request->autosaves || request->load || request->continues)
         return NULL;
 
-    struct saved_games saves = list_saves(request->arena, dialog);
+    struct saved_games saves = list_saves(request->arena, playthrough->dialog);
     const struct saved_game *latest = latest_autosave(&saves);
 
     if (!latest || latest->turns == 0)
         return NULL;
-    return arena_format(request->arena, "This is a new game. Press %c to load your earlier one.",
+    return arena_format(request->arena, "This is a new game. Press %s%c to load your earlier one.",
+                        is_asking(playthrough->game) ? "Esc and then " : "",
                         request->roams ? 'L' : 'l');
 }
 
@@ -381,7 +386,7 @@ bool names_a_game(const struct play_request *request)
 {
     return request->dialog || request->roams || request->scene || request->has_choices ||
            request->load || request->continues || request->watch || request->moods ||
-           request->story_options.npc_overrides.count > 0 || changes_model(request);
+           changes_story(request);
 }
 
 static void watch_file(const char *path, void *watch)

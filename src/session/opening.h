@@ -10,10 +10,6 @@
 #include "session/playthrough.h"
 #include "session/watch.h"
 
-struct choices {
-    VECTOR(uint32_t) list; /* from 0 */
-};
-
 struct play_request {
     struct arena *arena;
     const char *dialog; /* a path or a shipped story's name; NULL for the default */
@@ -27,9 +23,9 @@ struct play_request {
     bool has_seed;
     uint64_t seed;
     bool has_choices;
-    struct choices choices;
-    bool by_person; /* not by a script */
-    bool autosaves; /* a player's game, not a writer's trial */
+    struct script script; /* if it starts the game at a scene, that move counts as made */
+    bool by_person;       /* not by a script */
+    bool autosaves;       /* a player's game, not a writer's trial */
     bool is_recorded, on_screen;
 };
 
@@ -40,8 +36,6 @@ struct offer {
 
 /* --- opening.c --- */
 
-/* "1,2,1", or nothing. Returns NULL, or what is wrong. */
-const char *parse_choices(struct arena *arena, const char *list, struct choices *choices);
 /* Has the request note each file that it reads, in `watch`. */
 void start_watching(struct play_request *request);
 /* False if the player is to pick one from the title screen. */
@@ -55,14 +49,15 @@ emobet_status prepare_offer(const struct play_request *request, struct offer off
                             emobet_problems *problems, struct playthrough *playthrough);
 
 void begin_story_or_world(struct playthrough *playthrough);
-/* Makes the request's choices as far as they go. Returns how many it made. */
-uint32_t make_choices(const struct play_request *request, struct playthrough *playthrough);
+/* Makes the request's moves as far as the story goes. Returns NULL, or why one cannot be made. */
+const char *play_script(const struct play_request *request, struct playthrough *playthrough);
 /* For someone who names a dialog, and so misses the title's "Continue". NULL if there is none. */
-const char *hint_of_earlier_game(const struct play_request *request, const char *dialog);
+const char *hint_of_earlier_game(const struct play_request *request,
+                                 const struct playthrough *playthrough);
 
-/* Opens the story again and plays on in it, taking `option` of the present menu
- * unless that is NO_INDEX. After a failure the old story is still there. */
-emobet_status reload_story(const struct play_request *request, uint32_t option,
+/* Opens the story again and plays on in it, making `move` unless that is none.
+ * After a failure the old story is still there. */
+emobet_status reload_story(const struct play_request *request, struct move move,
                            emobet_problems *problems, struct playthrough *playthrough);
 /* Whether a game that failed to start could be mended by saving a file. */
 bool can_wait_for_mending(const struct play_request *request);

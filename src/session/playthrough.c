@@ -58,15 +58,17 @@ void playthrough_begin(struct playthrough *playthrough)
     play_turn(playthrough);
 }
 
-static void add_checkpoint(struct playthrough *playthrough, size_t option)
+static void add_checkpoint(struct playthrough *playthrough, struct move move)
 {
     struct checkpoint *oldest = playthrough->checkpoints.items;
     struct checkpoint checkpoint = {emobet_game_clone(playthrough->game),
                                     playthrough->transcript.entries.count, playthrough->turn_start,
-                                    playthrough->history.count, (uint32_t)option};
+                                    playthrough->history.count, move};
 
     if (!checkpoint.game)
         arena_exhausted(&playthrough->transcript.arena);
+    if (move.kind == MOVE_ANSWER)
+        checkpoint.move.text = arena_format(playthrough->arena, "%s", move.text);
     if (playthrough->checkpoints.count == MOST_CHECKPOINTS) {
         emobet_game_free(oldest->game);
         memmove(oldest, oldest + 1, --playthrough->checkpoints.count * sizeof *oldest);
@@ -74,26 +76,14 @@ static void add_checkpoint(struct playthrough *playthrough, size_t option)
     PUSH(&playthrough->transcript.arena, playthrough->checkpoints, checkpoint);
 }
 
-void playthrough_note_choice(struct playthrough *playthrough, size_t option)
+void playthrough_move(struct playthrough *playthrough, struct move move)
 {
-    const emobet_game *game = playthrough->game;
-
-    if (game->options[option]->line.speaker != PERSON_YOU)
-        transcript_add(&playthrough->transcript, ENTRY_ACTION, PERSON_YOU,
-                       game->option_texts[option])
-            ->why = "You chose this";
-}
-
-void playthrough_choose(struct playthrough *playthrough, size_t option)
-{
-    emobet_game *game = playthrough->game;
-
     if (playthrough->is_recorded) {
-        add_checkpoint(playthrough, option);
+        add_checkpoint(playthrough, move);
         playthrough->turn_start = playthrough->transcript.entries.count;
-        playthrough_note_choice(playthrough, option);
+        transcript_record_move(&playthrough->transcript, playthrough->game, move);
     }
-    emobet_game_choose(game, option);
+    make_move(playthrough->arena, playthrough->game, move);
     play_turn(playthrough);
 }
 

@@ -18,16 +18,15 @@ struct mood_sample {
 struct checkpoint {
     emobet_game *game;
     uint32_t entry_count, turn_start, sample_count;
-    uint32_t option; /* the one taken there; NO_INDEX if an edit has removed it */
+    struct move move; /* the one made there; none if an edit has ruled it out */
 };
 
-typedef void event_listener(const emobet_game *game, const emobet_event *event,
-                            const void *context);
+typedef void event_listener(emobet_game *game, const emobet_event *event, const void *context);
 
 /* Fill in the first group, then call playthrough_begin(). */
 struct playthrough {
     emobet_story *story;               /* owned */
-    emobet_game *game;                 /* owned; between calls it is at a menu, or over */
+    emobet_game *game;                 /* owned; between calls it is at a menu or an ask, or over */
     struct world_config *world_config; /* owned; NULL unless it is a game of roam */
     struct world *world;               /* the same */
     const char *dialog;                /* a shipped story's name, or an absolute path */
@@ -36,7 +35,7 @@ struct playthrough {
     event_listener *listener;
     const void *listener_context;
     const char *origin;  /* the named save that it was loaded from, or NULL */
-    struct arena *arena; /* where its paths are kept; it outlasts the playthrough */
+    struct arena *arena; /* where its paths and moves are kept; it outlasts the playthrough */
     bool autosaves;
     const char *autosave_path, *save_path; /* or NULL */
     uint64_t told_trouble; /* a hash of why saving fails, once the player has heard; or 0 */
@@ -55,13 +54,12 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
                                          emobet_game *game);
 /* Plays up to the first menu. */
 void playthrough_begin(struct playthrough *playthrough);
-void playthrough_choose(struct playthrough *playthrough, size_t option);
-/* For the record: an option that is not spoken, and everyone's mood. */
-void playthrough_note_choice(struct playthrough *playthrough, size_t option);
+/* The move must be possible. */
+void playthrough_move(struct playthrough *playthrough, struct move move);
 void playthrough_sample_moods(struct playthrough *playthrough);
-/* Takes the last choice back; false if there is none. */
+/* Takes the last move back; false if there is none. */
 bool playthrough_undo(struct playthrough *playthrough);
-/* 0 once the story is over. */
+/* 0 unless it is at a menu. */
 size_t playthrough_option_count(const struct playthrough *playthrough);
 void playthrough_free(struct playthrough *playthrough);
 
@@ -81,16 +79,16 @@ void roaming_answer(struct playthrough *playthrough, size_t option);
 
 /* Plays the latest turn again if it can, so that an edit to it shows. */
 bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_problems *problems);
-/* Takes an option of the present menu. If the edit has removed that option, the
- * menu is offered again instead. */
-bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story, uint32_t option,
-                           emobet_problems *problems);
+/* Makes a move that is possible in the old story. If the edit has ruled it out, the menu or the
+ * ask is offered again instead. */
+bool carry_over_and_move(struct playthrough *playthrough, emobet_story *story, struct move move,
+                         emobet_problems *problems);
 
-/* Makes every choice again in `fresh`, a new game of the story, so that edited numbers have their
- * effect on the past; then takes `option`, unless that is NO_INDEX. It stops, with a warning, at a
+/* Makes every move again in `fresh`, a new game of the story, so that edited numbers have their
+ * effect on the past; then makes `move`, which may be none. It stops, with a warning, at a
  * choice that is no longer offered. It takes `fresh` over in any case, which may be NULL. */
 bool carry_over_by_replay(struct playthrough *playthrough, emobet_story *story, emobet_game *fresh,
-                          uint32_t option, emobet_problems *problems);
+                          struct move move, emobet_problems *problems);
 
 /* The transcript and the moods' history, as a save holds them. They only help
  * the player to pick up the thread, so what cannot be read is left out. */

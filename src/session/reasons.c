@@ -7,7 +7,7 @@ static const double NOTABLE = 0.05;
 
 struct wording {
     struct arena *arena;
-    const emobet_game *game;
+    emobet_game *game;
     const char *text;
     const char *subject; /* which emotions the next factors are about, if there are both kinds */
 };
@@ -45,9 +45,9 @@ static bool feels_any(const emobet_game *game, bool pleasant)
     return false;
 }
 
-static const char *name_of(const emobet_game *game, uint32_t person)
+static const char *name_of(emobet_game *game, uint32_t person)
 {
-    return person == PERSON_YOU ? "you" : story_person_name(game->story, person);
+    return person == PERSON_YOU ? "you" : game_person_name(game, person);
 }
 
 static void add_factors(struct wording *wording, bool pleasant)
@@ -83,7 +83,7 @@ static void add_amends(struct wording *wording)
                           reasons->apologies > 1 ? "; it is not the first apology" : ""));
 }
 
-const char *list_reasons(struct arena *arena, const emobet_game *game)
+const char *list_reasons(struct arena *arena, emobet_game *game)
 {
     const struct reasons *reasons = &game->reasons;
     struct wording wording = {arena, game, "", ""};

@@ -31,11 +31,20 @@ static struct pad rough_pad(const json_t *list)
     return pad_limit(pad, 1);
 }
 
+/* A name that cannot change in play is left out, so that it follows an edit or a translation. */
+static const char *name_to_save(const emobet_story *story, const struct entry *entry)
+{
+    return entry->person < story_npc_count(story) && story->npcs[entry->person].name_template
+               ? entry->name
+               : NULL;
+}
+
 static json_t *json_entry(const emobet_story *story, const struct entry *entry)
 {
     json_t *object =
-        json_pack("{ss ss* ss ss}", "kind", kind_names[entry->kind], "who",
-                  story_person_key(story, entry->person), "text", entry->text, "why", entry->why);
+        json_pack("{ss ss* ss* ss* ss ss}", "kind", kind_names[entry->kind], "who",
+                  story_person_key(story, entry->person), "name", name_to_save(story, entry),
+                  "direction", entry->direction, "text", entry->text, "why", entry->why);
 
     if (entry->kind != ENTRY_FEELING)
         return object;
@@ -73,11 +82,13 @@ static json_t *json_sample(const emobet_story *story, const struct mood_sample *
     return json_pack("{sf so}", "minutes", sample->minutes, "moods", moods);
 }
 
-/* The ending and the last sample are left out: they are made again when the save is loaded. */
+/* A last ending and the last sample are left out: they are made again when the save is loaded. */
 static bool has_entry(const struct playthrough *playthrough, uint32_t index)
 {
-    return index < playthrough->transcript.entries.count &&
-           playthrough->transcript.entries.items[index].kind != ENTRY_ENDING;
+    uint32_t count = playthrough->transcript.entries.count;
+
+    return index + 1 < count ||
+           (index < count && playthrough->transcript.entries.items[index].kind != ENTRY_ENDING);
 }
 
 static bool has_sample(const struct playthrough *playthrough, uint32_t index)
@@ -189,11 +200,13 @@ static void read_feeling(struct arena *arena, const json_t *saved, struct entry 
     entry->mood = rough_pad(json_object_get(saved, "after"));
 }
 
-static void read_entry(struct transcript *transcript, const struct renames *renames,
+static void read_entry(struct playthrough *playthrough, const struct renames *renames,
                        const json_t *saved)
 {
-    struct arena *arena = &transcript->arena;
+    struct arena *arena = &playthrough->transcript.arena;
     const char *who = text_at(arena, saved, "who");
+    const char *name = text_at(arena, saved, "name");
+    const char *direction = text_at(arena, saved, "direction");
     const char *text = text_at(arena, saved, "text");
     uint32_t person = person_now(renames, who);
     enum entry_kind kind = ENTRY_PROBLEM;
@@ -203,11 +216,14 @@ static void read_entry(struct transcript *transcript, const struct renames *rena
     /* Someone who has left the cast keeps their words. */
     if (kind == ENTRY_SPEECH && person == PERSON_NOBODY) {
         kind = ENTRY_NARRATION;
-        text = arena_format(arena, "%s: %s", who, text);
+        text = arena_format(arena, "%s: %s", *name ? name : who, text);
     }
 
-    struct entry *entry = transcript_add(transcript, kind, person, text);
+    struct entry *entry = transcript_add(&playthrough->transcript, kind, person, text);
 
+    if (kind == ENTRY_SPEECH)
+        entry->name = *name ? name : safe_text(arena, game_person_name(playthrough->game, person));
+    entry->direction = *direction ? direction : NULL;
     entry->why = text_at(arena, saved, "why");
     read_feeling(arena, saved, entry);
 }
@@ -243,7 +259,7 @@ void record_from_json(struct playthrough *playthrough, const json_t *record, con
     const json_t *history = json_object_get(record, "history");
 
     for (size_t i = 0; i < json_array_size(lines); i++)
-        read_entry(transcript, &renames, json_array_get(lines, i));
+        read_entry(playthrough, &renames, json_array_get(lines, i));
     for (size_t i = 0; i < json_array_size(history); i++)
         PUSH(&transcript->arena, playthrough->history,
              read_sample(playthrough, &renames, json_array_get(history, i)));

@@ -20,14 +20,14 @@ static emobet_game *carried_game(const emobet_game *game, const emobet_story *st
     return carried;
 }
 
-/* The game with the same menu open, or NULL if that menu is gone or empty. */
-static emobet_game *carried_menu(const emobet_game *game, const emobet_story *story)
+/* The game waiting at the same menu, ask or end; NULL if that is gone, or the menu is empty. */
+static emobet_game *carried_place(const emobet_game *game, const emobet_story *story)
 {
     emobet_game *carried = carried_game(game, story, NULL);
-    const struct node *menu = carried ? carried->node : NULL;
+    const struct node *place = carried ? carried->node : NULL;
 
-    if (menu && menu->kind == NODE_CHOICE &&
-        emobet_game_next(carried)->kind == EMOBET_EVENT_CHOICE && carried->node == menu)
+    if (carried && game_can_be_saved(carried) && event_ends_turn(emobet_game_next(carried)) &&
+        game_can_be_saved(carried) && carried->node == place && carried->phase == game->phase)
         return carried;
     emobet_game_free(carried);
     return NULL;
@@ -52,8 +52,6 @@ static uint32_t same_option(const emobet_game *then, uint32_t option, const emob
 {
     uint32_t found = NO_INDEX;
 
-    if (option == NO_INDEX || !now)
-        return NO_INDEX;
     if (others_are_unchanged(then, option, now))
         return option;
     for (uint32_t i = 0; i < now->option_count; i++) {
@@ -66,13 +64,35 @@ static uint32_t same_option(const emobet_game *then, uint32_t option, const emob
     return found;
 }
 
-static uint32_t option_in_story(const emobet_game *game, uint32_t option, const emobet_story *story)
+/* As `now` takes it; none if it does not, or is NULL. */
+static struct move same_move(const emobet_game *then, struct move move, const emobet_game *now)
 {
-    emobet_game *carried = carried_menu(game, story);
-    uint32_t found = same_option(game, option, carried);
+    if (!now || strcmp(asked_name(then), asked_name(now)) != 0)
+        return NO_MOVE;
+    if (move.kind == MOVE_OPTION)
+        move.option = same_option(then, move.option, now);
+
+    struct arena arena = {0};
+    bool is_possible = !why_not_move(&arena, now, move);
+
+    arena_free(&arena);
+    return is_possible ? move : NO_MOVE;
+}
+
+static struct move move_in_story(const emobet_game *game, struct move move,
+                                 const emobet_story *story)
+{
+    emobet_game *carried = carried_place(game, story);
+    struct move found = same_move(game, move, carried);
 
     emobet_game_free(carried);
     return found;
+}
+
+/* The game does not count a scene that a host starts. */
+static uint64_t turns_after(const struct checkpoint *checkpoint)
+{
+    return checkpoint->game->turns + !is_over(checkpoint->game);
 }
 
 static void carry_checkpoints(const struct playthrough *from, struct playthrough *to)
@@ -83,8 +103,8 @@ static void carry_checkpoints(const struct playthrough *from, struct playthrough
         const struct checkpoint *old = &from->checkpoints.items[i];
         struct checkpoint checkpoint = *old;
 
-        checkpoint.game = carried_menu(old->game, to->story);
-        checkpoint.option = same_option(old->game, old->option, checkpoint.game);
+        checkpoint.game = carried_place(old->game, to->story);
+        checkpoint.move = same_move(old->game, old->move, checkpoint.game);
         if (checkpoint.game)
             PUSH(&to->transcript.arena, to->checkpoints, checkpoint);
     }
@@ -127,8 +147,8 @@ static bool move_into(struct playthrough *playthrough, emobet_story *story,
     return true;
 }
 
-/* `option` is one of the new story's, or NO_INDEX. */
-static bool go_on_in(struct playthrough *playthrough, emobet_story *story, uint32_t option,
+/* `move` is one of the new story's, or none. */
+static bool go_on_in(struct playthrough *playthrough, emobet_story *story, struct move move,
                      emobet_problems *problems)
 {
     event_listener *listener = playthrough->listener;
@@ -136,74 +156,77 @@ static bool go_on_in(struct playthrough *playthrough, emobet_story *story, uint3
     if (!move_into(playthrough, story, problems))
         return false;
     /* A menu that is answered already must not be offered. */
-    playthrough->listener = option == NO_INDEX ? listener : NULL;
+    playthrough->listener = move.kind == MOVE_NONE ? listener : NULL;
     playthrough_begin(playthrough);
     playthrough->listener = listener;
-    if (option != NO_INDEX)
-        playthrough_choose(playthrough, option);
+    if (move.kind != MOVE_NONE)
+        playthrough_move(playthrough, move);
     return true;
 }
 
-bool carry_over_and_choose(struct playthrough *playthrough, emobet_story *story, uint32_t option,
-                           emobet_problems *problems)
+bool carry_over_and_move(struct playthrough *playthrough, emobet_story *story, struct move move,
+                         emobet_problems *problems)
 {
-    return go_on_in(playthrough, story, option_in_story(playthrough->game, option, story),
-                    problems);
+    return go_on_in(playthrough, story, move_in_story(playthrough->game, move, story), problems);
 }
 
 bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_problems *problems)
 {
     uint32_t count = playthrough->checkpoints.count;
     const struct checkpoint *last = count ? &playthrough->checkpoints.items[count - 1] : NULL;
-    uint32_t option = NO_INDEX;
+    struct move move = NO_MOVE;
 
-    if (playthrough->game->turns == 0 && !playthrough->is_resumed)
+    if (!last && playthrough->game->turns == 0 && !playthrough->is_resumed)
         return false;
     /* An earlier edit may have cost the latest turn its checkpoint. */
-    if (last && last->game->turns + 1 == playthrough->game->turns)
-        option = option_in_story(last->game, last->option, story);
-    if (option != NO_INDEX || playthrough_option_count(playthrough) == 0)
+    if (last && turns_after(last) == playthrough->game->turns)
+        move = move_in_story(last->game, last->move, story);
+    if (move.kind != MOVE_NONE || is_over(playthrough->game))
         playthrough_undo(playthrough);
-    return go_on_in(playthrough, story, option, problems);
+    return go_on_in(playthrough, story, move, problems);
 }
 
 /* --- Making the choices again --- */
 
 struct replay {
     const struct playthrough *old;
-    uint32_t option; /* to take after the old choices; or NO_INDEX */
+    struct move move; /* to make after the old ones; or none */
     struct arena arena;
-    VECTOR(uint32_t) options; /* as the new story numbers them */
+    VECTOR(struct move) moves; /* as the new story takes them */
 };
 
 static uint32_t choice_count(const struct replay *replay)
 {
-    return replay->old->checkpoints.count + (replay->option != NO_INDEX);
+    return replay->old->checkpoints.count + (replay->move.kind != MOVE_NONE);
 }
 
 static struct checkpoint old_choice(const struct replay *replay, uint32_t index)
 {
     if (index < replay->old->checkpoints.count)
         return replay->old->checkpoints.items[index];
-    return (struct checkpoint){.game = replay->old->game, .option = replay->option};
+    return (struct checkpoint){.game = replay->old->game, .move = replay->move};
 }
 
 static bool knows_every_choice(const struct playthrough *playthrough)
 {
-    bool knows =
-        !playthrough->is_resumed && playthrough->checkpoints.count == playthrough->game->turns;
+    uint64_t turns = 0;
 
-    for (uint32_t i = 0; knows && i < playthrough->checkpoints.count; i++)
-        knows = playthrough->checkpoints.items[i].option != NO_INDEX;
-    return knows;
+    for (uint32_t i = 0; i < playthrough->checkpoints.count; i++) {
+        const struct checkpoint *checkpoint = &playthrough->checkpoints.items[i];
+
+        if (checkpoint->move.kind == MOVE_NONE || checkpoint->game->turns != turns)
+            return false;
+        turns = turns_after(checkpoint);
+    }
+    return !playthrough->is_resumed && turns == playthrough->game->turns;
 }
 
 /* The option that was chosen, as the edited story has it; NULL if it is gone. */
 static const struct node *edited_option(struct checkpoint choice, const emobet_story *story)
 {
-    emobet_game *carried = carried_menu(choice.game, story);
-    uint32_t found = same_option(choice.game, choice.option, carried);
-    const struct node *option = found == NO_INDEX ? NULL : carried->options[found];
+    emobet_game *carried = carried_place(choice.game, story);
+    struct move found = same_move(choice.game, choice.move, carried);
+    const struct node *option = found.kind == MOVE_OPTION ? carried->options[found.option] : NULL;
 
     emobet_game_free(carried);
     return option;
@@ -216,7 +239,7 @@ static uint32_t option_offered(struct checkpoint choice, const emobet_game *game
     uint32_t alike = 0;
 
     for (uint32_t i = 0; i < game->option_count; i++) {
-        if (reads_the_same(choice.game, choice.option, game, i)) {
+        if (reads_the_same(choice.game, choice.move.option, game, i)) {
             found = i;
             alike++;
         }
@@ -232,7 +255,17 @@ static uint32_t option_offered(struct checkpoint choice, const emobet_game *game
     return NO_INDEX;
 }
 
-static void find_options(struct replay *replay, const emobet_game *fresh)
+static struct move move_offered(struct checkpoint choice, const emobet_game *game)
+{
+    if (choice.move.kind != MOVE_OPTION)
+        return same_move(choice.game, choice.move, game);
+
+    uint32_t option = game->fault ? NO_INDEX : option_offered(choice, game);
+
+    return option == NO_INDEX ? NO_MOVE : option_move(option);
+}
+
+static void find_moves(struct replay *replay, const emobet_game *fresh)
 {
     emobet_game *game = or_exit(emobet_game_clone(fresh));
 
@@ -240,11 +273,12 @@ static void find_options(struct replay *replay, const emobet_game *fresh)
         while (!event_ends_turn(emobet_game_next(game)))
             continue;
 
-        uint32_t option = option_offered(old_choice(replay, i), game);
+        struct move move = move_offered(old_choice(replay, i), game);
 
-        if (emobet_game_choose(game, option) != EMOBET_OK)
+        if (move.kind == MOVE_NONE)
             break;
-        PUSH(&replay->arena, replay->options, option);
+        make_move(&replay->arena, game, move);
+        PUSH(&replay->arena, replay->moves, move);
     }
     emobet_game_free(game);
 }
@@ -254,11 +288,11 @@ static bool plan_replay(struct replay *replay, const emobet_game *fresh, emobet_
 {
     if (!fresh || !knows_every_choice(replay->old))
         return false;
-    find_options(replay, fresh);
-    if (replay->options.count == choice_count(replay))
+    find_moves(replay, fresh);
+    if (replay->moves.count == choice_count(replay))
         return true;
 
-    struct checkpoint misfit = old_choice(replay, replay->options.count);
+    struct checkpoint misfit = old_choice(replay, replay->moves.count);
 
     if (!edited_option(misfit, fresh->story))
         return false;
@@ -266,7 +300,7 @@ static bool plan_replay(struct replay *replay, const emobet_game *fresh, emobet_
          arena_format(&replay->arena,
                       "with the new numbers your choice %u, '%s', is no longer offered, so play "
                       "stops before it",
-                      replay->options.count + 1, misfit.game->option_texts[misfit.option]));
+                      replay->moves.count + 1, misfit.game->option_texts[misfit.move.option]));
     return true;
 }
 
@@ -275,19 +309,19 @@ static void play_again(struct playthrough *next, const struct replay *replay)
 {
     event_listener *listener = next->listener;
 
-    for (uint32_t turn = 0; turn <= replay->options.count; turn++) {
-        next->listener = turn == replay->options.count ? listener : NULL;
+    for (uint32_t turn = 0; turn <= replay->moves.count; turn++) {
+        next->listener = turn == replay->moves.count ? listener : NULL;
         if (turn == 0)
             playthrough_begin(next);
         else
-            playthrough_choose(next, replay->options.items[turn - 1]);
+            playthrough_move(next, replay->moves.items[turn - 1]);
     }
 }
 
 bool carry_over_by_replay(struct playthrough *playthrough, emobet_story *story, emobet_game *fresh,
-                          uint32_t option, emobet_problems *problems)
+                          struct move move, emobet_problems *problems)
 {
-    struct replay replay = {.old = playthrough, .option = option};
+    struct replay replay = {.old = playthrough, .move = move};
     bool replays = plan_replay(&replay, fresh, problems);
 
     if (replays) {

@@ -58,7 +58,7 @@ void roaming_answer(struct playthrough *playthrough, size_t option)
 
     playthrough->turn_start = playthrough->transcript.entries.count;
     if (is_talking(playthrough->world) && option < game->option_count)
-        playthrough_note_choice(playthrough, option);
+        transcript_record_move(&playthrough->transcript, playthrough->game, option_move(option));
     world_answer(playthrough->world, option);
     note_moods(playthrough);
 }

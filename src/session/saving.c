@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "roam/world_save.h"
 #include "save/save.h"
+#include "session/explain.h"
 #include "session/playthrough.h"
 
 enum { MOST_EXPORTS = 10000 };
@@ -262,7 +263,7 @@ const char *save_in_slot(struct arena *arena, struct playthrough *playthrough, c
     return finish_writing(arena, playthrough);
 }
 
-static void print_entry(FILE *file, const emobet_story *story, const struct entry *entry,
+static void print_entry(struct arena *arena, FILE *file, const struct entry *entry,
                         const char *text)
 {
     if (entry_is_note(entry)) {
@@ -270,12 +271,11 @@ static void print_entry(FILE *file, const emobet_story *story, const struct entr
 
         for (struct slice line; slice_split(&rest, '\n', &line);)
             fprintf(file, "    (%.*s)\n", SLICE_ARGS(line));
-    } else if (entry->kind == ENTRY_SPEECH) {
-        fprintf(file, "\n%s: %s\n", story_person_name(story, entry->person), text);
     } else if (entry->kind == ENTRY_TIME || entry->kind == ENTRY_ENDING) {
         fprintf(file, "\n--- %s ---\n", text);
     } else {
-        fprintf(file, "\n%s%s\n", entry->kind == ENTRY_ACTION ? "> " : "", text);
+        fprintf(file, "\n%s%s\n", entry->kind == ENTRY_ACTION ? "> " : "",
+                line_in_words(arena, entry->name, entry->direction, text));
     }
 }
 
@@ -305,7 +305,7 @@ const char *export_transcript(struct arena *arena, const struct playthrough *pla
             const struct entry *entry = &playthrough->transcript.entries.items[i];
 
             if (entry_text(entry, detail))
-                print_entry(file, story, entry, entry_text(entry, detail));
+                print_entry(arena, file, entry, entry_text(entry, detail));
         }
 
         bool written = !ferror(file);

@@ -38,9 +38,10 @@ const char *event_in_words(struct arena *arena, const emobet_story *story, uint3
 }
 
 /* "Marta feels anger", with its cause if that is not what has just been said. */
-static const char *feeling_in_words(struct arena *arena, const emobet_story *story,
+static const char *feeling_in_words(struct arena *arena, emobet_game *game,
                                     const emobet_event *event, bool with_any_cause)
 {
+    const emobet_story *story = game->story;
     uint32_t cause = names_find(&story->event_names, slice_of(event->text));
     const char *emotions = list_emotions(arena, event, false);
     const char *how = "";
@@ -48,7 +49,7 @@ static const char *feeling_in_words(struct arena *arena, const emobet_story *sto
     if (event->recalled)
         how = " remembers, and";
     else if (event->told_by)
-        how = arena_format(arena, " hears from %s, and", event->told_by);
+        how = arena_format(arena, " hears from %s, and", teller_name(game, event));
     if (cause == NO_INDEX || (!*how && !with_any_cause))
         return arena_format(arena, "%s feels %s", event->name, emotions);
     return arena_format(arena, "%s%s feels %s (%s)", event->name, how, emotions,
@@ -67,18 +68,18 @@ static const char *mood_change_in_words(struct arena *arena, const emobet_event 
                         mood_phrase(inner_pad(event->mood)).text);
 }
 
-static void record_feeling(struct transcript *transcript, const emobet_game *game,
+static void record_feeling(struct transcript *transcript, emobet_game *game,
                            const emobet_event *event)
 {
     struct arena *arena = &transcript->arena;
     const char *change = mood_change_in_words(arena, event);
     struct entry *entry = transcript_add(
         transcript, ENTRY_FEELING, game->event_person,
-        arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, false), change));
+        arena_format(arena, "%s%s", feeling_in_words(arena, game, event, false), change));
 
     entry->why = explain_event(arena, game, event);
     entry->reminder =
-        arena_format(arena, "%s%s", feeling_in_words(arena, game->story, event, true), change);
+        arena_format(arena, "%s%s", feeling_in_words(arena, game, event, true), change);
     entry->mood_before = inner_pad(event->mood_before);
     entry->mood = inner_pad(event->mood);
     entry->emotions =
@@ -86,23 +87,65 @@ static void record_feeling(struct transcript *transcript, const emobet_game *gam
     entry->emotion_count = event->emotion_count;
 }
 
-static void record_branch(struct transcript *transcript, const emobet_game *game,
-                          const emobet_event *event)
+static struct entry *add_note(struct transcript *transcript, uint32_t person, const char *why)
 {
-    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, game->event_person, "");
+    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, person, "");
 
-    entry->why = explain_event(&transcript->arena, game, event);
-    entry->node = game->node;
+    entry->why = why;
+    return entry;
 }
 
-static void record_line(struct transcript *transcript, const emobet_game *game,
-                        const emobet_event *event)
+/* The note is for those who have every reply explained as it comes. */
+static void add_explained(struct transcript *transcript, struct entry *entry, const char *note)
 {
-    const char *why = reasons_for_line(transcript, game);
+    if (!*note)
+        return;
+    entry->why = arena_format(&transcript->arena, "%s\n%s", note, entry->why);
+    add_note(transcript, PERSON_NOBODY, note);
+}
 
-    transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION, game->event_person,
-                   event->text)
-        ->why = why;
+static void record_line(struct transcript *transcript, emobet_game *game, const emobet_event *event)
+{
+    const char *note = explain_event(&transcript->arena, game, event);
+    struct entry *entry = transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION,
+                                         game->event_person, event->text);
+
+    entry->name = event->name ? arena_format(&transcript->arena, "%s", event->name) : NULL;
+    entry->direction = event->details->direction;
+    entry->why = reasons_for_line(transcript, game, *note);
+    add_explained(transcript, entry, note);
+}
+
+static void record_option(struct transcript *transcript, emobet_game *game, uint32_t index)
+{
+    const struct node *option = game->options[index];
+
+    if (option->line.speaker == PERSON_YOU || option->speaks_apart)
+        return;
+
+    struct entry *entry =
+        transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, game->option_texts[index]);
+
+    entry->direction = option->line.details->direction;
+    entry->why = "You chose this";
+    add_explained(transcript, entry,
+                  explain_line(&transcript->arena, game, option, game->option_variants[index]));
+}
+
+static void record_answer(struct transcript *transcript, const emobet_game *game, const char *typed)
+{
+    struct arena *arena = &transcript->arena;
+
+    transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, answer_in_words(arena, game, typed))->why =
+        arena_format(arena, "This was your answer for '%s'", asked_name(game));
+}
+
+void transcript_record_move(struct transcript *transcript, emobet_game *game, struct move move)
+{
+    if (move.kind == MOVE_OPTION)
+        record_option(transcript, game, move.option);
+    else if (move.kind == MOVE_ANSWER)
+        record_answer(transcript, game, move.text);
 }
 
 static void record_ending(struct transcript *transcript, const emobet_game *game,
@@ -125,8 +168,7 @@ static void record_ending(struct transcript *transcript, const emobet_game *game
                                : "The end");
 }
 
-void transcript_record(struct transcript *transcript, const emobet_game *game,
-                       const emobet_event *event)
+void transcript_record(struct transcript *transcript, emobet_game *game, const emobet_event *event)
 {
     if (event->minutes - transcript->minutes >= NOTEWORTHY_MINUTES)
         transcript_add(transcript, ENTRY_TIME, PERSON_NOBODY,
@@ -140,7 +182,11 @@ void transcript_record(struct transcript *transcript, const emobet_game *game,
         record_feeling(transcript, game, event);
         break;
     case EMOBET_EVENT_BRANCH:
-        record_branch(transcript, game, event);
+        add_note(transcript, game->event_person, explain_event(&transcript->arena, game, event))
+            ->node = game->node;
+        break;
+    case EMOBET_EVENT_SIGNAL:
+        add_note(transcript, PERSON_NOBODY, explain_event(&transcript->arena, game, event));
         break;
     case EMOBET_EVENT_END:
     case EMOBET_EVENT_FAULT:
@@ -148,7 +194,6 @@ void transcript_record(struct transcript *transcript, const emobet_game *game,
         break;
     case EMOBET_EVENT_CHOICE:
     case EMOBET_EVENT_ASK:
-    case EMOBET_EVENT_SIGNAL:
         break;
     }
 }
@@ -183,21 +228,7 @@ static const char *reason_at(struct transcript *transcript, const emobet_story *
     return parent && parent->kind == NODE_SHUFFLE ? "It was drawn at random" : NULL;
 }
 
-/* A scene leads up to the call that it was entered by. */
-static const struct node *node_above(const emobet_game *game, const struct node *node,
-                                     uint32_t *frame)
-{
-    if (node->kind == NODE_OPTION)
-        return NULL;
-    if (node->parent)
-        return node->parent;
-    while (*frame > 0)
-        if (game->frames[--*frame].is_call)
-            return game->frames[*frame].node;
-    return NULL;
-}
-
-const char *reasons_for_line(struct transcript *transcript, const emobet_game *game)
+const char *reasons_for_line(struct transcript *transcript, const emobet_game *game, bool has_note)
 {
     struct arena *arena = &transcript->arena;
     const char *reasons = "";
@@ -214,7 +245,7 @@ const char *reasons_for_line(struct transcript *transcript, const emobet_game *g
         count += reason != NULL;
     }
     return arena_format(arena, "%sWritten at %s:%u",
-                        count ? reasons : "No mood or memory picked it\n",
+                        count || has_note ? reasons : "No mood or memory picked it\n",
                         printable(arena, slice_of(at.source->path)), at.line);
 }
 

@@ -2,14 +2,14 @@
 #ifndef SESSION_TRANSCRIPT_H
 #define SESSION_TRANSCRIPT_H
 
-#include "game/game.h"
+#include "session/moves.h"
 
 enum entry_kind {
     ENTRY_NARRATION,
     ENTRY_SPEECH,
-    ENTRY_ACTION,  /* an option that is not spoken */
+    ENTRY_ACTION,  /* an option that is not spoken, or a typed answer */
     ENTRY_FEELING, /* its text is a short note */
-    ENTRY_BRANCH,  /* it has only a `why` */
+    ENTRY_BRANCH,  /* it has only a `why`: of an arm, a line or a signal */
     ENTRY_TIME,
     ENTRY_ENDING,
     ENTRY_PROBLEM,
@@ -19,6 +19,8 @@ enum entry_kind {
 struct entry {
     enum entry_kind kind;
     uint32_t person;
+    const char *name;      /* ENTRY_SPEECH: what the speaker was called then */
+    const char *direction; /* or NULL */
     const char *text;
     const char *why;         /* empty if there is nothing to explain */
     const struct node *node; /* ENTRY_BRANCH: the arm; NULL if it came from a save */
@@ -49,8 +51,9 @@ const char *entry_text(const struct entry *entry, enum detail detail);
 /* The entry lasts until the next is added. */
 struct entry *transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_t person,
                              const char *text);
-void transcript_record(struct transcript *transcript, const emobet_game *game,
-                       const emobet_event *event);
+void transcript_record(struct transcript *transcript, emobet_game *game, const emobet_event *event);
+/* Before the move is made. An option that is spoken is left to its own line. */
+void transcript_record_move(struct transcript *transcript, emobet_game *game, struct move move);
 /* An event as the player should read of it. */
 const char *event_in_words(struct arena *arena, const emobet_story *story, uint32_t event);
 
@@ -58,7 +61,7 @@ const char *event_in_words(struct arena *arena, const emobet_story *story, uint3
 
 /* For the line that the game has just given: the arms and conditions that led to
  * it since the player last chose, and where it is written. */
-const char *reasons_for_line(struct transcript *transcript, const emobet_game *game);
+const char *reasons_for_line(struct transcript *transcript, const emobet_game *game, bool has_note);
 /* An entry's own reasons, then the feelings that had last moved its speaker. */
 const char *explain_entry(struct arena *arena, const struct transcript *transcript, uint32_t index);
 

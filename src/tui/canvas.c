@@ -243,7 +243,20 @@ void put_repeated(struct pen *pen, enum style style, const char *cell, int count
         put(pen, style, cell);
 }
 
+void put_faint_until(struct pen *pen, enum style style, struct slice text, const char *plain)
+{
+    const char *middle = MIN(MAX(plain, text.start), slice_end(text));
+
+    put_slice(pen, STYLE_FAINT, slice_between(text.start, middle));
+    put_slice(pen, style, slice_between(middle, slice_end(text)));
+}
+
 void put_wrapped(struct pen *pen, enum style style, const char *text)
+{
+    put_wrapped_faint_until(pen, style, text, text);
+}
+
+void put_wrapped_faint_until(struct pen *pen, enum style style, const char *text, const char *plain)
 {
     struct arena arena = {0};
     int column = pen->x;
@@ -252,7 +265,7 @@ void put_wrapped(struct pen *pen, enum style style, const char *text)
 
     for (uint32_t i = 0; i < wrapped.lines.count; i++) {
         pen->x = column;
-        put_slice(pen, style, wrapped.lines.items[i]);
+        put_faint_until(pen, style, wrapped.lines.items[i], plain);
         new_line(pen);
     }
     arena_free(&arena);

@@ -59,6 +59,10 @@ void put_right(struct pen *pen, enum style style, const char *text);
 void put_repeated(struct pen *pen, enum style style, const char *cell, int count);
 /* Wraps to the pen's column, and ends on a new line. */
 void put_wrapped(struct pen *pen, enum style style, const char *text);
+/* As put_slice() and put_wrapped(), with whatever comes before `plain` drawn faint. */
+void put_faint_until(struct pen *pen, enum style style, struct slice text, const char *plain);
+void put_wrapped_faint_until(struct pen *pen, enum style style, const char *text,
+                             const char *plain);
 void fill(struct box box, enum style style, const char *cell);
 /* Clears the box, draws a titled border, and returns the inside. */
 struct box draw_frame(struct box box, const char *title);

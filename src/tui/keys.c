@@ -29,7 +29,7 @@ static const struct binding story_bindings[] = {
     {ACT_EXPORT, {'e'}, "e", "export the transcript as text"},
     {ACT_RESTART, {'r'}, "r", "play again, once the story has ended"},
     {ACT_HELP, {'?'}, "?", "show these keys"},
-    {ACT_BACK, {PRESS_ESCAPE}, "Esc", "go back"},
+    {ACT_BACK, {PRESS_ESCAPE}, "Esc", "go back, or leave a text field"},
     {ACT_QUIT, {'q', PRESS_STOP}, "q, Ctrl-C", "quit"},
 };
 
@@ -147,15 +147,21 @@ static void put_hint(struct pen *pen, struct hint hint)
     pen->x += HINT_GAP;
 }
 
+void draw_only_hints(struct box row, const struct hint *hints, size_t count)
+{
+    struct pen pen = {row, 1, 0};
+
+    for (size_t i = 0; i < count && pen.x + hint_width(hints[i]) <= row.width; i++)
+        put_hint(&pen, hints[i]);
+}
+
 void draw_hints(struct box row, const struct hint *hints, size_t count)
 {
     static const struct hint help = {"?", "keys"};
     static const struct hint quit = {"q", "quit"};
     struct pen last = pen_in(take_right(&row, hint_width(help) + hint_width(quit) - 1));
-    struct pen pen = {row, 1, 0};
 
-    for (size_t i = 0; i < count && pen.x + hint_width(hints[i]) <= row.width; i++)
-        put_hint(&pen, hints[i]);
+    draw_only_hints(row, hints, count);
     put_hint(&last, help);
     put_hint(&last, quit);
 }

@@ -64,5 +64,7 @@ struct hint {
 
 /* As many as fit on the row, dropping from the end; help and quit always show. */
 void draw_hints(struct box row, const struct hint *hints, size_t count);
+/* Without help and quit, for where those keys are text. */
+void draw_only_hints(struct box row, const struct hint *hints, size_t count);
 
 #endif

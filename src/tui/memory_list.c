@@ -44,7 +44,7 @@ static const char *how_long_ago(struct arena *arena, double minutes)
     return "just now";
 }
 
-static const char *circumstances(struct arena *arena, const emobet_game *game,
+static const char *circumstances(struct arena *arena, emobet_game *game,
                                  const struct memory *memory)
 {
     const emobet_story *story = game->story;
@@ -56,7 +56,7 @@ static const char *circumstances(struct arena *arena, const emobet_game *game,
     if (memory->is_hearsay)
         text = arena_format(
             arena, "%s, told by %s", text,
-            memory->teller == PERSON_NOBODY ? "someone" : story_person_name(story, memory->teller));
+            memory->teller == PERSON_NOBODY ? "someone" : game_person_name(game, memory->teller));
     if (memory->times > 1)
         text = arena_format(arena, "%s, %u times", text, memory->times);
     if (is_forgiven(story->model, memory))
@@ -66,8 +66,7 @@ static const char *circumstances(struct arena *arena, const emobet_game *game,
     return memory->is_long_term ? text : arena_format(arena, "%s, fleeting", text);
 }
 
-static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
-                        struct ranked ranked)
+static void draw_memory(struct pen *pen, emobet_game *game, uint32_t npc, struct ranked ranked)
 {
     const struct memory *memory = ranked.memory;
     struct arena arena = {0};
@@ -77,9 +76,9 @@ static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
     pen->x++;
     put(pen, STYLE_PLAIN, event_in_words(&arena, game->story, memory->event));
     if (!game->story->events.items[memory->event].about && memory->by != PERSON_NOBODY)
-        put_format(pen, STYLE_PLAIN, ", by %s", story_person_name(game->story, memory->by));
+        put_format(pen, STYLE_PLAIN, ", by %s", game_person_name(game, memory->by));
     if (memory->to != npc && memory->to != PERSON_NOBODY)
-        put_format(pen, STYLE_FAINT, " (to %s)", story_person_name(game->story, memory->to));
+        put_format(pen, STYLE_FAINT, " (to %s)", game_person_name(game, memory->to));
     new_line(pen);
     pen->x = GAUGE_WIDTH + 1;
     put(pen, STYLE_FAINT, circumstances(&arena, game, memory));
@@ -87,7 +86,7 @@ static void draw_memory(struct pen *pen, const emobet_game *game, uint32_t npc,
     arena_free(&arena);
 }
 
-void draw_memories(const emobet_game *game, uint32_t npc, struct box box, int *first)
+void draw_memories(emobet_game *game, uint32_t npc, struct box box, int *first)
 {
     const struct memories *memories = &game->npc_states[npc].memories;
     struct ranked ranked[MEMORY_SIZE];

@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "base/wrap.h"
+#include "session/explain.h"
 
 enum { SCROLL_MARK_WIDTH = 1, LARGEST_DIGIT = 9, HABITUAL_ENTER_MS = 700 };
 
@@ -13,11 +14,17 @@ static int margin(const struct menu *menu)
     return snprintf(NULL, 0, "%zu", menu->count) + 3;
 }
 
+static const char *item_text(struct arena *arena, const struct menu *menu, size_t item)
+{
+    return line_in_words(arena, NULL, menu->details ? menu->details[item]->direction : NULL,
+                         menu->items[item]);
+}
+
 static int item_height(const struct menu *menu, size_t item, int width)
 {
     struct arena arena = {0};
     int room = width - margin(menu) - SCROLL_MARK_WIDTH;
-    int height = (int)wrap(&arena, slice_of(menu->items[item]), room, room).lines.count;
+    int height = (int)wrap(&arena, slice_of(item_text(&arena, menu, item)), room, room).lines.count;
 
     arena_free(&arena);
     return height;
@@ -50,11 +57,15 @@ static void draw_item(const struct menu *menu, struct pen *pen, size_t item, boo
 {
     bool marked = item == menu->selected && !waiting;
     enum style style = waiting ? STYLE_FAINT : STYLE_PLAIN;
+    struct arena arena = {0};
+    const char *text = item_text(&arena, menu, item);
 
     put_format(pen, waiting ? STYLE_FAINT : STYLE_KEY, "%s %*zu",
                marked ? glyph(GLYPH_POINTER) : " ", margin(menu) - 3, item + 1);
     pen->x = margin(menu);
-    put_wrapped(pen, marked ? STYLE_SELECTED : style, menu->items[item]);
+    put_wrapped_faint_until(pen, marked ? STYLE_SELECTED : style, text,
+                            text + strlen(text) - strlen(menu->items[item]));
+    arena_free(&arena);
 }
 
 void draw_menu(struct menu *menu, struct box box, bool waiting)

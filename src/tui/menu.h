@@ -2,10 +2,12 @@
 #ifndef TUI_MENU_H
 #define TUI_MENU_H
 
+#include "emobet.h"
 #include "tui/keys.h"
 
 struct menu {
     const char *const *items;
+    const emobet_details *const *details; /* by item; or NULL */
     size_t count, selected;
     size_t typed; /* the start of a number, or 0 */
     /* As last drawn, for scrolling and clicks. */

@@ -84,12 +84,11 @@ static void draw_just_felt(struct pen *pen, const struct playthrough *playthroug
     arena_free(&arena);
 }
 
-static void put_name_and_mood(struct pen *pen, const emobet_game *game, uint32_t npc,
-                              bool on_two_lines)
+static void put_name_and_mood(struct pen *pen, emobet_game *game, uint32_t npc, bool on_two_lines)
 {
     struct pad mood = game->minds[npc].mood;
 
-    put_bold(pen, speaker_style(npc), story_person_name(game->story, npc));
+    put_bold(pen, speaker_style(npc), game_person_name(game, npc));
     if (on_two_lines)
         new_line(pen);
     else
@@ -122,7 +121,7 @@ static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
     arena_free(&arena);
 }
 
-static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown)
+static void draw_others(struct pen *pen, emobet_game *game, uint32_t shown)
 {
     const struct npc_list *npc_list = game->presence.present;
     bool headed = false;
@@ -140,7 +139,7 @@ static void draw_others(struct pen *pen, const emobet_game *game, uint32_t shown
 }
 
 /* With nobody present, the panel shows where the player stands. */
-static void draw_those_met(struct pen *pen, const emobet_game *game)
+static void draw_those_met(struct pen *pen, emobet_game *game)
 {
     bool headed = false;
 
@@ -150,8 +149,7 @@ static void draw_those_met(struct pen *pen, const emobet_game *game)
         if (!headed)
             put_wrapped(pen, STYLE_FAINT, "How they like you");
         headed = true;
-        put_signed_row(pen, story_person_name(game->story, npc), game_liking(game, npc, PERSON_YOU),
-                       0);
+        put_signed_row(pen, game_person_name(game, npc), game_liking(game, npc, PERSON_YOU), 0);
     }
     if (!headed)
         put_wrapped(pen, STYLE_FAINT, "When you meet someone, their mood shows here.");
@@ -159,7 +157,7 @@ static void draw_those_met(struct pen *pen, const emobet_game *game)
 
 void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct box box)
 {
-    const emobet_game *game = playthrough->game;
+    emobet_game *game = playthrough->game;
     struct pen pen = pen_in(box);
 
     if (npc == PERSON_NOBODY) {

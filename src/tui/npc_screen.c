@@ -31,7 +31,7 @@ static uint32_t npc_of_tab(const struct npc_screen *screen, uint32_t tab)
 
 static const char *name_of_tab(const struct npc_screen *screen, uint32_t tab)
 {
-    return story_person_name(screen->playthrough->game->story, npc_of_tab(screen, tab));
+    return game_person_name(screen->playthrough->game, npc_of_tab(screen, tab));
 }
 
 static int tab_width(const struct npc_screen *screen, uint32_t tab)
@@ -119,15 +119,14 @@ static void draw_feelings(struct pen *pen, const struct mind *mind, int most)
     arena_free(&arena);
 }
 
-static void draw_likings(struct pen *pen, const emobet_game *game, uint32_t npc)
+static void draw_likings(struct pen *pen, emobet_game *game, uint32_t npc)
 {
     put(pen, STYLE_STRONG, "Liking");
     new_line(pen);
     put_signed_row(pen, "You", game_liking(game, npc, PERSON_YOU), 0);
     for (uint32_t other = 0; other < story_npc_count(game->story); other++)
         if (game_liking(game, npc, other) != 0)
-            put_signed_row(pen, story_person_name(game->story, other),
-                           game_liking(game, npc, other), 0);
+            put_signed_row(pen, game_person_name(game, other), game_liking(game, npc, other), 0);
 }
 
 static int count_likings(const emobet_game *game, uint32_t npc)
@@ -141,7 +140,7 @@ static int count_likings(const emobet_game *game, uint32_t npc)
 
 static void draw_side(const struct npc_screen *screen, struct box box, int picture_rows)
 {
-    const emobet_game *game = screen->playthrough->game;
+    emobet_game *game = screen->playthrough->game;
 
     draw_octants(&game->minds[screen->npc], take_top(&box, picture_rows));
 

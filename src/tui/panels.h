@@ -18,7 +18,7 @@ void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct
 /* --- What an NPC remembers, strongest first --- */
 
 /* `*first` is how far the list is scrolled, and is brought into range. */
-void draw_memories(const emobet_game *game, uint32_t npc, struct box box, int *first);
+void draw_memories(emobet_game *game, uint32_t npc, struct box box, int *first);
 
 /* --- Numbers as bars --- */
 

@@ -29,7 +29,8 @@ struct press await_move(struct play_screen *screen)
         if (autosave(screen->playthrough))
             return (struct press){.key = PRESS_NOTHING};
     }
-    return screen->prompt.is_open ? await_typing() : menu_await(&screen->menu);
+    return screen->prompt.is_open || screen->answer.has_focus ? await_typing()
+                                                              : menu_await(&screen->menu);
 }
 
 static void begin_turn(struct play_screen *screen)
@@ -37,7 +38,9 @@ static void begin_turn(struct play_screen *screen)
     const emobet_game *game = screen->playthrough->game;
 
     screen->menu = (struct menu){.items = game->option_texts,
+                                 .details = game->option_details,
                                  .count = playthrough_option_count(screen->playthrough)};
+    screen->answer = (struct answer_field){.has_focus = is_asking(game)};
     screen->npc_shown = game->presence.npc;
     screen->turn_is_new = true;
     screen->playthrough->is_unsaved = true;
@@ -101,7 +104,7 @@ static void export(struct play_screen *screen)
 void save_as_prompted(struct play_screen *screen)
 {
     struct arena arena = {0};
-    const char *slot = screen->prompt.name;
+    const char *slot = screen->prompt.name.text;
     const char *trouble = save_in_slot(&arena, screen->playthrough, slot);
 
     notify(trouble ? trouble : arena_format(&arena, "Saved as '%s'.", slot));
@@ -151,6 +154,35 @@ static bool act(struct play_screen *screen, struct press press)
     return true;
 }
 
+static void move(struct play_screen *screen, struct move made)
+{
+    playthrough_move(screen->playthrough, made);
+    begin_turn(screen);
+}
+
+/* False for a press that the field leaves to the screen. Until something is typed, Space and Enter
+ * read on, as they do above a menu. */
+static bool take_typing(struct play_screen *screen, struct press press)
+{
+    struct answer_field *answer = &screen->answer;
+    bool has_unread = transcript_view_rows_below(&screen->view) > 0;
+
+    if (!*answer->field.text && has_unread && (press.key == ' ' || press.key == '\n'))
+        return false;
+    if (press.key == '\n') {
+        answer->refusal = why_not_answer(screen->playthrough->game, answer->field.text);
+        if (!answer->refusal)
+            move(screen, answer_move(answer->field.text));
+    } else if (press.key == PRESS_ESCAPE) {
+        answer->has_focus = false;
+    } else if (text_field_take(&answer->field, press, NULL)) {
+        answer->refusal = NULL;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool take_press(struct play_screen *screen, struct press press)
 {
     int rows = rows_to_scroll(&screen->view, action_for(press));
@@ -158,8 +190,9 @@ static bool take_press(struct play_screen *screen, struct press press)
     if (rows != 0) {
         transcript_view_scroll(&screen->view, rows);
     } else if (menu_take(&screen->menu, press)) {
-        playthrough_choose(screen->playthrough, screen->menu.selected);
-        begin_turn(screen);
+        move(screen, option_move(screen->menu.selected));
+    } else if (press.key == '\n') {
+        screen->answer.has_focus = is_asking(screen->playthrough->game);
     } else {
         return act(screen, press);
     }
@@ -195,9 +228,11 @@ static enum leaving play(struct play_screen *screen)
         if (screen->prompt.is_open && press.key != PRESS_STOP) {
             if (slot_prompt_take(&screen->prompt, press))
                 save_as_prompted(screen);
+        } else if (screen->answer.has_focus && take_typing(screen, press)) {
+            continue;
         } else if (action == ACT_BACK && screen->settings->has_title_screen) {
             return LEAVE_TO_TITLE;
-        } else if (action == ACT_RESTART && screen->menu.count == 0) {
+        } else if (action == ACT_RESTART && is_over(screen->playthrough->game)) {
             return LEAVE_TO_RESTART;
         } else if (action == ACT_LOAD) {
             return LEAVE_TO_LOAD;

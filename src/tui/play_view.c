@@ -1,5 +1,6 @@
 #include "tui/play_view.h"
 
+#include "session/explain.h"
 #include "tui/panels.h"
 
 void put_saving_state(struct pen *pen, const struct playthrough *playthrough)
@@ -28,13 +29,23 @@ enum {
     PANEL_NEEDS_ROWS = 14,
     WIDE_PANEL_NEEDS_COLUMNS = 120,
     ROWS_KEPT_FROM_ERRORS = 10,
+    ANSWER_ROWS = 2,
 };
+
+static struct hint first_hint(const struct play_screen *screen)
+{
+    if (is_asking(screen->playthrough->game))
+        return (struct hint){"Enter", "type"};
+    return screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
+                              : (struct hint){"r", "play again"};
+}
 
 static void draw_footer(const struct play_screen *screen, struct box row)
 {
+    static const struct hint while_typing[] = {
+        {"Enter", "answer"}, {"Esc", "undo, save and other keys"}, {"Ctrl-C", "quit"}};
     struct hint hints[] = {
-        screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
-                           : (struct hint){"r", "play again"},
+        first_hint(screen),
         {"u", "undo"},
         {"w", "why?"},
         {"i", "insight"},
@@ -50,7 +61,9 @@ static void draw_footer(const struct play_screen *screen, struct box row)
                                       {"w", "why?"},
                                       {"i", "insight"}};
 
-    if (screen->playthrough->world)
+    if (screen->answer.has_focus)
+        draw_only_hints(row, while_typing, COUNT_OF(while_typing));
+    else if (screen->playthrough->world)
         draw_hints(row, in_a_world, COUNT_OF(in_a_world));
     else
         draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
@@ -75,10 +88,12 @@ struct layout {
     struct box strip, panel, story, rule, replies;
 };
 
-static void take_replies(struct layout *layout, const struct menu *menu, struct box *box)
+static void take_replies(struct layout *layout, const struct play_screen *screen, struct box *box)
 {
     struct box inside = inset(*box, 1, 0);
-    int rows = MIN(menu_height(menu, inside.width), MAX((box->height - 1) / 2, 1));
+    int wanted = is_asking(screen->playthrough->game) ? ANSWER_ROWS
+                                                      : menu_height(&screen->menu, inside.width);
+    int rows = MIN(wanted, MAX((box->height - 1) / 2, 1));
 
     layout->replies = take_bottom(&inside, rows);
     layout->rule = take_bottom(&inside, 1);
@@ -99,7 +114,7 @@ static struct layout lay_out(const struct play_screen *screen, struct box body)
     body = centred(body, WIDEST_STORY + (panel ? WIDE_PANEL_WIDTH : 0), body.height);
     if (wide)
         layout.panel = take_right(&body, WIDE_PANEL_WIDTH);
-    take_replies(&layout, &screen->menu, &body);
+    take_replies(&layout, screen, &body);
     if (panel && !wide)
         layout.panel = take_right(&body, PANEL_WIDTH);
     if (minds && !panel && body.height > 2 * MIND_STRIP_HEIGHT)
@@ -134,22 +149,44 @@ static void draw_rule(struct box row, bool more_below)
         put_format(&pen, STYLE_KEY, " %s more: Space ", glyph(GLYPH_FALL));
 }
 
+static void draw_answer(const struct play_screen *screen, struct box box)
+{
+    const struct answer_field *answer = &screen->answer;
+    struct arena arena = {0};
+    struct pen pen = pen_in(box);
+
+    put_format(&pen, answer->has_focus ? STYLE_KEY : STYLE_FAINT, "%s ", glyph(GLYPH_POINTER));
+
+    struct pen below = {box, pen.x, 1};
+
+    draw_text_field(&pen, &answer->field, answer->has_focus);
+    if (answer->refusal)
+        put_format(&below, STYLE_PROBLEM, "Try again: %s.", answer->refusal);
+    else if (!answer->has_focus)
+        put(&below, STYLE_FAINT, "Press Enter to go on typing.");
+    else
+        put(&below, STYLE_FAINT, how_to_answer(&arena, screen->playthrough->game));
+    arena_free(&arena);
+}
+
 static void draw_story(struct play_screen *screen, struct layout layout)
 {
     const struct playthrough *playthrough = screen->playthrough;
-    const emobet_story *story = playthrough->game->story;
     struct box box = layout.story;
 
-    transcript_view_fit(&screen->view, &playthrough->transcript, story, box, detail_shown(screen));
+    transcript_view_fit(&screen->view, &playthrough->transcript, box, detail_shown(screen));
     if (screen->turn_is_new)
         transcript_view_show_from(&screen->view, playthrough->turn_start);
     screen->turn_is_new = false;
 
     bool more_below = transcript_view_rows_below(&screen->view) > 0;
 
-    draw_transcript(&screen->view, &playthrough->transcript, story);
+    draw_transcript(&screen->view, &playthrough->transcript);
     draw_rule(layout.rule, more_below);
-    draw_menu(&screen->menu, layout.replies, more_below);
+    if (is_asking(playthrough->game))
+        draw_answer(screen, layout.replies);
+    else
+        draw_menu(&screen->menu, layout.replies, more_below);
 }
 
 void draw_play_screen(struct play_screen *screen)

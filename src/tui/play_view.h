@@ -8,11 +8,19 @@
 #include "tui/slot_prompt.h"
 #include "tui/transcript_view.h"
 
+/* It stands in place of the menu at an `ask`. */
+struct answer_field {
+    struct text_field field;
+    bool has_focus;      /* keys are text, not commands */
+    const char *refusal; /* of what it holds; or NULL */
+};
+
 struct play_screen {
     struct playthrough *playthrough;
     struct play_settings *settings;
     struct transcript_view view;
     struct menu menu;
+    struct answer_field answer;
     struct slot_prompt prompt;
     uint32_t npc_shown;
     bool turn_is_new;

@@ -61,8 +61,9 @@ static void after_change(struct roam_screen *screen, bool was_talking)
 
     arena_free(&screen->turn);
     screen->prompt = world_prompt(&screen->turn, playthrough->world);
-    screen->play.menu =
-        (struct menu){.items = screen->prompt.options.items, .count = screen->prompt.options.count};
+    screen->play.menu = (struct menu){.items = screen->prompt.options.items,
+                                      .details = screen->prompt.details,
+                                      .count = screen->prompt.options.count};
     screen->play.npc_shown = game->presence.npc;
     screen->play.turn_is_new = true;
     if (!was_talking) {

@@ -1,6 +1,7 @@
 #include "tui/roam_view.h"
 
 #include "base/wrap.h"
+#include "session/explain.h"
 #include "tui/panels.h"
 
 enum {
@@ -92,9 +93,7 @@ static struct log lay_out_log(struct arena *arena, const struct playthrough *pla
 
         if (!text || entry->kind == ENTRY_ACTION)
             continue;
-        if (entry->kind == ENTRY_SPEECH)
-            text = arena_format(arena, "%s: %s",
-                                story_person_name(playthrough->story, entry->person), text);
+        text = line_in_words(arena, entry->name, entry->direction, text);
 
         struct wrapped wrapped = wrap(arena, slice_of(text), box.width, box.width);
 

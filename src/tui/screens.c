@@ -56,7 +56,7 @@ static void reload(struct session *session)
     emobet_problems *problems = or_exit(emobet_problems_new());
 
     clear_notice();
-    if (reload_story(session->request, NO_INDEX, problems, &session->playthrough) != EMOBET_OK) {
+    if (reload_story(session->request, NO_MOVE, problems, &session->playthrough) != EMOBET_OK) {
         show_errors(session, problems);
         notify("Not reloaded. You are playing the last version that worked.");
         return;
@@ -137,7 +137,6 @@ bool begin_once_mended(struct session *session)
     notify_of(session->settings.errors);
     session->settings.errors = NULL;
     playthrough_begin(&session->playthrough);
-    if (make_choices(request, &session->playthrough) < request->choices.list.count)
-        notify("Not all the choices of --choose could be made.");
+    notify(play_script(request, &session->playthrough));
     return true;
 }

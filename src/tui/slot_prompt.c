@@ -1,23 +1,20 @@
 #include "tui/slot_prompt.h"
 
-#include <unistr.h>
-
 #include "base/os.h"
-#include "base/unicode.h"
 #include "base/wrap.h"
 #include "session/saving.h"
 
-enum { WIDTH = 52, HEIGHT = 6, WIDEST_NAME = 30, LONGEST_CHARACTER = 4 };
+enum { WIDTH = 52, HEIGHT = 6, WIDEST_NAME = 30, LONGEST_NAME_BYTES = 63 };
 
 void draw_slot_prompt(const struct slot_prompt *prompt, const char *dialog, struct box screen)
 {
     struct arena arena = {0};
-    const char *path = slot_path(&arena, dialog, prompt->name);
+    const char *path = slot_path(&arena, dialog, prompt->name.text);
     struct pen pen = pen_in(draw_frame(centred(screen, WIDTH, HEIGHT), "Save as"));
 
     new_line(&pen);
-    put_format(&pen, STYLE_PLAIN, "Name: %s", prompt->name);
-    put(&pen, STYLE_BAR, " ");
+    put(&pen, STYLE_PLAIN, "Name: ");
+    draw_text_field(&pen, &prompt->name, true);
     pen = (struct pen){pen.box, 0, pen.y + 2};
     if (path && file_exists(path))
         put(&pen, STYLE_PROBLEM, "Enter replaces the save of that name.");
@@ -28,34 +25,17 @@ void draw_slot_prompt(const struct slot_prompt *prompt, const char *dialog, stru
 }
 
 /* The name becomes part of a file's. */
-static void type_character(char *name, int key)
+static bool suits_a_file(const char *name)
 {
-    size_t length = strlen(name);
-
-    if (key < ' ' || key == '/' || key >= PRESS_UP || (key == ' ' && length == 0) ||
-        length + LONGEST_CHARACTER >= SLOT_NAME_SIZE || text_width(slice_of(name)) >= WIDEST_NAME)
-        return;
-
-    int size = u8_uctomb((uint8_t *)name + length, (ucs4_t)key, LONGEST_CHARACTER);
-
-    name[length + (size_t)MAX(size, 0)] = '\0';
-    if (find_control(slice_of(name)))
-        name[length] = '\0';
+    return !strchr(name, '/') && strlen(name) <= LONGEST_NAME_BYTES &&
+           text_width(slice_of(name)) <= WIDEST_NAME;
 }
 
 bool slot_prompt_take(struct slot_prompt *prompt, struct press press)
 {
-    size_t length = strlen(prompt->name);
-    bool confirmed = press.key == '\n' && length > 0;
+    bool confirmed = press.key == '\n' && *prompt->name.text;
 
-    if (press.key == PRESS_BACKSPACE && length > 0) {
-        while (is_continuation_byte(prompt->name[--length]))
-            continue;
-        prompt->name[length] = '\0';
-    }
-    type_character(prompt->name, press.key);
-    for (const int *key = press.pasted; key && *key && (*key != '\n' || !*prompt->name); key++)
-        type_character(prompt->name, *key);
+    text_field_take(&prompt->name, press, suits_a_file);
     prompt->is_open = !confirmed && press.key != PRESS_ESCAPE;
     return confirmed;
 }

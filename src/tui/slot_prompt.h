@@ -2,13 +2,11 @@
 #ifndef TUI_SLOT_PROMPT_H
 #define TUI_SLOT_PROMPT_H
 
-#include "tui/keys.h"
-
-enum { SLOT_NAME_SIZE = 64 };
+#include "tui/text_field.h"
 
 struct slot_prompt {
     bool is_open;
-    char name[SLOT_NAME_SIZE];
+    struct text_field name;
 };
 
 void draw_slot_prompt(const struct slot_prompt *prompt, const char *dialog, struct box screen);

@@ -1,6 +1,7 @@
 #include "tui/transcript_view.h"
 
 #include "base/wrap.h"
+#include "session/explain.h"
 
 enum { HANG = 2, NOTE_INDENT = 4 };
 
@@ -12,30 +13,41 @@ static int later_indent(const struct entry *entry)
 }
 
 /* A name that would crowd out its own speech is cut. */
-static struct slice name_shown(const struct entry *entry, const emobet_story *story, int width)
+static struct slice name_shown(const struct entry *entry, int width)
 {
-    return text_fitting(slice_of(story_person_name(story, entry->person)), width / 2);
+    return text_fitting(slice_of(entry->name), width / 2);
 }
 
-static void lay_out_entry(struct transcript_view *view, const struct entry *entry, uint32_t index,
-                          const emobet_story *story)
+/* A direction wraps with the text, so the colon after a name then comes with it. */
+static const char *after_name(const struct entry *entry)
 {
-    const char *text = entry_text(entry, view->detail);
+    return entry->direction ? "" : ": ";
+}
+
+static void lay_out_entry(struct transcript_view *view, const struct entry *entry, uint32_t index)
+{
+    const char *words = entry_text(entry, view->detail);
+    const char *text = words;
     int first_indent = later_indent(entry);
 
-    if (!text)
+    if (!words)
         return;
+    if (entry->direction)
+        text = line_in_words(&view->arena, entry->name ? "" : NULL, entry->direction, words);
     if (entry->kind == ENTRY_SPEECH)
-        first_indent = text_width(name_shown(entry, story, view->box.width)) + 2;
+        first_indent =
+            text_width(name_shown(entry, view->box.width)) + (int)strlen(after_name(entry));
     if (view->rows.count > 0 && !entry_is_note(entry))
-        PUSH(&view->arena, view->rows, (struct transcript_row){index, ROW_GAP, {"", 0}});
+        PUSH(&view->arena, view->rows, (struct transcript_row){index, ROW_GAP, .text = {"", 0}});
 
+    const char *plain = text + strlen(text) - strlen(words);
     struct wrapped wrapped = wrap(&view->arena, slice_of(text), view->box.width - first_indent,
                                   view->box.width - later_indent(entry));
 
     for (uint32_t i = 0; i < wrapped.lines.count; i++)
         PUSH(&view->arena, view->rows,
-             (struct transcript_row){index, i ? ROW_LATER : ROW_FIRST, wrapped.lines.items[i]});
+             (struct transcript_row){index, i ? ROW_LATER : ROW_FIRST, wrapped.lines.items[i],
+                                     plain});
 }
 
 int transcript_view_rows_below(const struct transcript_view *view)
@@ -93,7 +105,7 @@ uint32_t transcript_view_entry_at(const struct transcript_view *view, int x, int
 }
 
 void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
-                         const emobet_story *story, struct box box, enum detail detail)
+                         struct box box, enum detail detail)
 {
     bool at_end = transcript_view_rows_below(view) == 0;
     bool afresh = view->box.width != box.width || view->detail != detail;
@@ -108,7 +120,7 @@ void transcript_view_fit(struct transcript_view *view, const struct transcript *
     }
     view->box = box;
     for (; view->laid_out < transcript->entries.count; view->laid_out++)
-        lay_out_entry(view, &transcript->entries.items[view->laid_out], view->laid_out, story);
+        lay_out_entry(view, &transcript->entries.items[view->laid_out], view->laid_out);
     if (afresh)
         transcript_view_show_from(view, top_entry);
     transcript_view_scroll(view, at_end ? (int)view->rows.count : 0);
@@ -125,14 +137,14 @@ static void draw_between_rules(struct pen *pen, enum style style, struct slice t
     put_repeated(pen, STYLE_FAINT, glyph(GLYPH_ACROSS), pen->box.width - pen->x);
 }
 
-static void draw_lead(struct pen *pen, const struct entry *entry, const emobet_story *story)
+static void draw_lead(struct pen *pen, const struct entry *entry)
 {
     if (entry->kind == ENTRY_SPEECH) {
         enum style style =
             entry->person == PERSON_YOU ? STYLE_PLAYER : speaker_style(entry->person);
 
-        put_bold_slice(pen, style, name_shown(entry, story, pen->box.width));
-        put_bold(pen, style, ": ");
+        put_bold_slice(pen, style, name_shown(entry, pen->box.width));
+        put_bold(pen, style, after_name(entry));
     } else if (entry->kind == ENTRY_ACTION) {
         put_format(pen, STYLE_PLAYER, "%s ", glyph(GLYPH_POINTER));
     } else if (entry_is_note(entry)) {
@@ -150,22 +162,20 @@ static enum style style_of(const struct entry *entry)
     return entry->person == PERSON_YOU ? STYLE_PLAYER : STYLE_PLAIN;
 }
 
-static void draw_row(struct pen *pen, const struct transcript_row *row, const struct entry *entry,
-                     const emobet_story *story)
+static void draw_row(struct pen *pen, const struct transcript_row *row, const struct entry *entry)
 {
     if (entry->kind == ENTRY_TIME || entry->kind == ENTRY_ENDING) {
         draw_between_rules(pen, entry->kind == ENTRY_TIME ? STYLE_FAINT : STYLE_STRONG, row->text);
         return;
     }
     if (row->part == ROW_FIRST)
-        draw_lead(pen, entry, story);
+        draw_lead(pen, entry);
     else
         pen->x = later_indent(entry);
-    put_slice(pen, style_of(entry), row->text);
+    put_faint_until(pen, style_of(entry), row->text, row->plain);
 }
 
-void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
-                     const emobet_story *story)
+void draw_transcript(const struct transcript_view *view, const struct transcript *transcript)
 {
     struct pen pen = pen_in(view->box);
 
@@ -173,7 +183,7 @@ void draw_transcript(const struct transcript_view *view, const struct transcript
         const struct transcript_row *row = &view->rows.items[i];
 
         if (row->part != ROW_GAP)
-            draw_row(&pen, row, &transcript->entries.items[row->entry], story);
+            draw_row(&pen, row, &transcript->entries.items[row->entry]);
         new_line(&pen);
     }
 }

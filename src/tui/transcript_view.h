@@ -9,6 +9,7 @@ struct transcript_row {
     uint32_t entry;
     enum { ROW_GAP, ROW_FIRST, ROW_LATER } part;
     struct slice text;
+    const char *plain; /* where the entry's direction has ended */
 };
 
 /* All zeroes is an empty view. */
@@ -25,7 +26,7 @@ struct transcript_view {
 /* Brings the rows up to date. A reader at the end stays there, and any other
  * keeps their place. */
 void transcript_view_fit(struct transcript_view *view, const struct transcript *transcript,
-                         const emobet_story *story, struct box box, enum detail detail);
+                         struct box box, enum detail detail);
 /* For when the transcript has been cut back to this many entries. */
 void transcript_view_cut(struct transcript_view *view, uint32_t entry_count);
 /* Scrolls as far down as still shows this entry. */
@@ -36,8 +37,7 @@ void transcript_view_reveal(struct transcript_view *view, uint32_t entry);
 uint32_t transcript_view_entry_at(const struct transcript_view *view, int x, int y);
 void transcript_view_scroll(struct transcript_view *view, int rows);
 int transcript_view_rows_below(const struct transcript_view *view);
-void draw_transcript(const struct transcript_view *view, const struct transcript *transcript,
-                     const emobet_story *story);
+void draw_transcript(const struct transcript_view *view, const struct transcript *transcript);
 void transcript_view_free(struct transcript_view *view);
 
 #endif

@@ -50,7 +50,6 @@ static void draw(struct why_screen *screen)
 {
     static const struct hint hints[] = {{"Up Down", "another line"}, {"Esc", "back"}};
     const struct transcript *transcript = &screen->playthrough->transcript;
-    const emobet_game *game = screen->playthrough->game;
     struct box body = canvas_begin();
     struct arena arena = {0};
 
@@ -65,9 +64,9 @@ static void draw(struct why_screen *screen)
     put_wrapped(&answer, STYLE_PLAIN, explain_entry(&arena, transcript, screen->entry));
     arena_free(&arena);
     take_right(&body, 1);
-    transcript_view_fit(&screen->view, transcript, game->story, body, DETAIL_FEELINGS);
+    transcript_view_fit(&screen->view, transcript, body, DETAIL_FEELINGS);
     transcript_view_reveal(&screen->view, screen->entry);
-    draw_transcript(&screen->view, transcript, game->story);
+    draw_transcript(&screen->view, transcript);
     for (struct pen pen = pen_in(margin); rows_left(&pen) > 0; new_line(&pen))
         if (transcript_view_entry_at(&screen->view, body.x, body.y + pen.y) == screen->entry)
             put(&pen, STYLE_KEY, glyph(GLYPH_LEFT_HALF));
