@@ -26,8 +26,8 @@ static emobet_game *carried_place(const emobet_game *game, const emobet_story *s
     emobet_game *carried = carried_game(game, story, NULL);
     const struct node *place = carried ? carried->node : NULL;
 
-    if (carried && game_can_be_saved(carried) && event_ends_turn(emobet_game_next(carried)) &&
-        game_can_be_saved(carried) && carried->node == place && carried->phase == game->phase)
+    if (carried && emobet_game_next(carried)->kind != EMOBET_EVENT_FAULT &&
+        carried->node == place && carried->phase == game->phase)
         return carried;
     emobet_game_free(carried);
     return NULL;

@@ -60,7 +60,8 @@ const char *event_in_words(struct arena *arena, const emobet_story *story, uint3
 /* --- "Why this reply?" --- */
 
 /* For the line that the game has just given: the arms and conditions that led to
- * it since the player last chose, and where it is written. */
+ * it since the player last chose, and where it is written. `has_note` says that explain_line()
+ * has found reasons of its own. */
 const char *reasons_for_line(struct transcript *transcript, const emobet_game *game, bool has_note);
 /* An entry's own reasons, then the feelings that had last moved its speaker. */
 const char *explain_entry(struct arena *arena, const struct transcript *transcript, uint32_t index);

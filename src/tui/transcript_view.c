@@ -33,7 +33,8 @@ static void lay_out_entry(struct transcript_view *view, const struct entry *entr
     if (!words)
         return;
     if (entry->direction)
-        text = line_in_words(&view->arena, entry->name ? "" : NULL, entry->direction, words);
+        text = line_in_words(&view->arena, entry->kind == ENTRY_SPEECH ? "" : NULL,
+                             entry->direction, words);
     if (entry->kind == ENTRY_SPEECH)
         first_indent =
             text_width(name_shown(entry, view->box.width)) + (int)strlen(after_name(entry));
