@@ -47,18 +47,25 @@ static unsigned welsh(uint64_t n)      { return FIRST_OF(n == 0, n == 1, n == 2,
 static unsigned arabic(uint64_t n)     { return FIRST_OF(n == 0, n == 1, n == 2, is_between(n % 100, 3, 10), n % 100 >= 11); }
 // clang-format on
 
+/* In place of a rule's `fraction`, where no one form does for all. The first two give the first
+ * form below that number, and the last from there on. */
+enum { BELOW_ONE = 100, BELOW_TWO, AS_ITS_DECIMALS };
+
 static const struct plural_rule rules[] = {
-    {"en af az bg ca da de el eo es et eu fi gl hu it ka kk nb nl nn no pt-PT sq sv sw ta te tr ur",
-     2, english, 1},
-    {"fr bn fa hi hy pt", 2, french, 1},
+    {"en af az bg ca de el eo es et eu fi gl hu it ka kk nb nl nn no pt-PT sq sv sw ta te tr ur", 2,
+     english, 1},
+    {"da", 2, english, BELOW_TWO},
+    {"fr hy pt", 2, french, BELOW_TWO},
+    {"bn fa hi", 2, french, BELOW_ONE},
     {"zh id ja ko ms th vi", 1, chinese, 0},
-    {"is mk", 2, icelandic, 1},
+    {"is mk", 2, icelandic, AS_ITS_DECIMALS},
     {"pl", 3, polish, 1},
-    {"ru be bs hr sr uk", 3, russian, 1},
+    {"ru be uk", 3, russian, 1},
+    {"bs hr sr", 3, russian, AS_ITS_DECIMALS},
     {"cs sk", 3, czech, 1},
-    {"he", 3, hebrew, 2},
+    {"he", 3, hebrew, BELOW_ONE},
     {"ro", 3, romanian, 1},
-    {"lv", 3, latvian, 2},
+    {"lv", 3, latvian, AS_ITS_DECIMALS},
     {"lt", 3, lithuanian, 2},
     {"sl", 4, slovene, 2},
     {"ga", 5, irish, 4},
@@ -91,6 +98,17 @@ const struct plural_rule *plural_rule_for(struct slice language)
     return NULL;
 }
 
+static unsigned fraction_form(const struct plural_rule *rule, double number)
+{
+    uint64_t decimals = (uint64_t)round((number - floor(number)) * 1e6);
+
+    if (rule->fraction == BELOW_ONE || rule->fraction == BELOW_TWO)
+        return number < (rule->fraction == BELOW_ONE ? 1 : 2) ? 0 : rule->forms - 1;
+    while (decimals > 0 && decimals % 10 == 0)
+        decimals /= 10;
+    return rule->fraction == AS_ITS_DECIMALS ? rule->form_of(decimals) : rule->fraction;
+}
+
 unsigned plural_form(const struct plural_rule *rule, double number, unsigned written)
 {
     /* As it is shown, so that 0.9999999 coins are "1 coin". */
@@ -98,7 +116,7 @@ unsigned plural_form(const struct plural_rule *rule, double number, unsigned wri
 
     if (shown == floor(shown))
         return rule->form_of((uint64_t)MIN(shown, 1e18));
-    return written > rule->forms ? rule->forms : rule->fraction;
+    return written > rule->forms ? rule->forms : fraction_form(rule, shown);
 }
 
 unsigned plural_example(const struct plural_rule *rule, unsigned form)
