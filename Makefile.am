@@ -226,6 +226,7 @@ engine_sources = \
 	src/save/twins.h \
 	src/save/values.c \
 	src/lang/apply.c \
+	src/lang/cells.c \
 	src/lang/merge.c \
 	src/lang/pairing.c \
 	src/lang/pairing.h \
@@ -599,6 +600,7 @@ script_tests = \
 	tests/cli/sweep.test \
 	tests/cli/sweep_model.test \
 	tests/cli/town.test \
+	tests/cli/translated_text.test \
 	tests/cli/translation.test \
 	tests/cli/tree.test \
 	tests/cli/trials.test \

@@ -1,34 +1,16 @@
-#include "compile/compiler.h"
+/* Changes what a story shows, and nothing that it computes or saves. */
 #include "lang/pairing.h"
 #include "lang/translation.h"
-
-const struct text *read_cell_text(struct compiler *compiler, struct cell cell)
-{
-    /* As a quoted scalar, which starts one byte before its text and has no YAML traps. */
-    struct item item = {.kind = ITEM_SCALAR, .at = cell.at, .text = slice_of(cell.text)};
-    size_t errors = compiler->loader->errors;
-
-    item.prose = item.text;
-    item.at = place_moved(cell.at, place_text(cell.at) - 1);
-
-    const struct text *text = read_text(compiler, &item);
-
-    return compiler->loader->errors == errors ? text : NULL;
-}
-
-/* Changes what a story shows, and nothing that it computes or saves. */
 
 struct request {
     emobet_story *story;
     const char *dialog, *language;
 };
 
-static void translate_lines(struct compiler *compiler, const struct source_string *source_string,
-                            struct cell cell)
+static void translate_text(struct compiler *compiler, const struct source_string *source_string,
+                           struct cell cell)
 {
-    compiler->scene = &compiler->story->scenes[node_scene(source_string->nodes.items[0])];
-
-    const struct text *read = read_cell_text(compiler, cell);
+    const struct text *read = read_cell_text(compiler, source_string, cell);
 
     if (!read)
         return;
@@ -37,6 +19,8 @@ static void translate_lines(struct compiler *compiler, const struct source_strin
 
     /* A save finds its place by these words, whatever the language. */
     text->written = source_string->source;
+    if (source_string->name)
+        source_string->name->shown = text;
     for (uint32_t i = 0; i < source_string->nodes.count; i++) {
         source_string->nodes.items[i]->line.text = text;
         if (text->contents && text->contents->takes_turns)
@@ -50,10 +34,11 @@ static void translate_string(struct compiler *compiler, const struct source_stri
     struct arena *kept = compiler->loader->kept;
     emobet_story *story = compiler->story;
 
-    if (source_string->nodes.count) {
-        translate_lines(compiler, source_string, cell);
-    } else if (source_string->prose) {
-        *source_string->prose = arena_text(kept, cell.text, strlen(cell.text));
+    if (source_string->text) {
+        translate_text(compiler, source_string, cell);
+    } else if (source_string->prose.count) {
+        for (uint32_t i = 0; i < source_string->prose.count; i++)
+            *source_string->prose.items[i] = arena_text(kept, cell.text, strlen(cell.text));
     } else {
         while (story->translated_strings.count <= source_string->string)
             PUSH(kept, story->translated_strings, NULL);
@@ -68,7 +53,7 @@ static void translate(struct loader *loader, void *subject)
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
     struct pairing pairing =
         pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}));
-    struct compiler compiler = compiler_for(loader, request->story);
+    struct compiler compiler = compiler_for_table(loader, request->story, path);
 
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++)
         if (row_status(&pairing, i) == ROW_CURRENT)

@@ -73,6 +73,41 @@ static void add_row(struct merge *merge, struct row row, const char *status)
     PUSH(merge->arena, merge->rows.list, row);
 }
 
+/* Lines that share a row may differ in these, so it lists them all. */
+static const char *note_for(struct arena *arena, const struct source_string *string,
+                            enum column note)
+{
+    struct names words = {0};
+    const char *list = "";
+
+    for (uint32_t i = 0; i < string->nodes.count; i++) {
+        const emobet_details *details = string->nodes.items[i]->line.details;
+
+        if (note == COLUMN_DIRECTION && details->direction)
+            names_intern(arena, &words, slice_of(details->direction));
+        for (size_t tag = 0; note == COLUMN_TAGS && tag < details->tag_count; tag++)
+            names_intern(arena, &words, slice_of(details->tags[tag]));
+    }
+    for (uint32_t i = 0; i < words.list.count; i++)
+        list = arena_format(arena, "%s%s%s", list, i ? ", " : "", words.list.items[i]);
+    return list;
+}
+
+static void claim_notes(struct arena *arena, const emobet_story *story, struct table *table)
+{
+    bool has_directions = false;
+    bool has_tags = false;
+
+    FOR_NODES (node, story) {
+        has_directions |= node_is(node, STEP_HAS_TEXT) && node->line.details->direction;
+        has_tags |= node_is(node, STEP_HAS_TEXT) && node->line.details->tag_count > 0;
+    }
+    if (has_directions)
+        table_claim_note(arena, table, COLUMN_DIRECTION);
+    if (has_tags)
+        table_claim_note(arena, table, COLUMN_TAGS);
+}
+
 static void add_source_string(struct merge *merge, uint32_t index)
 {
     const struct table *table = &merge->pairing.table;
@@ -83,7 +118,10 @@ static void add_source_string(struct merge *merge, uint32_t index)
     table_set(merge->arena, table, &row, COLUMN_ID, source_string->id);
     table_set(merge->arena, table, &row, COLUMN_SPEAKER, source_string->speaker);
     table_set(merge->arena, table, &row, COLUMN_SOURCE, source_string->source);
-    if (source_string->nodes.count)
+    for (enum column note = COLUMN_DIRECTION; note <= COLUMN_TAGS; note++)
+        if (table->columns[note] != NO_INDEX)
+            table_set(merge->arena, table, &row, note, note_for(merge->arena, source_string, note));
+    if (source_string->text)
         table_set(merge->arena, table, &row, COLUMN_TRANSLATION,
                   with_current_names(merge->pairing.renaming,
                                      table_cell(table, &row, COLUMN_TRANSLATION).text,
@@ -104,7 +142,8 @@ static bool holds_work(const struct table *table, const struct row *row)
     for (uint32_t i = 0; i < row->cells.count; i++)
         if (slice_trim(slice_of(row->cells.items[i].text)).length > 0 &&
             i != table->columns[COLUMN_ID] && i != table->columns[COLUMN_SPEAKER] &&
-            i != table->columns[COLUMN_SOURCE])
+            i != table->columns[COLUMN_SOURCE] && i != table->columns[COLUMN_DIRECTION] &&
+            i != table->columns[COLUMN_TAGS])
             return true;
     return false;
 }
@@ -137,6 +176,7 @@ static void merge_table(struct loader *loader, void *subject)
     struct table table = read_old_table(loader, merge->old);
 
     merge->arena = &loader->scratch;
+    claim_notes(merge->arena, merge->story, &table);
     merge->pairing = pair_rows(loader, merge->story, table);
     merge->rows.separator = table.rows.separator;
     *merge->merged = (struct merged_table){.strings = merge->pairing.source_strings.list.count};

@@ -197,7 +197,7 @@ struct cell played_cell(const struct pairing *pairing, uint32_t source_string)
     struct cell cell =
         table_cell(&pairing->table, pairing->rows[source_string], COLUMN_TRANSLATION);
 
-    if (string->nodes.count)
+    if (string->text)
         cell.text = with_current_names(
             pairing->renaming, with_composed_names(pairing->renaming, cell.text), string->source);
     return cell;

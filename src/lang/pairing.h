@@ -11,11 +11,13 @@
 
 struct source_string {
     const char *id, *speaker, *source;
-    bool id_is_derived; /* from the source, which therefore cannot have changed under it */
+    bool id_is_derived;      /* from the source, which therefore cannot have changed under it */
+    const struct text *text; /* of a line, or a name with placeholders; any other is not compiled */
 
     /* Where its translation goes: one of these. */
     VECTOR(struct node *) nodes;
-    const char **prose;
+    struct name_template *name;
+    VECTOR(const char **) prose;
     uint32_t string;
 };
 
@@ -95,9 +97,12 @@ enum row_status row_status(const struct pairing *pairing, uint32_t source_string
 /* The string's translation, with placeholders that the story can read. */
 struct cell played_cell(const struct pairing *pairing, uint32_t source_string);
 
-/* --- Compiles a cell as a line of a story that has been loaded --- */
+/* --- cells.c --- */
 
-/* NULL if it has reported a mistake. */
-const struct text *read_cell_text(struct compiler *compiler, struct cell cell);
+/* With the plural forms of the table's language. */
+struct compiler compiler_for_table(struct loader *loader, emobet_story *story, const char *path);
+/* For a string that has `text`. NULL if it has reported why the cell cannot be played. */
+const struct text *read_cell_text(struct compiler *compiler, const struct source_string *string,
+                                  struct cell cell);
 
 #endif

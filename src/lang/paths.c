@@ -41,6 +41,21 @@ const char *translation_path(struct arena *arena, const char *dialog, const char
                         name_prefix(arena, dialog), language, EXTENSION);
 }
 
+const char *language_of_table(struct arena *arena, const char *path)
+{
+    const char *name = file_name(path);
+    const char *end = strrchr(name, '.');
+    const char *code = end;
+
+    while (code > name && code[-1] != '.')
+        code--;
+
+    /* A language has two or three letters, and then perhaps a region. */
+    size_t letters = strcspn(code, "-_.");
+
+    return letters == 2 || letters == 3 ? arena_text(arena, code, (size_t)(end - code)) : NULL;
+}
+
 static bool names_translation(const char *name, const char *prefix)
 {
     if (!starts_with(name, prefix))

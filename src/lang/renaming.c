@@ -25,6 +25,8 @@ struct renaming {
     struct arena *arena;
     const emobet_story *story;
     struct name_space spaces[KIND_COUNT];
+    struct names values; /* derived values, variables, and then parameters */
+    uint32_t first_parameter;
     size_t longest_key; /* that an NPC has or may have had */
     bool has_changes;
 };
@@ -39,11 +41,20 @@ bool name_exists(const struct renaming *renaming, enum name_kind kind, const cha
     return names_find(renaming->spaces[kind].names, slice_of(name)) != NO_INDEX;
 }
 
+static bool is_only_parameter(const struct renaming *renaming, struct slice name)
+{
+    uint32_t index = names_find(&renaming->values, name);
+
+    return index != NO_INDEX && index >= renaming->first_parameter;
+}
+
 const char *current_name(const struct renaming *renaming, enum name_kind kind, const char *name)
 {
     const struct name_space *space = &renaming->spaces[kind];
 
-    if (name_exists(renaming, kind, name))
+    /* One scene's parameter does not keep an old name in use for all the others. */
+    if (name_exists(renaming, kind, name) &&
+        !(kind == NAME_VARIABLE && is_only_parameter(renaming, slice_of(name))))
         return name;
     for (const char *next = name; (next = story_new_name(renaming->story, next));)
         if (name_exists(renaming, kind, next))
@@ -98,6 +109,18 @@ static size_t longest_of(const struct names *names)
     return longest;
 }
 
+static void list_values(struct renaming *renaming)
+{
+    const emobet_story *story = renaming->story;
+
+    for (uint32_t i = 0; i < story->derived_names.list.count; i++)
+        names_intern(renaming->arena, &renaming->values,
+                     slice_of(story->derived_names.list.items[i]));
+    renaming->first_parameter = renaming->values.list.count + story->variable_names.list.count;
+    for (uint32_t i = 0; i < story->variables.count; i++)
+        names_intern(renaming->arena, &renaming->values, slice_of(story->variables.items[i].name));
+}
+
 struct renaming *renaming_for(struct arena *arena, const emobet_story *story)
 {
     struct renaming *renaming = NEW(arena, struct renaming);
@@ -105,12 +128,13 @@ struct renaming *renaming_for(struct arena *arena, const emobet_story *story)
     *renaming = (struct renaming){
         .arena = arena,
         .story = story,
-        .spaces = {[NAME_VARIABLE].names = &story->variable_names,
+        .spaces = {[NAME_VARIABLE].names = &renaming->values,
                    [NAME_SCENE].names = &story->scene_names,
                    [NAME_NPC].names = &story->npc_names,
                    [NAME_EVENT].names = &story->event_names},
         .longest_key = MAX(longest_of(&story->npc_names), longest_of(&story->old_names)),
         .has_changes = story->old_names.list.count > 0};
+    list_values(renaming);
     for (int kind = 0; kind < KIND_COUNT; kind++)
         list_former_names(renaming, (enum name_kind)kind);
     return renaming;
@@ -211,6 +235,25 @@ static void take_subject(struct rewrite *rewrite, enum query_takes takes)
     copy_to(rewrite, end);
 }
 
+static bool source_has_word(const struct rewrite *rewrite, struct slice word)
+{
+    for (struct slice code = {rewrite->source, 0};
+         (code = next_placeholder(slice_end(code))).start;)
+        for (const char *at = code.start; at < slice_end(code); at += MAX(word_at(at).length, 1))
+            if (word_at(at).length == word.length && memcmp(at, word.start, word.length) == 0)
+                return true;
+    return false;
+}
+
+/* A query, a parameter or a way to pick a variant may be spelt as a renamed variable was. */
+static bool has_other_meaning(const struct rewrite *rewrite, struct slice word, char next)
+{
+    static const char *const pickers[] = {"once", "cycle", "shuffle"};
+
+    return query_called(word, false) || is_only_parameter(rewrite->renaming, word) ||
+           (next == '?' && keyword_index(word, pickers, COUNT_OF(pickers)) != NO_INDEX);
+}
+
 static void take_word(struct rewrite *rewrite, bool of_npc)
 {
     struct slice word = word_at(rewrite->at);
@@ -221,7 +264,9 @@ static void take_word(struct rewrite *rewrite, bool of_npc)
         copy_to(rewrite, after + 1);
         if (query_value_count(query) == 0)
             take_subject(rewrite, query->takes);
-    } else if (of_npc || (query && !rewrite->goes_back && strstr(rewrite->source, query->name))) {
+    } else if ((*after == '(' && slice_is_keyword(word, "plural")) || (of_npc && query) ||
+               (!rewrite->goes_back && has_other_meaning(rewrite, word, *after) &&
+                source_has_word(rewrite, word))) {
         copy_to(rewrite, slice_end(word));
     } else {
         put_name(rewrite, NAME_VARIABLE, word);

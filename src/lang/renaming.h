@@ -4,6 +4,7 @@
 
 #include "story/story.h"
 
+/* Derived values and parameters count as variables. */
 enum name_kind { NAME_VARIABLE, NAME_SCENE, NAME_NPC, NAME_EVENT };
 
 struct renaming *renaming_for(struct arena *arena, const emobet_story *story);

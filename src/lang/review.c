@@ -10,45 +10,69 @@ struct request {
     emobet_status status;
 };
 
-static bool same_but_for_spaces(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a += strspn(a, " ");
-        b += strspn(b, " ");
-        if (*a != *b || !*a)
-            return *a == *b;
-    }
-}
-
-static uint32_t count_placeholders(const struct text *text)
+static uint32_t count_expressions(const struct text *text)
 {
     return text->contents ? text->contents->expressions.count : 0;
 }
 
-static bool has_placeholder(const struct text *text, const struct expression *placeholder)
+/* Any other only picks among variants, which each language does in its own way. */
+static bool is_shown(const struct text *text, const struct expression *expression)
 {
-    for (uint32_t i = 0; i < count_placeholders(text); i++)
-        if (same_but_for_spaces(text->contents->expressions.items[i]->written,
-                                placeholder->written))
-            return true;
+    for (uint32_t i = 0; i < text->contents->variants.count; i++)
+        if (text->contents->variants.items[i]->variation->test == expression)
+            return false;
+    return true;
+}
+
+static bool mentions(const struct text *text, const struct operation *sought)
+{
+    for (uint32_t i = 0; i < count_expressions(text); i++) {
+        const struct expression *expression = text->contents->expressions.items[i];
+
+        for (uint32_t j = 0; j < expression->count; j++) {
+            const struct operation *each = &expression->operations[j];
+
+            if (each->code == sought->code && each->subject == sought->subject &&
+                each->query == sought->query && (!each->query || each->npc == sought->npc))
+                return true;
+        }
+    }
     return false;
 }
 
-static void check_placeholders(struct compiler *compiler, const struct text *source,
+/* Whether the expression reads a variable, or else asks a query, that the text does not. */
+static bool is_foreign(const struct expression *expression, const struct text *text,
+                       bool queries_count)
+{
+    for (uint32_t i = 0; i < expression->count; i++) {
+        enum opcode code = expression->operations[i].code;
+
+        if ((code == OP_VARIABLE || code == OP_PARAMETER || (code == OP_QUERY && queries_count)) &&
+            !mentions(text, &expression->operations[i]))
+            return true;
+    }
+    return false;
+}
+
+static void check_placeholders(struct compiler *compiler, const struct source_string *string,
                                struct cell cell)
 {
-    const struct text *text = read_cell_text(compiler, cell);
+    const struct text *source = string->text;
+    const struct text *text = read_cell_text(compiler, string, cell);
 
-    if (!text)
-        return;
-    for (uint32_t i = 0; i < count_placeholders(source); i++)
-        if (!has_placeholder(text, source->contents->expressions.items[i]))
+    for (uint32_t i = 0; text && i < count_expressions(source); i++) {
+        const struct expression *each = source->contents->expressions.items[i];
+
+        if (is_shown(source, each) && is_foreign(each, text, true))
             report_warning(compiler->loader, cell.at, "the translation lacks the source's {%s}",
-                           source->contents->expressions.items[i]->written);
-    for (uint32_t i = 0; i < count_placeholders(text); i++)
-        if (!has_placeholder(source, text->contents->expressions.items[i]))
-            report_warning(compiler->loader, text->contents->expressions.items[i]->at,
-                           "the source has no {%s}", text->contents->expressions.items[i]->written);
+                           each->written);
+    }
+    for (uint32_t i = 0; text && i < count_expressions(text); i++) {
+        const struct expression *each = text->contents->expressions.items[i];
+
+        if (is_shown(text, each) && is_foreign(each, source, false))
+            report_warning(compiler->loader, each->at, "the source has no {%s}", each->written);
+    }
 }
 
 /* Such a space may be a translator's, or only typed after the comma. */
@@ -99,7 +123,7 @@ static void review(struct loader *loader, void *subject)
     const struct request *request = subject;
     struct pairing pairing =
         pair_rows(loader, request->story, read_table(loader, request->path, (struct fallback){0}));
-    struct compiler compiler = compiler_for(loader, request->story);
+    struct compiler compiler = compiler_for_table(loader, request->story, request->path);
     struct source file = {request->path, "", 0};
 
     pair_reworded(&pairing);
@@ -112,8 +136,8 @@ static void review(struct loader *loader, void *subject)
         struct cell cell = played_cell(&pairing, i);
 
         check_edges(loader, source_string->source, cell);
-        if (source_string->nodes.count)
-            check_placeholders(&compiler, source_string->nodes.items[0]->line.text, cell);
+        if (source_string->text)
+            check_placeholders(&compiler, source_string, cell);
     }
     warn_of_all(loader, &pairing, ROW_MISSING, (struct place){&file, 0, 0});
     warn_of_all(loader, &pairing, ROW_STALE, (struct place){&file, 0, 0});

@@ -1,4 +1,6 @@
 /* Lists the strings of a story that a player may see, each under its id. */
+#include "game/queries.h"
+#include "game/texts.h"
 #include "lang/pairing.h"
 #include "story/line_ids.h"
 
@@ -7,6 +9,7 @@ struct listing {
     emobet_story *story;
     struct source_strings source_strings;
     bool *listed_strings, *shown_variables;
+    bool has_new_variables; /* among those shown */
 };
 
 /* The string of that id, which is added if it is new. */
@@ -26,9 +29,13 @@ static void add_prose(struct listing *listing, const char *id, const char **pros
 {
     const char *source = *prose ? *prose : otherwise;
 
-    if (source && *source)
-        add(listing,
-            (struct source_string){.id = id, .speaker = "", .source = source, .prose = prose});
+    if (!source || !*source)
+        return;
+
+    struct source_string *listed =
+        add(listing, (struct source_string){.id = id, .speaker = "", .source = source});
+
+    PUSH(listing->arena, listed->prose, prose);
 }
 
 /* `person` is whose name it is, or NULL for a variable's value. */
@@ -48,50 +55,126 @@ static void add_string(struct listing *listing, uint32_t string, const char *per
                                .string = string});
 }
 
-static void add_line(struct listing *listing, struct node *node)
+/* A set is shown member by member. */
+static void add_value(struct listing *listing, enum value_type type, double value)
 {
-    struct arena *arena = listing->arena;
+    const struct names *strings = &listing->story->strings;
 
-    struct source_string source_string = {.speaker = speaker_key(listing->story, node),
-                                          .source = node->line.text->written,
-                                          .id_is_derived = !own_id(node)};
+    if (type == TYPE_STRING)
+        add_string(listing, (uint32_t)value, NULL);
+    if (type != TYPE_SET)
+        return;
 
-    source_string.id =
-        own_id(node) ? arena_format(arena, "id.%s", own_id(node)) : node->line.details->id;
+    const char *set = strings->list.items[(uint32_t)value];
 
-    struct source_string *listed = add(listing, source_string);
-
-    PUSH(arena, listed->nodes, node);
+    for (struct slice member; next_member(&set, &member);)
+        if (names_find(strings, member) != NO_INDEX)
+            add_string(listing, names_find(strings, member), NULL);
 }
 
-/* No operator gives text, so an expression of that type is one operation. */
-static void note_shown(struct listing *listing, const struct expression *expression)
+/* Where the last operation's right operand starts. Nothing turns a truth into text, so there is
+ * no `and` or `or` to allow for. */
+static uint32_t right_operand(struct expression whole)
 {
-    if (!expression || expression->type != TYPE_STRING)
+    uint32_t at = whole.count - 1;
+
+    for (size_t wanted = 1; wanted > 0; wanted--) {
+        const struct operation *operation = &whole.operations[--at];
+
+        if (operation->code == OP_QUERY)
+            wanted += query_value_count(operation->query);
+        else if (operation->code > OP_QUERY)
+            wanted += operation->code == OP_NEGATE || operation->code == OP_SPELL ? 1 : 2;
+    }
+    return at;
+}
+
+/* Follows the texts that come out of an expression whole. The parts of a join do not. */
+static void note_shown(struct listing *listing, struct expression shown)
+{
+    const struct operation *last = &shown.operations[shown.count - 1];
+
+    if (!is_textual(shown.type))
         return;
-    if (expression->operations->code == OP_VARIABLE)
-        listing->shown_variables[expression->operations->subject] = true;
-    else if (expression->operations->code == OP_CONSTANT)
-        add_string(listing, (uint32_t)expression->operations->constant, NULL);
+    if (last->code == OP_CONSTANT) {
+        add_value(listing, last->type, last->constant);
+    } else if (last->code == OP_VARIABLE || last->code == OP_PARAMETER) {
+        listing->has_new_variables |= !listing->shown_variables[last->subject];
+        listing->shown_variables[last->subject] = true;
+    } else if (last->code == OP_UNITE || last->code == OP_REMOVE) {
+        uint32_t right = right_operand(shown);
+
+        note_shown(listing, part_of(shown, 0, right));
+        if (last->code == OP_UNITE)
+            note_shown(listing, part_of(shown, right, shown.count - 1));
+    }
+}
+
+static void note_placeholders(struct listing *listing, const struct text *text)
+{
+    for (uint32_t i = 0; text->contents && i < text->contents->expressions.count; i++)
+        note_shown(listing, *text->contents->expressions.items[i]);
+}
+
+static void add_name(struct listing *listing, uint32_t npc)
+{
+    struct name_template *name = listing->story->npcs[npc].name_template;
+    const char *key = story_person_key(listing->story, npc);
+
+    if (!name) {
+        add_string(listing, listing->story->npcs[npc].name, key);
+        return;
+    }
+    add(listing, (struct source_string){.id = arena_format(listing->arena, "name.%s", key),
+                                        .speaker = "",
+                                        .source = name->written->written,
+                                        .text = name->written,
+                                        .name = name});
+    note_placeholders(listing, name->written);
+}
+
+static void add_line(struct listing *listing, struct node *node)
+{
+    const char *id = own_id(node);
+    struct source_string *listed =
+        add(listing, (struct source_string){.id = id ? arena_format(listing->arena, "id.%s", id)
+                                                     : node->line.details->id,
+                                            .speaker = speaker_key(listing->story, node),
+                                            .source = node->line.text->written,
+                                            .id_is_derived = !id,
+                                            .text = node->line.text});
+
+    PUSH(listing->arena, listed->nodes, node);
+    note_placeholders(listing, node->line.text);
 }
 
 static void list_lines(struct listing *listing, struct node *node)
 {
-    /* A value that is copied may be shown through the copy. */
-    if (node->kind == NODE_SET && node->set.value->operations->code == OP_VARIABLE)
-        note_shown(listing, node->set.value);
-    if (!node_is(node, STEP_HAS_TEXT) || !*node->line.text->written)
+    const struct expression *value = node->kind == NODE_SET ? node->set.value : NULL;
+
+    /* Tables have always had the values of a variable that is copied, even to one not shown. */
+    if (value && value->type == TYPE_STRING && value->count == 1 &&
+        value->operations->code == OP_VARIABLE)
+        note_shown(listing, *value);
+    if (!node_is(node, STEP_HAS_TEXT))
         return;
-    add_line(listing, node);
-    for (uint32_t i = 0;
-         node->line.text->contents && i < node->line.text->contents->expressions.count; i++)
-        note_shown(listing, node->line.text->contents->expressions.items[i]);
+
+    const char **direction = &node->line.details->direction;
+
+    if (*node->line.text->written)
+        add_line(listing, node);
+    if (*direction)
+        add_prose(listing, derived_id(listing->arena, "direction", "", *direction), direction,
+                  NULL);
 }
 
 static void list_values(struct listing *listing, struct node *node)
 {
     if (node->kind == NODE_SET && listing->shown_variables[node->set.variable])
-        note_shown(listing, node->set.value);
+        note_shown(listing, *node->set.value);
+    for (uint32_t i = 0; node_is(node, STEP_JUMPS) && i < node->argument_count; i++)
+        if (listing->shown_variables[node->arguments[i].variable])
+            note_shown(listing, *node->arguments[i].value);
 }
 
 static void visit_nodes(struct listing *listing, void (*visit)(struct listing *, struct node *))
@@ -101,9 +184,22 @@ static void visit_nodes(struct listing *listing, void (*visit)(struct listing *,
             visit(listing, node);
 }
 
+/* What is put into a shown variable may come from another, which is then shown too. */
+static void list_variables(struct listing *listing)
+{
+    const struct variable *variables = listing->story->variables.items;
+
+    while (listing->has_new_variables) {
+        listing->has_new_variables = false;
+        for (uint32_t i = 0; i < listing->story->variables.count; i++)
+            if (listing->shown_variables[i])
+                add_value(listing, variables[i].type, variables[i].initial);
+        visit_nodes(listing, list_values);
+    }
+}
+
 struct source_strings list_source_strings(struct arena *arena, emobet_story *story)
 {
-    uint32_t variable_count = story->variable_names.list.count;
     struct listing listing = {.arena = arena,
                               .story = story,
                               .listed_strings = NEW_ARRAY(arena, bool, story->strings.list.count),
@@ -113,12 +209,9 @@ struct source_strings list_source_strings(struct arena *arena, emobet_story *sto
     add_prose(&listing, "about", &story->about, NULL);
     add_string(&listing, STRING_YOU, "You");
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
-        add_string(&listing, story->npcs[npc].name, story_person_key(story, npc));
+        add_name(&listing, npc);
     visit_nodes(&listing, list_lines);
-    for (uint32_t i = 0; i < variable_count; i++)
-        if (listing.shown_variables[i])
-            add_string(&listing, (uint32_t)story->variables.items[i].initial, NULL);
-    visit_nodes(&listing, list_values);
+    list_variables(&listing);
     for (int list = 0; list < WORD_LIST_COUNT; list++)
         for (uint32_t i = 0; i < story->words[list].count; i++)
             add_string(&listing, story->words[list].items[i], NULL);

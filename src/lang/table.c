@@ -5,12 +5,12 @@
 #include "base/files.h"
 #include "base/unicode.h"
 
-static const char *const column_names[COLUMN_COUNT] = {"id", "speaker", "status", "source",
-                                                       "translation"};
+static const char *const column_names[COLUMNS_WITH_NOTES] = {
+    "id", "speaker", "status", "source", "translation", "direction", "tags"};
 
 static uint32_t column_named(struct cell cell)
 {
-    return keyword_index(slice_trim(slice_of(cell.text)), column_names, COLUMN_COUNT);
+    return keyword_index(slice_trim(slice_of(cell.text)), column_names, COLUMNS_WITH_NOTES);
 }
 
 static uint32_t find_column(const struct row *row, uint32_t column)
@@ -39,6 +39,46 @@ static void find_columns(struct arena *arena, struct table *table)
         if (table->columns[column] == header->cells.count)
             PUSH(arena, header->cells, (struct cell){.text = column_names[column]});
     }
+    table->columns[COLUMN_DIRECTION] = table->columns[COLUMN_TAGS] = NO_INDEX;
+}
+
+static void insert_column(struct arena *arena, struct table *table, uint32_t at, const char *name)
+{
+    for (uint32_t i = table->header; i < table->rows.list.count; i++) {
+        struct row *row = &table->rows.list.items[i];
+
+        if (row->cells.count <= at)
+            continue;
+        PUSH(arena, row->cells, (struct cell){0});
+        memmove(row->cells.items + at + 1, row->cells.items + at,
+                (row->cells.count - 1 - at) * sizeof *row->cells.items);
+        row->cells.items[at] = (struct cell){.text = i == table->header ? name : ""};
+    }
+    for (uint32_t column = 0; column < COLUMNS_WITH_NOTES; column++)
+        table->columns[column] +=
+            table->columns[column] >= at && table->columns[column] != NO_INDEX;
+}
+
+/* A translator's column may have a note's name, so ours are known by their place: nothing else
+ * stands between `speaker` and `status`. */
+void table_claim_note(struct arena *arena, struct table *table, enum column note)
+{
+    const struct row *header = &table->rows.list.items[table->header];
+    uint32_t speaker = table->columns[COLUMN_SPEAKER];
+    uint32_t status = table->columns[COLUMN_STATUS];
+    uint32_t found = find_column(header, note);
+    uint32_t end = speaker + 1;
+
+    while (end < status && (end == find_column(header, COLUMN_DIRECTION) ||
+                            end == find_column(header, COLUMN_TAGS)))
+        end++;
+    if (end != status || (found != NO_INDEX && (found < speaker || found > status)))
+        return;
+    if (found == NO_INDEX) {
+        found = note == COLUMN_DIRECTION ? speaker + 1 : status;
+        insert_column(arena, table, found, column_names[note]);
+    }
+    table->columns[note] = found;
 }
 
 struct table empty_table(struct arena *arena)
@@ -55,7 +95,7 @@ static void check_header(struct loader *loader, const struct row *header)
     for (uint32_t i = 0; i < header->cells.count; i++) {
         struct cell cell = header->cells.items[i];
 
-        if (column_named(cell) != NO_INDEX && find_column(header, column_named(cell)) != i)
+        if (column_named(cell) < COLUMN_COUNT && find_column(header, column_named(cell)) != i)
             report(loader, cell.at, "there are two columns '%s'; rename one", cell.text);
     }
 }

@@ -7,18 +7,30 @@
 #include "base/loader.h"
 
 /* The translation is last, so that a bare comma in it spills past the header and is noticed. */
-enum column { COLUMN_ID, COLUMN_SPEAKER, COLUMN_STATUS, COLUMN_SOURCE, COLUMN_TRANSLATION };
-enum { COLUMN_COUNT = COLUMN_TRANSLATION + 1 };
+enum column {
+    COLUMN_ID,
+    COLUMN_SPEAKER,
+    COLUMN_STATUS,
+    COLUMN_SOURCE,
+    COLUMN_TRANSLATION,
+    /* Notes for the translator, which are never read. */
+    COLUMN_DIRECTION,
+    COLUMN_TAGS
+};
+enum { COLUMN_COUNT = COLUMN_TRANSLATION + 1, COLUMNS_WITH_NOTES = COLUMN_TAGS + 1 };
 
 struct table {
     struct csv_rows rows;
-    uint32_t header;                /* the rows above it are titles */
-    uint32_t columns[COLUMN_COUNT]; /* one that the file lacks is added to the header */
+    uint32_t header; /* the rows above it are titles */
+    /* One that the file lacks is added to the header. A note is at NO_INDEX until it is claimed. */
+    uint32_t columns[COLUMNS_WITH_NOTES];
 };
 
 struct table empty_table(struct arena *arena);
 /* Ends the load if the file is no sound table. */
 struct table read_table(struct loader *loader, const char *path, struct fallback fallback);
+/* Finds or adds the column of a note, if that takes none of the translator's own. */
+void table_claim_note(struct arena *arena, struct table *table, enum column note);
 
 /* Empty where the row is too short. */
 struct cell table_cell(const struct table *table, const struct row *row, enum column column);

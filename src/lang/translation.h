@@ -11,8 +11,13 @@
 bool is_language(const char *language);
 /* STORY.CODE.csv beside the dialog; a path is returned as it is. */
 const char *translation_path(struct arena *arena, const char *dialog, const char *language);
+/* The code in "story.pl.csv" or "pl.csv"; NULL if the name has none. */
+const char *language_of_table(struct arena *arena, const char *path);
 /* Those beside the dialog, by name. */
 struct file_names list_translations(struct arena *arena, const char *dialog);
+
+/* cells.c: whether it takes random numbers from the game. It may be NULL. */
+bool expression_draws(const struct expression *expression);
 
 /* merge.c */
 struct merged_table {
