@@ -357,13 +357,17 @@ libtools_a_SOURCES = \
 	src/check/margins.c \
 	src/check/margins.h \
 	src/check/mood_bounds.c \
+	src/check/occasions.c \
 	src/check/random_games.c \
 	src/check/reach.c \
+	src/check/recording.c \
+	src/check/recording.h \
 	src/check/searches.c \
 	src/check/searches.h \
 	src/check/story_test.c \
 	src/check/story_test.h \
 	src/check/story_test_reader.c \
+	src/check/takes.c \
 	src/check/tree_facts.c \
 	src/check/tree_facts.h \
 	src/check/tune.c \
@@ -590,6 +594,7 @@ script_tests = \
 	tests/cli/no_memory.test \
 	tests/cli/npc.test \
 	tests/cli/play.test \
+	tests/cli/recording.test \
 	tests/cli/release_1.test \
 	tests/cli/roam.test \
 	tests/cli/save_edits.test \

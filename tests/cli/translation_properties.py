@@ -103,6 +103,35 @@ def try_cells(emobet: str, seed: int) -> None:
         update(emobet, lines, {})
 
 
+def varied(luck: random.Random, depth: int) -> str:
+    def part() -> str:
+        if depth == 0 or luck.random() < 0.4:
+            return luck.choice(["", " ", "a", "b ", ", c", "."])
+        head = luck.choice(["n > 2", "n % 2 == 0", "plural(n)",
+                            "once", "cycle", "shuffle"])
+        return f"{{{head} ? {varied(luck, depth - 1)} | {varied(luck, 0)}}}"
+
+    return part() + part()
+
+
+def try_variations(emobet: str, seed: int) -> None:
+    """Whatever a translation makes the game say is in its script."""
+    luck = random.Random(seed)
+    story = {"vars": {"n": 0}, "scenes": {
+        "start": [{"call": "say"}] * 8,
+        "say": [{"set": "n += 1"}, {"You": "x", "id": "a"}]}}
+    with open("story.yaml", "w", encoding="utf-8") as file:
+        json.dump(story, file)
+    text = luck.choice(["x{}", "{}x"]).format(varied(luck, 2))
+    write(TABLE, [{"id": "id.a", "translation": text}], ["id", "translation"])
+    subprocess.check_call([emobet, "strings", *GERMAN,
+                           "--script", "--output", "script.csv"])
+    played = subprocess.check_output([emobet, "play", *GERMAN, "--json"])
+    events = map(json.loads, played.splitlines())
+    said = {event["text"] for event in events if event["event"] == "line"}
+    assert said and said <= {row["text"] for row in read("script.csv")}, seed
+
+
 def main(job: str, subject: str, *rest: str) -> None:
     if job == "keep":
         write(subject, read(subject), rest[0].split(","))
@@ -110,6 +139,8 @@ def main(job: str, subject: str, *rest: str) -> None:
     for seed in range(int(rest[0])):
         if job == "edits":
             try_edits(subject, seed, int(rest[1]))
+        elif job == "variations":
+            try_variations(subject, seed)
         else:
             try_cells(subject, seed)
 
