@@ -341,6 +341,7 @@ libtools_a_SOURCES = \
 	src/research/town.h \
 	src/research/town_census.c \
 	src/research/town_diary.c \
+	src/check/best.c \
 	src/check/bounds.h \
 	src/check/check.c \
 	src/check/check.h \
@@ -364,6 +365,8 @@ libtools_a_SOURCES = \
 	src/check/recording.h \
 	src/check/searches.c \
 	src/check/searches.h \
+	src/check/stops.c \
+	src/check/stops.h \
 	src/check/story_test.c \
 	src/check/story_test.h \
 	src/check/story_test_reader.c \
@@ -376,7 +379,9 @@ libtools_a_SOURCES = \
 	src/check/tune_numbers.c \
 	src/check/tune_rewrite.c \
 	src/check/tune_search.c \
-	src/check/tuner.h
+	src/check/tuner.h \
+	src/check/values.c \
+	src/check/values.h
 
 emobet_SOURCES = \
 	src/tui/canvas.c \

@@ -1,11 +1,11 @@
 /* The bounds: which steps a story can reach, worked out without playing it.
  *
- * reach.c walks the tree from the start. It takes every condition as able to go either way, and
- * notes for each step who may be present and whether it can run once or often. mood_bounds.c
- * then adds up the most that each NPC could feel from those steps, as if nothing faded or
- * cancelled. That gives a box in mood space which the mood cannot leave. An arm is reachable if
- * its moods overlap the box. The arm's steps may enlarge the box, so this repeats until nothing
- * changes.
+ * reach.c walks the tree from the start and the entries. It takes every condition as able to go
+ * either way, and notes for each step who may be present and whether it can run once or often.
+ * mood_bounds.c then adds up the most that each NPC could feel from those steps, as if nothing
+ * faded or cancelled. That gives a box in mood space which the mood cannot leave. An arm is
+ * reachable if its moods overlap the box. The arm's steps may enlarge the box, so this repeats
+ * until nothing changes.
  *
  * They may call an unreachable step reachable, but never the reverse. So what they rule out is
  * proven unreachable, for every seed and any length of game. tests/unit/explore.c checks that

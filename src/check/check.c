@@ -30,11 +30,33 @@ static emobet_status check_tests(const char *path, emobet_problems *problems)
     return status;
 }
 
+/* Only a story that is opened by itself is warned of its text. One that names the people whom its
+ * world makes does not load so, and that is no mistake. */
+static emobet_status check_text_of_world(const char *path, emobet_problems *problems)
+{
+    emobet_story *story;
+    enum file_kind kind;
+    emobet_status status = check_file(path, NULL, &story, &kind);
+
+    emobet_story_free(story);
+    if (status != EMOBET_OK)
+        return status == EMOBET_BAD_INPUT ? EMOBET_OK : status;
+    status = check_file(path, problems, &story, &kind);
+    if (story)
+        status = check_translations(story, path, problems);
+    emobet_story_free(story);
+    return status;
+}
+
 static emobet_status check_world(const char *path, emobet_problems *problems)
 {
     struct world_config *world_config;
     emobet_status status = world_config_open(path, 0, problems, &world_config);
 
+    if (status == EMOBET_OK)
+        status = lint_world(world_config, problems);
+    if (status == EMOBET_OK)
+        status = check_text_of_world(world_config->story_path, problems);
     if (world_config)
         emobet_story_free(world_config->story);
     world_config_free(world_config);

@@ -12,6 +12,12 @@ bool is_table(const char *path);
 
 /* lint.c: warnings about a story that loads but probably does not do what was meant */
 emobet_status lint_story(const emobet_story *story, emobet_problems *problems);
+/* The same for a world's story, whose host is known. */
+struct world_config;
+emobet_status lint_world(const struct world_config *world, emobet_problems *problems);
+
+/* best.c: steps under this `best` that can never win */
+void check_best(struct loader *loader, const struct node *best);
 
 /* loops.c: loops that have no menu and no way out */
 void check_loops(struct loader *loader, const emobet_story *story);

@@ -10,9 +10,9 @@ static const struct mood_box EMPTY_BOX = {{{1, 1, 1}}, {{-1, -1, -1}}};
 /* So that a mood on the edge of a set does not count as inside it. */
 static const double EDGE = 1e-6;
 
-void coverage_start(struct coverage *coverage, const emobet_story *story)
+void coverage_start(struct coverage *coverage, const emobet_story *story, const struct moves *moves)
 {
-    *coverage = (struct coverage){.story = story};
+    *coverage = (struct coverage){.story = story, .moves = moves};
     coverage->nodes = NEW_ARRAY(&coverage->arena, struct node_coverage, story->node_count);
     coverage->ranges = NEW_ARRAY(&coverage->arena, struct mood_range, story_npc_count(story));
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
@@ -34,6 +34,7 @@ static bool is_nearer(double distance, struct replay replay, const struct node_c
 void merge_node(struct node_coverage *into, const struct node_coverage *other)
 {
     into->games += other->games;
+    into->variants |= other->variants;
     if (other->reached.route && is_better(other->reached, into->reached))
         into->reached = other->reached;
     if (other->went_wrong.route && is_better(other->went_wrong, into->went_wrong))
@@ -130,14 +131,19 @@ static const emobet_event *observe_events(struct coverage *coverage, emobet_game
             note_mood(coverage, game->event_person, inner_pad(event->mood));
         else
             note_node(coverage, game->node);
+        if (event->kind == EMOBET_EVENT_LINE && game->variants)
+            coverage->nodes[game->node->number].variants |= game->variants;
     }
+    for (size_t i = 0; i < event->option_count; i++)
+        if (game->option_variants[i])
+            coverage->nodes[game->options[i]->number].variants |= game->option_variants[i];
     return event;
 }
 
 /* An endless loop takes a million steps to prove, which is too slow to do in every game. So a
  * turn first gets a few steps. If they run out in a loop that has proved endless before, the game
  * is dropped without a verdict. Otherwise it gets all its steps. */
-static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
+static struct stop observe_turn(struct coverage *coverage, emobet_game *game, uint32_t starts)
 {
     game->most_steps = coverage->endless ? STEPS_OF_A_KNOWN_LOOP : MAX_STEPS_WITHOUT_MENU;
 
@@ -156,66 +162,94 @@ static uint32_t observe_turn(struct coverage *coverage, emobet_game *game)
             PUSH(&coverage->arena, coverage->newly_endless, jump);
     }
     coverage->work += 1 + game->steps / STEPS_PER_TURN;
-    if (event->kind != EMOBET_EVENT_CHOICE && !is_dropped)
+    if (event->kind != EMOBET_EVENT_CHOICE && event->kind != EMOBET_EVENT_ASK && !is_dropped)
         note_ending(coverage, game);
-    return (uint32_t)event->option_count;
+    return stop_of(coverage->moves, game, starts);
 }
 
-uint32_t observe_start(struct coverage *coverage, emobet_game *game)
+struct stop observe_start(struct coverage *coverage, emobet_game *game)
 {
-    game->probe = (struct probe){note_selection, coverage};
+    game->probe = (struct probe){.at_selector = note_selection, .subject = coverage};
     for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
         note_mood(coverage, npc, game->minds[npc].mood);
-    return observe_turn(coverage, game);
+    return coverage->moves->opening.count ? coverage->moves->opening
+                                          : observe_turn(coverage, game, 0);
 }
 
-uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t option)
+struct stop observe_move(struct coverage *coverage, emobet_game *game, struct stop from,
+                         uint32_t move)
 {
-    note_node(coverage, game->options[option]);
-    emobet_game_choose(game, option);
-    return observe_turn(coverage, game);
+    if (move < FIRST_LISTED_MOVE)
+        note_node(coverage, game->options[move]);
+    play_move(coverage->moves, game, move);
+    return observe_turn(coverage, game, from.starts + is_start(coverage->moves, move));
 }
 
-const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option)
+const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t move)
 {
     struct trail *longer = NEW(arena, struct trail);
 
-    *longer = (struct trail){trail, option, trail ? trail->length + 1 : 1};
+    *longer = (struct trail){trail, move, trail ? trail->length + 1 : 1};
     return longer;
 }
 
-uint32_t *replay_choices(struct arena *arena, struct replay replay)
+uint32_t *replay_moves(struct arena *arena, struct replay replay)
 {
-    uint32_t *choices = NEW_ARRAY(arena, uint32_t, replay.length);
+    uint32_t *moves = NEW_ARRAY(arena, uint32_t, replay.length);
 
     for (const struct trail *trail = replay.route->trail; trail; trail = trail->before)
         if (trail->length <= replay.length)
-            choices[trail->length - 1] = trail->option;
-    return choices;
+            moves[trail->length - 1] = trail->move;
+    return moves;
 }
 
-static void spell_out(struct arena *arena, struct route *route)
+/* Each item is quoted by itself, and the shell joins them. */
+const char *item_for_shell(struct arena *arena, const char *item)
+{
+    const char *quoted = "";
+    size_t plain = 1;
+
+    while (is_word_letter(item[plain]) || is_digit(item[plain]) || is_one_of(item[plain], ":.-"))
+        plain++;
+    if (!item[plain])
+        return item;
+    for (const char *quote; (quote = strchr(item, '\'')); item = quote + 1)
+        quoted = arena_format(arena, "%s%.*s'\\''", quoted, SLICE_ARGS(slice_between(item, quote)));
+    return arena_format(arena, "'%s%s'", quoted, item);
+}
+
+static void spell_out(struct arena *arena, const struct moves *moves, struct route *route)
 {
     struct arena scratch = {0};
     uint32_t length = route->trail->length;
-    const uint32_t *choices = replay_choices(&scratch, (struct replay){route, length, 0});
-    char *text = arena_alloc(&scratch, length * sizeof "4294967295,");
+    const uint32_t *made = replay_moves(&scratch, (struct replay){route, length, 0});
     uint32_t *ends = NEW_ARRAY(arena, uint32_t, length);
-    uint32_t used = 0;
+    VECTOR(char) text = {0};
 
-    for (uint32_t i = 0; i < length; i++)
-        ends[i] = used += (uint32_t)sprintf(text + used, "%s%u", i ? "," : "", choices[i] + 1);
-    route->text = arena_text(arena, text, used);
+    for (uint32_t i = 0; i < length; i++) {
+        const struct listed_move *listed = listed_move(moves, made[i]);
+        char number[sizeof "4294967295"];
+
+        snprintf(number, sizeof number, "%u", made[i] + 1);
+        for (const char *c = listed ? route->speller(&scratch, listed->item) : number; *c; c++)
+            PUSH(&scratch, text, *c);
+        ends[i] = text.count;
+        PUSH(&scratch, text, ',');
+    }
+    route->text = arena_text(arena, text.items, text.count);
     route->ends = ends;
     arena_free(&scratch);
 }
 
-struct slice replay_text(struct arena *arena, struct replay replay)
+struct slice replay_text(struct arena *arena, const struct moves *moves, struct replay replay,
+                         item_speller *speller)
 {
     if (replay.length == 0)
         return slice_of("");
-    if (!replay.route->text)
-        spell_out(arena, replay.route);
+    if (replay.route->speller != speller) {
+        replay.route->speller = speller;
+        spell_out(arena, moves, replay.route);
+    }
     return (struct slice){replay.route->text, replay.route->ends[replay.length - 1]};
 }
 

@@ -4,23 +4,27 @@
 #define CHECK_COVERAGE_H
 
 #include "check/bounds.h"
-#include "game/game.h"
+#include "check/stops.h"
 
-/* Choices, latest first. Games that began alike share their tails. */
+/* Moves, latest first. Games that began alike share their tails. */
 struct trail {
     const struct trail *before;
-    uint32_t option, length;
+    uint32_t move, length;
 };
+
+/* Puts a listed move's item into the form that a report needs. */
+typedef const char *item_speller(struct arena *arena, const char *item);
 
 struct route {
     uint64_t seed;
     const struct trail *trail;
-    /* Filled in when it is first printed: "1,2,1", and where each choice ends in that. */
+    /* Filled in when it is first printed: "1,2,1", and where each move ends in that. */
+    item_speller *speller;
     const char *text;
     const uint32_t *ends;
 };
 
-/* The first `length` choices of a route. Of two that are as short, the lower rank wins. */
+/* The first `length` moves of a route. Of two that are as short, the lower rank wins. */
 struct replay {
     struct route *route; /* NULL if there is none */
     uint32_t length;
@@ -30,6 +34,7 @@ struct replay {
 struct node_coverage {
     uint64_t games, latest_game; /* random games only */
     struct replay reached;
+    uint64_t variants;        /* a bit for each of its text's that was shown */
     struct replay went_wrong; /* a fault, or a failure that ended the story */
     /* An arm's nearest miss */
     double distance;
@@ -45,11 +50,12 @@ struct mood_range {
 struct coverage {
     struct arena arena;
     const emobet_story *story;
+    const struct moves *moves;
     struct node_coverage *nodes; /* by number */
     struct mood_range *ranges;   /* by NPC */
     double longest_odds;         /* 1 in this many: the least likely of the random games */
     uint64_t turns, unfinished;  /* of the random games */
-    uint64_t work;               /* in turns; see observe_choice() */
+    uint64_t work;               /* in turns; see observe_move() */
     /* By node: whether a loop that jumps there has proved endless. NULL runs each loop in full. */
     const bool *endless;
     VECTOR(uint32_t) newly_endless; /* node numbers, for the next round */
@@ -63,19 +69,22 @@ struct coverage {
     char cache_line_gap[128];
 };
 
-void coverage_start(struct coverage *coverage, const emobet_story *story);
+void coverage_start(struct coverage *coverage, const emobet_story *story,
+                    const struct moves *moves);
 void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);
 
-/* Both play up to the next menu, and return its number of options: 0 if the game is over.
- * Each adds 1 to `work`, and more for a turn of many steps. */
-uint32_t observe_start(struct coverage *coverage, emobet_game *game);
-uint32_t observe_choice(struct coverage *coverage, emobet_game *game, uint32_t option);
-const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t option);
-/* The choices, from 0, in the order they were made. */
-uint32_t *replay_choices(struct arena *arena, struct replay replay);
-/* The same as --choose takes them. Many replays share a route, which is spelt out once. */
-struct slice replay_text(struct arena *arena, struct replay replay);
+/* Both play up to the next stop. Each adds 1 to `work`, and more for a turn of many steps. */
+struct stop observe_start(struct coverage *coverage, emobet_game *game);
+struct stop observe_move(struct coverage *coverage, emobet_game *game, struct stop from,
+                         uint32_t move);
+const struct trail *extend_trail(struct arena *arena, const struct trail *trail, uint32_t move);
+/* In the order they were made. */
+uint32_t *replay_moves(struct arena *arena, struct replay replay);
+/* As --choose takes them. Many replays share a route, which is spelt out once. */
+struct slice replay_text(struct arena *arena, const struct moves *moves, struct replay replay,
+                         item_speller *speller);
+const char *item_for_shell(struct arena *arena, const char *item);
 /* Roughly how far the mood is from being one of these; 0 if it is. */
 double distance_to_moods(struct pad mood, mood_set moods);
 

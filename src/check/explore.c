@@ -1,5 +1,6 @@
 #include "check/explore.h"
 
+#include "base/unicode.h"
 #include "check/searches.h"
 #include "check/tree_facts.h"
 #include "research/parallel.h"
@@ -58,7 +59,7 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
 
     plan->notes = NEW_ARRAY(arena, struct coverage, workers);
     for (unsigned i = 0; i < workers; i++) {
-        coverage_start(&plan->notes[i], exploration->coverage.story);
+        coverage_start(&plan->notes[i], exploration->coverage.story, exploration->coverage.moves);
         plan->notes[i].endless = exploration->endless;
         arena_defer(arena, free_coverage, &plan->notes[i]);
     }
@@ -74,18 +75,53 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
         coverage_merge(&exploration->coverage, &plan->notes[i]);
 }
 
-enum reach_status reach_status_of(const struct exploration *exploration, const struct node *node)
+static enum reach_status status_if_missed(const struct exploration *exploration,
+                                          const struct node *node)
 {
-    if (exploration->coverage.nodes[node->number].reached.route)
-        return REACHED;
-    /* The exhaustive search plays one seed, and another may shuffle to other lines. */
-    if (exploration->exhausted && node->parent->kind != NODE_SHUFFLE)
+    /* The exhaustive search plays one seed, and another may shuffle to other words. */
+    if (exploration->exhausted && !has_shuffled_words(node))
         return UNREACHABLE;
     return exploration->reach.nodes[node->number].times == NEVER ? UNREACHABLE : NOT_REACHED;
 }
 
+enum reach_status reach_status_of(const struct exploration *exploration, const struct node *node)
+{
+    return exploration->coverage.nodes[node->number].reached.route
+               ? REACHED
+               : status_if_missed(exploration, node);
+}
+
+enum reach_status variant_status_of(const struct exploration *exploration, const struct node *node,
+                                    const struct variant *variant)
+{
+    return (exploration->coverage.nodes[node->number].variants >> variant->number) & 1
+               ? REACHED
+               : status_if_missed(exploration, node);
+}
+
+const struct variant *next_variant(const struct node *node, const struct variant *previous)
+{
+    const struct text_contents *contents =
+        node_is(node, STEP_HAS_TEXT) ? node->line.text->contents : NULL;
+
+    for (uint32_t i = previous ? previous->number + 1 : 0; contents && i < contents->variants.count;
+         i++)
+        if (*contents->variants.items[i]->written)
+            return contents->variants.items[i];
+    return NULL;
+}
+
+unsigned variant_column(const struct variant *variant)
+{
+    return 1 + (unsigned)count_characters(
+                   slice_between(place_line(variant->at).start, place_text(variant->at)));
+}
+
 static bool is_undecided(const struct exploration *exploration, const struct node *node)
 {
+    FOR_VARIANTS (variant, node)
+        if (variant_status_of(exploration, node, variant) == NOT_REACHED)
+            return true;
     return node_is(node, STEP_EXPLORED) && reach_status_of(exploration, node) == NOT_REACHED;
 }
 
@@ -180,7 +216,7 @@ static uint32_t most_turns(const emobet_story *story)
     uint32_t menus = 0;
 
     FOR_NODES (node, story)
-        menus += node->kind == NODE_CHOICE;
+        menus += node->kind == NODE_CHOICE || node->kind == NODE_ASK;
     return MAX(2 * menus, FEWEST_MOST_TURNS);
 }
 
@@ -188,12 +224,13 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
                             struct explore_options options)
 {
     struct exploration *exploration = NEW(arena, struct exploration);
+    const struct moves *moves = list_moves(arena, story);
     bool has_luck = story_has_luck(story);
 
     *exploration = (struct exploration){
         .options = options, .reach = analyse_reach(arena, story), .most_turns = most_turns(story)};
     exploration->endless = NEW_ARRAY(arena, bool, story->node_count);
-    coverage_start(&exploration->coverage, story);
+    coverage_start(&exploration->coverage, story, moves);
     arena_defer(arena, free_coverage, &exploration->coverage);
     run_stage(arena, &(struct stage_plan){.exploration = exploration, .play = play_at_random},
               "playing at random", options.runs);
@@ -202,25 +239,27 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
     steer(arena, exploration, false, 2);
     steer(arena, exploration, true, 3);
     steer(arena, exploration, true, 4);
-    if (!has_luck && !has_too_many_paths(exploration) && anything_undecided(exploration))
+    if (!has_luck && !moves->are_samples && !has_too_many_paths(exploration) &&
+        anything_undecided(exploration))
         try_everything(exploration);
     return exploration;
 }
 
-void report_went_wrong(const emobet_story *story, struct replay replay, emobet_problems *problems)
+void report_went_wrong(const struct coverage *coverage, struct replay replay,
+                       emobet_problems *problems)
 {
     struct arena arena = {0};
-    const uint32_t *choices = replay_choices(&arena, replay);
-    emobet_game *game = or_exit(emobet_game_new(story, replay.route->seed));
+    const uint32_t *moves = replay_moves(&arena, replay);
+    emobet_game *game = or_exit(emobet_game_new(coverage->story, replay.route->seed));
 
-    for (uint32_t turn = 0; turn <= replay.length; turn++) {
+    /* A game that opens with a start plays nothing before it. */
+    for (uint32_t turn = coverage->moves->opening.count > 0; turn <= replay.length; turn++) {
+        if (turn > 0)
+            play_move(coverage->moves, game, moves[turn - 1]);
         while (!event_ends_turn(emobet_game_next(game)))
             continue;
-        if (turn < replay.length)
-            emobet_game_choose(game, choices[turn]);
-        else
-            emobet_game_report(game, problems);
     }
+    emobet_game_report(game, problems);
     emobet_game_free(game);
     arena_free(&arena);
 }

@@ -27,8 +27,22 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
                             struct explore_options options);
 /* Of a line, an option, an arm or an `end`. */
 enum reach_status reach_status_of(const struct exploration *exploration, const struct node *node);
+/* Of one of a line's or an option's variants. */
+enum reach_status variant_status_of(const struct exploration *exploration, const struct node *node,
+                                    const struct variant *variant);
+/* The first variant of the node's after `previous`, which may be NULL, that has anything to show.
+ */
+const struct variant *next_variant(const struct node *node, const struct variant *previous);
+
+/* From 1, in characters. */
+unsigned variant_column(const struct variant *variant);
+
+#define FOR_VARIANTS(each, node) \
+    for (const struct variant *(each) = NULL; ((each) = next_variant(node, each));)
+
 /* Plays the replay again to get the game's own account of what went wrong. */
-void report_went_wrong(const emobet_story *story, struct replay replay, emobet_problems *problems);
+void report_went_wrong(const struct coverage *coverage, struct replay replay,
+                       emobet_problems *problems);
 
 struct explore_options default_explore_options(progress_callback *show_progress);
 /* An arm's moods, an ending's name, or a line's text. */

@@ -259,6 +259,14 @@ static struct mood_box box_of(const struct mind_config *config, const struct tot
     return box;
 }
 
+/* A host brings NPCs together, which makes them recall, and may bring any event to any of them. */
+static void allow_for_host(struct mood_bounds *bounds)
+{
+    bounds->recalls = true;
+    for (uint32_t npc = 0; npc < story_npc_count(bounds->story); npc++)
+        bounds->listeners[npc].of_people.often = 1;
+}
+
 struct mood_bounds *mood_bounds_new(struct arena *arena, const emobet_story *story)
 {
     struct mood_bounds *bounds = NEW(arena, struct mood_bounds);
@@ -273,6 +281,8 @@ struct mood_bounds *mood_bounds_new(struct arena *arena, const emobet_story *sto
             names_intern(arena, &bounds->feel_wordings, slice_of(node->feel.cause)) ==
                 bounds->feel_steps.count)
             PUSH(arena, bounds->feel_steps, node);
+    if (story->entries.count > 0)
+        allow_for_host(bounds);
     return bounds;
 }
 

@@ -22,16 +22,16 @@ static void play_game(struct coverage *coverage, const struct search_task *task,
     coverage->route = NULL;
     coverage->trail = NULL;
 
-    uint32_t count = observe_start(coverage, game);
+    struct stop stop = observe_start(coverage, game);
 
-    for (; count > 0 && turn < task->most_turns && coverage->work < end_of_budget; turn++) {
+    for (; stop.count > 0 && turn < task->most_turns && coverage->work < end_of_budget; turn++) {
         if (turn == choices->list.count)
             PUSH(arena, choices->list, NO_INDEX);
-        if (choices->list.items[turn] >= count)
-            choices->list.items[turn] = rng_below(rng, count);
-        odds *= count;
+        if (choices->list.items[turn] - stop.first >= stop.count)
+            choices->list.items[turn] = stop.first + rng_below(rng, stop.count);
+        odds *= stop.count;
         coverage->here.length = turn + 1;
-        count = observe_choice(coverage, game, choices->list.items[turn]);
+        stop = observe_move(coverage, game, stop, choices->list.items[turn]);
     }
     choices->list.count = turn;
     /* Few games become replays, so only those get a trail. */
@@ -40,7 +40,7 @@ static void play_game(struct coverage *coverage, const struct search_task *task,
             extend_trail(&coverage->arena, coverage->route->trail, choices->list.items[i]);
     coverage->longest_odds = MAX(coverage->longest_odds, coverage->random_game ? odds : 0);
     coverage->turns += coverage->random_game ? turn : 0;
-    coverage->unfinished += coverage->random_game && count > 0;
+    coverage->unfinished += coverage->random_game && stop.count > 0;
     emobet_game_free(game);
 }
 
@@ -71,7 +71,7 @@ void climb_toward_arm(struct coverage *coverage, const struct search_task *task)
     struct node_coverage *goal = &coverage->nodes[task->arm->number];
     struct rng rng = {task->rank};
     struct arena arena = {0};
-    struct choices best = {{replay_choices(&arena, task->start), task->start.length, 0}};
+    struct choices best = {{replay_moves(&arena, task->start), task->start.length, 0}};
     struct node_coverage nearest = {.distance = HUGE_VAL};
     struct node_coverage earlier = *goal;
     uint64_t copying = copy_work(coverage->story);

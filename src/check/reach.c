@@ -162,6 +162,19 @@ static void update_moods(struct analysis *analysis)
             enqueue(analysis, scene);
 }
 
+/* A host may start these any number of times, with anyone present. */
+static void enter_entries(struct analysis *analysis)
+{
+    const emobet_story *story = analysis->story;
+    npc_set cast = 0;
+
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        cast |= npc_bit(npc);
+    for (uint32_t i = 0; i < story->entries.count; i++)
+        enter_scene(analysis, story->entries.items[i], (struct node_reach){OFTEN, cast, cast},
+                    OFTEN);
+}
+
 struct reach analyse_reach(struct arena *arena, const emobet_story *story)
 {
     uint32_t scenes = story_scene_count(story);
@@ -178,6 +191,7 @@ struct reach analyse_reach(struct arena *arena, const emobet_story *story)
 
     enter_scene(&analysis, story->start,
                 with_npc_list((struct node_reach){0}, &story->first_present), ONCE);
+    enter_entries(&analysis);
     update_moods(&analysis);
     while (analysis.queue.count > 0) {
         while (analysis.queue.count > 0) {

@@ -1,6 +1,7 @@
 #include "check/searches.h"
 
 #include "affect/ties.h"
+#include "game/texts.h"
 
 /* Budgets are counted in turns, not seconds, so that every machine gives the same answer. */
 enum {
@@ -17,10 +18,11 @@ enum {
 };
 
 struct position {
-    emobet_game *game; /* at a menu; NULL if it is over */
+    emobet_game *game; /* NULL if it is over */
+    struct stop stop;
     const struct trail *trail;
     double distance;
-    uint32_t next_option; /* in the exhaustive search */
+    uint32_t moves_tried; /* in the exhaustive search */
 };
 
 struct layer {
@@ -39,9 +41,12 @@ struct search {
 uint64_t typical_game_bytes(const emobet_story *story)
 {
     uint64_t npc = 600 + 112 * (uint64_t)story->needs.memories + 8 * (uint64_t)story->needs.doers;
+    uint64_t parameters = (story->needs.calls + 2) * (uint64_t)story->needs.parameter_slots;
 
-    return 2000 + npc * story_npc_count(story) + 4 * (uint64_t)story_scene_count(story) +
-           story->marked_count + 8 * (uint64_t)story->variable_names.list.count;
+    return 2000 + 8 * (parameters + story->needs.tallies) +
+           (story->makes_texts ? story->needs.made_text_bytes : 0) + npc * story_npc_count(story) +
+           4 * (uint64_t)story_scene_count(story) + story->marked_count +
+           8 * (uint64_t)story->variable_names.list.count;
 }
 
 static struct search start_search(struct coverage *coverage, const struct search_task *task,
@@ -74,9 +79,10 @@ static struct position new_position(struct search *search, emobet_game *game,
     return (struct position){.game = or_exit(game), .trail = trail};
 }
 
-static struct position freed_if_over(struct position position, uint32_t options)
+static struct position freed_if_over(struct position position, struct stop stop)
 {
-    if (options == 0) {
+    position.stop = stop;
+    if (stop.count == 0) {
         emobet_game_free(position.game);
         position.game = NULL;
     }
@@ -91,12 +97,13 @@ static struct position first_position(struct search *search)
     return freed_if_over(first, observe_start(search->coverage, first.game));
 }
 
-static struct position after_choice(struct search *search, struct position from, uint32_t option)
+static struct position after_move(struct search *search, struct position from, uint32_t index)
 {
+    uint32_t move = from.stop.first + index;
     struct position next = new_position(search, emobet_game_clone(from.game),
-                                        extend_trail(&search->coverage->arena, from.trail, option));
+                                        extend_trail(&search->coverage->arena, from.trail, move));
 
-    return freed_if_over(next, observe_choice(search->coverage, next.game, option));
+    return freed_if_over(next, observe_move(search->coverage, next.game, from.stop, move));
 }
 
 static void free_positions(struct layer *layer)
@@ -130,8 +137,8 @@ bool search_everything(struct coverage *coverage, const struct search_task *task
 
         struct position *top = &stack.positions.items[stack.positions.count - 1];
 
-        next = after_choice(&search, *top, top->next_option++);
-        if (top->next_option == top->game->option_count) {
+        next = after_move(&search, *top, top->moves_tried++);
+        if (top->moves_tried == top->stop.count) {
             emobet_game_free(top->game);
             stack.positions.count--;
         }
@@ -150,8 +157,8 @@ typedef void position_filter(struct search *search, struct position position, st
 static void expand(struct search *search, struct position from, position_filter *offer,
                    struct layer *next)
 {
-    for (uint32_t option = 0; option < from.game->option_count && has_budget(search); option++) {
-        struct position position = after_choice(search, from, option);
+    for (uint32_t i = 0; i < from.stop.count && has_budget(search); i++) {
+        struct position position = after_move(search, from, i);
 
         if (position.game)
             offer(search, position, next);
@@ -210,6 +217,36 @@ static bool npc_is_new(struct search *search, const emobet_game *game, uint32_t 
     return found;
 }
 
+/* A made text's number says only where it is kept, and the order of a set's members is no news. */
+static double content_of(const emobet_game *game, enum value_type type, double value)
+{
+    if (type != TYPE_SET && (type != TYPE_STRING || value < FIRST_MADE_VALUE))
+        return value;
+
+    const char *text = game_string(game, value);
+    uint32_t known =
+        type == TYPE_SET ? NO_INDEX : names_find(&game->story->strings, slice_of(text));
+    double sum = 0;
+
+    for (struct slice member; next_member(&text, &member);)
+        sum -= (double)(rng_next(&(struct rng){slice_hash(HASH_START, member)}) >> 24);
+    return known == NO_INDEX ? sum : known;
+}
+
+/* Parameters, of which those in odd slots are textual, and how often counted steps have run. */
+static bool progress_is_new(struct search *search, const emobet_game *game, uint64_t thing)
+{
+    const struct game_needs *needs = &game->story->needs;
+    bool found = false;
+
+    for (uint32_t i = 0; i < needs->tallies; i++)
+        found |= is_new(search, game, thing++, game->tallies[i].runs);
+    for (uint32_t i = 0; i < (game->call_depth + 1) * needs->parameter_slots; i++)
+        found |= is_new(search, game, thing++,
+                        content_of(game, i % 2 ? TYPE_SET : TYPE_NUMBER, game->parameters[i]));
+    return found;
+}
+
 /* How many variables have changed counts as a thing, so that flags pile up in one game. */
 static bool game_is_new(struct search *search, emobet_game *game)
 {
@@ -219,10 +256,14 @@ static bool game_is_new(struct search *search, emobet_game *game)
     bool found = false;
 
     for (uint32_t i = 0; i < count; i++) {
-        changed += game->variables[i] != story->variables.items[i].initial;
-        found |= is_new(search, game, i, game->variables[i]);
+        const struct variable *variable = &story->variables.items[i];
+        double content = content_of(game, variable->type, game->variables[i]);
+
+        changed += content != content_of(game, variable->type, variable->initial);
+        found |= is_new(search, game, i, content);
     }
     found |= is_new(search, game, count, changed);
+    found |= progress_is_new(search, game, count + 1);
     game_update_cast(game);
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         found |= npc_is_new(search, game, npc);

@@ -44,50 +44,49 @@ bool never_goes_on(const struct node *node)
 
 struct visitor {
     const struct node *node;
-    void (*visit)(const struct node *, const struct operation *, void *);
+    void (*visit)(struct use, void *);
     void *context;
 };
 
-static void visit_expression(const struct visitor *visitor, const struct expression *expression)
+static void visit_value(const struct visitor *visitor, const struct expression *value,
+                        uint32_t target)
 {
-    for (uint32_t i = 0; expression && i < expression->count; i++)
-        visitor->visit(visitor->node, &expression->operations[i], visitor->context);
+    if (value)
+        visitor->visit((struct use){value, visitor->node, target}, visitor->context);
 }
 
 static void visit_text(const struct visitor *visitor, const struct text *text)
 {
     for (uint32_t i = 0; text && text->contents && i < text->contents->expressions.count; i++)
-        visit_expression(visitor, text->contents->expressions.items[i]);
+        visit_value(visitor, text->contents->expressions.items[i], NO_INDEX);
 }
 
-void visit_operations(const struct node *node,
-                      void (*visit)(const struct node *, const struct operation *, void *),
-                      void *context)
+static void visit_node(const struct visitor *visitor)
 {
-    const struct visitor visitor = {node, visit, context};
+    const struct node *node = visitor->node;
 
-    visit_expression(&visitor, node->condition);
+    visit_value(visitor, node->condition, NO_INDEX);
     switch (node->kind) {
     case NODE_REQUIRE:
     case NODE_IF_ELSE:
-        visit_expression(&visitor, node->test);
+        visit_value(visitor, node->test, NO_INDEX);
         break;
     case NODE_SET:
-        visit_expression(&visitor, node->set.value);
+        visit_value(visitor, node->set.value, node->set.variable);
         break;
     case NODE_LINE:
     case NODE_OPTION:
-        visit_text(&visitor, node->line.text);
+        visit_text(visitor, node->line.text);
         break;
     case NODE_CALL:
     case NODE_GOTO:
         for (uint32_t i = 0; i < node->argument_count; i++)
-            visit_expression(&visitor, node->arguments[i].value);
+            visit_value(visitor, node->arguments[i].value, node->arguments[i].variable);
         break;
     case NODE_SIGNAL:
         for (uint32_t i = 0; node->args && i < node->args->list.count; i++) {
-            visit_text(&visitor, node->args->list.items[i].text);
-            visit_expression(&visitor, node->args->list.items[i].value);
+            visit_text(visitor, node->args->list.items[i].text);
+            visit_value(visitor, node->args->list.items[i].value, NO_INDEX);
         }
         break;
     // clang-format off
@@ -101,11 +100,46 @@ void visit_operations(const struct node *node,
     }
 }
 
-static void note_draw(const struct node *node, const struct operation *operation, void *found)
+void visit_expressions(const emobet_story *story, void (*visit)(struct use, void *), void *context)
 {
-    (void)node;
-    if (operation->code == OP_QUERY && query_draws(operation->query))
-        *(bool *)found = true;
+    FOR_NODES (node, story)
+        visit_node(&(struct visitor){node, visit, context});
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        if (story->npcs[npc].name_template)
+            visit_text(&(struct visitor){NULL, visit, context},
+                       story->npcs[npc].name_template->written);
+}
+
+bool has_draw(const struct expression *expression)
+{
+    for (uint32_t i = 0; i < expression->count; i++)
+        if (expression->operations[i].code == OP_QUERY &&
+            query_draws(expression->operations[i].query))
+            return true;
+    return false;
+}
+
+static void note_draw(struct use use, void *found)
+{
+    *(bool *)found |= has_draw(use.expression);
+}
+
+/* Whether it has a shuffle; or one with braces in a variant, where a fault could lie. */
+static bool text_shuffles(const struct text *text, bool with_braces)
+{
+    for (uint32_t i = 0; text && text->contents && i < text->contents->variants.count; i++) {
+        const struct variant *variant = text->contents->variants.items[i];
+
+        if (variant->variation->picker == PICK_SHUFFLE && (!with_braces || variant->first.next))
+            return true;
+    }
+    return false;
+}
+
+bool has_shuffled_words(const struct node *node)
+{
+    return node->parent->kind == NODE_SHUFFLE ||
+           (node_is(node, STEP_HAS_TEXT) && text_shuffles(node->line.text, false));
 }
 
 /* Speech counts as taking part, which can prompt a recall, so all must have one speaker. */
@@ -113,9 +147,20 @@ static bool shuffles_only_words(const struct node *shuffle)
 {
     FOR_CHILDREN (child, shuffle)
         if (child->kind != NODE_LINE || child->once || node_is_scoped(child) ||
-            child->line.speaker != shuffle->child->line.speaker || child->line.text->contents)
+            child->tally != NO_INDEX || child->line.speaker != shuffle->child->line.speaker ||
+            child->line.text->contents)
             return false;
     return true;
+}
+
+static bool shuffles_more_than_words(const struct node *node)
+{
+    for (uint32_t i = 0; node->kind == NODE_SIGNAL && node->args && i < node->args->list.count; i++)
+        if (text_shuffles(node->args->list.items[i].text, true))
+            return true;
+    if (node_is(node, STEP_HAS_TEXT))
+        return text_shuffles(node->line.text, true);
+    return node->kind == NODE_SHUFFLE && !shuffles_only_words(node);
 }
 
 bool story_has_luck(const emobet_story *story)
@@ -129,9 +174,8 @@ bool story_has_luck(const emobet_story *story)
             found = found || range->low.trait[i] != range->high.trait[i];
     }
     /* A draw in a text counts too, since it can decide whether the text faults. */
-    FOR_NODES (node, story) {
-        visit_operations(node, note_draw, &found);
-        found = found || (node->kind == NODE_SHUFFLE && !shuffles_only_words(node));
-    }
+    visit_expressions(story, note_draw, &found);
+    FOR_NODES (node, story)
+        found = found || shuffles_more_than_words(node);
     return found;
 }

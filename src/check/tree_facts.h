@@ -15,10 +15,18 @@ mood_set moods_covered(const struct node *selector);
 /* Whether the step after it can never run. */
 bool never_goes_on(const struct node *node);
 
-/* Calls `visit` for each operation of the node's conditions, values and text. */
-void visit_operations(const struct node *node,
-                      void (*visit)(const struct node *, const struct operation *, void *),
-                      void *context);
+/* An expression, where it is worked out. */
+struct use {
+    const struct expression *expression;
+    const struct node *node; /* NULL in an NPC's name */
+    uint32_t target;         /* the variable or parameter that gets its value; or NO_INDEX */
+};
+
+/* Calls `visit` for every condition, value and placeholder. */
+void visit_expressions(const emobet_story *story, void (*visit)(struct use, void *), void *context);
+bool has_draw(const struct expression *expression);
+/* Whether the seed can decide what a line or an option shows, even in a story with no luck. */
+bool has_shuffled_words(const struct node *node);
 /* Whether the seed can change anything but the words shown. */
 bool story_has_luck(const emobet_story *story);
 

@@ -6,15 +6,26 @@
 static const char *const status_names[REACH_STATUS_COUNT] = {"reached", "unreachable",
                                                              "not_reached"};
 
+static const char *as_json(struct arena *arena, const char *item)
+{
+    json_t *string = or_exit(json_string(item));
+    size_t size = json_dumpb(string, NULL, 0, JSON_ENCODE_ANY);
+    char *text = arena_alloc(arena, size + 1);
+
+    json_dumpb(string, text, size, JSON_ENCODE_ANY);
+    json_decref(string);
+    return text;
+}
+
 /* Printed piece by piece: a long story's replays add up to far more than is worth holding. */
-static void print_entry(struct arena *arena, json_t *object, const struct replay *replay,
-                        bool is_first)
+static void print_entry(struct arena *arena, const struct coverage *coverage, json_t *object,
+                        const struct replay *replay, bool is_first)
 {
     fputs(is_first ? "{" : ",{", stdout);
     json_dumpf(or_exit(object), stdout, JSON_COMPACT | JSON_EMBED);
     json_decref(object);
     if (replay) {
-        struct slice choices = replay_text(arena, *replay);
+        struct slice choices = replay_text(arena, coverage->moves, *replay, as_json);
 
         printf(",\"seed\":%" PRIu64 ",\"choices\":[", replay->route->seed);
         fwrite(choices.start, 1, choices.length, stdout);
@@ -72,9 +83,32 @@ static void print_nodes(struct arena *arena, const struct exploration *explorati
 
         if (has_replay && reached->route)
             json_object_set_new(object, "replay_length", json_integer(reached->length));
-        print_entry(arena, object, has_replay && reached->route && !is_long ? reached : NULL,
-                    printed++ == 0);
+        print_entry(arena, &exploration->coverage, object,
+                    has_replay && reached->route && !is_long ? reached : NULL, printed++ == 0);
     }
+    putchar(']');
+}
+
+static json_t *json_variant(const struct exploration *exploration, const struct node *node,
+                            const struct variant *variant)
+{
+    enum reach_status status = variant_status_of(exploration, node, variant);
+
+    return json_pack("{so sI sI ss ss ss*}", "file", json_path(variant->at.source->path), "line",
+                     (json_int_t)variant->at.line, "column", (json_int_t)variant_column(variant),
+                     "text", variant->written, "status", status_names[status], "proof",
+                     status == UNREACHABLE ? proof_of(exploration, node) : NULL);
+}
+
+static void print_variants(struct arena *arena, const struct exploration *exploration)
+{
+    unsigned printed = 0;
+
+    fputs(",\"variants\":[", stdout);
+    FOR_NODES (node, exploration->coverage.story)
+        FOR_VARIANTS (variant, node)
+            print_entry(arena, &exploration->coverage, json_variant(exploration, node, variant),
+                        NULL, printed++ == 0);
     putchar(']');
 }
 
@@ -89,12 +123,12 @@ static void print_faults(struct arena *arena, const struct coverage *coverage)
 
         if (!problems)
             continue;
-        report_went_wrong(coverage->story, *replay, problems);
+        report_went_wrong(coverage, *replay, problems);
 
         const emobet_problem *problem = emobet_problems_get(problems, 0);
 
         if (problem)
-            print_entry(arena,
+            print_entry(arena, coverage,
                         json_pack("{ss sI sI ss ss}", "file", problem->file, "line",
                                   (json_int_t)problem->line, "column", (json_int_t)problem->column,
                                   "severity", problem->is_error ? "error" : "warning", "message",
@@ -113,10 +147,11 @@ void print_exploration_json(struct arena *arena, const struct exploration *explo
     printf("{\"runs\":%" PRIu64 ",\"turns\":%" PRIu64 ",\"unfinished\":%" PRIu64 ",\"cast\":[",
            exploration->options.runs, coverage->turns, coverage->unfinished);
     for (uint32_t npc = 0; npc < story_npc_count(coverage->story); npc++)
-        print_entry(arena, json_range(exploration, npc), NULL, npc == 0);
+        print_entry(arena, coverage, json_range(exploration, npc), NULL, npc == 0);
     putchar(']');
     print_faults(arena, coverage);
     for (int i = 0; i < COUNTED_KINDS; i++)
         print_nodes(arena, exploration, counted_kinds[i], longest_replay);
+    print_variants(arena, exploration);
     puts("}");
 }

@@ -23,21 +23,50 @@ struct report {
     uint64_t longest_replay;
 };
 
-static const char *where_and_what(const struct report *report, const struct node *node)
+static const char *shortened(const struct report *report, const char *text)
 {
-    struct slice caption =
-        slice_of(printable(report->arena, slice_of(node_caption(report->story, node))));
+    struct slice caption = slice_of(printable(report->arena, slice_of(text)));
     struct slice shown = text_fitting(caption, CAPTION_WIDTH);
 
-    return arena_format(report->arena, "%s:%u: %.*s%s",
-                        printable(report->arena, slice_of(node->at.source->path)), node->at.line,
-                        SLICE_ARGS(shown), shown.length < caption.length ? "..." : "");
+    return arena_format(report->arena, "%.*s%s", SLICE_ARGS(shown),
+                        shown.length < caption.length ? "..." : "");
+}
+
+static const char *file_and_line(const struct report *report, struct place at)
+{
+    return arena_format(report->arena, "%s:%u", printable(report->arena, slice_of(at.source->path)),
+                        at.line);
+}
+
+static const char *where_and_what(const struct report *report, const struct node *node)
+{
+    return arena_format(report->arena, "%s: %s", file_and_line(report, node->at),
+                        shortened(report, node_caption(report->story, node)));
 }
 
 static void print_replay(const struct report *report, struct replay replay)
 {
+    struct slice text =
+        replay_text(report->arena, report->exploration->coverage.moves, replay, item_for_shell);
+
     printf("          --seed %" PRIu64 " --choose %s%.*s\n", replay.route->seed,
-           replay.length ? "" : "''", SLICE_ARGS(replay_text(report->arena, replay)));
+           replay.length ? "" : "''", SLICE_ARGS(text));
+}
+
+static void print_counts(const char *name, const unsigned *count)
+{
+    printf("%-8s %8u %12u %12u\n", name, count[REACHED], count[UNREACHABLE], count[NOT_REACHED]);
+}
+
+static void print_variant_counts(const struct report *report)
+{
+    unsigned count[REACH_STATUS_COUNT] = {0};
+
+    FOR_NODES (node, report->story)
+        FOR_VARIANTS (variant, node)
+            count[variant_status_of(report->exploration, node, variant)]++;
+    if (count[REACHED] + count[UNREACHABLE] + count[NOT_REACHED] > 0)
+        print_counts("Variants", count);
 }
 
 static void print_totals(const struct report *report)
@@ -56,9 +85,9 @@ static void print_totals(const struct report *report)
         FOR_NODES (node, report->story)
             if (node->kind == counted_kinds[i].kind)
                 count[reach_status_of(exploration, node)]++;
-        printf("%-8s %8u %12u %12u\n", counted_kinds[i].name, count[REACHED], count[UNREACHABLE],
-               count[NOT_REACHED]);
+        print_counts(counted_kinds[i].name, count);
     }
+    print_variant_counts(report);
 }
 
 static void print_ranges(const struct report *report)
@@ -131,6 +160,12 @@ static bool is_first_missed(const struct exploration *exploration, const struct 
     return true;
 }
 
+static void print_rest(unsigned count, bool lists_all)
+{
+    if (count > MOST_LISTED && !lists_all)
+        printf("  and %u more; --all lists them\n", count - MOST_LISTED);
+}
+
 static void print_missed(const struct report *report, struct counted counted, bool everything)
 {
     bool lists_all = everything || counted.kind == NODE_ARM || counted.kind == NODE_END;
@@ -151,8 +186,30 @@ static void print_missed(const struct report *report, struct counted counted, bo
                    mood_phrase(known->nearest).text, known->nearest.axis[PLEASURE],
                    known->nearest.axis[AROUSAL], known->nearest.axis[DOMINANCE]);
     }
-    if (count > MOST_LISTED && !lists_all)
-        printf("  and %u more; --all lists them\n", count - MOST_LISTED);
+    print_rest(count, lists_all);
+}
+
+/* A line or an option that was missed stands for its variants. */
+static void print_missed_variants(const struct report *report, bool everything)
+{
+    const struct exploration *exploration = report->exploration;
+    unsigned count = 0;
+
+    FOR_NODES (node, report->story) {
+        FOR_VARIANTS (variant, node) {
+            enum reach_status status = variant_status_of(exploration, node, variant);
+
+            if (status == REACHED || (!everything && reach_status_of(exploration, node) != REACHED))
+                continue;
+            if (count++ == 0)
+                puts("\nVariants missed:");
+            if (count <= MOST_LISTED || everything)
+                printf("  %s:%u: %s\n      %s\n", file_and_line(report, variant->at),
+                       variant_column(variant), shortened(report, variant->written),
+                       status == NOT_REACHED ? "not reached" : why_missed(report, node));
+        }
+    }
+    print_rest(count, everything);
 }
 
 static void print_faults(const struct report *report)
@@ -163,7 +220,7 @@ static void print_faults(const struct report *report)
 
         if (!problems)
             continue;
-        report_went_wrong(report->story, replay, problems);
+        report_went_wrong(&report->exploration->coverage, replay, problems);
 
         const emobet_problem *problem = emobet_problems_get(problems, 0);
 
@@ -187,6 +244,7 @@ void print_exploration(struct arena *arena, const struct exploration *exploratio
     print_ranges(&report);
     for (int i = 0; i < COUNTED_KINDS; i++)
         print_missed(&report, counted_kinds[i], everything);
+    print_missed_variants(&report, everything);
     print_faults(&report);
     putchar('\n');
     print_totals(&report);

@@ -88,7 +88,7 @@ enum { MOST_ITEMS = 9 };
 struct world_config {
     struct arena arena;  /* holds all but the story */
     emobet_story *story; /* the caller's to free, before this */
-    const char *goal;
+    const char *story_path, *goal;
     unsigned levels;
     struct map map;
     struct point bed, steps;

@@ -99,8 +99,11 @@ static void open_story_of(struct loader *loader, struct world_config *config,
 {
     struct story_options options = {
         .more_cast = cast, .asked_at = &item->at, .needs_routines = true};
+
+    config->story_path = arena_format(loader->kept, "%s", path_named(loader, item));
+
     emobet_status status =
-        story_open_with(path_named(loader, item), &options, loader->problems, &config->story);
+        story_open_with(config->story_path, &options, loader->problems, &config->story);
 
     if (status == EMOBET_NO_MEMORY)
         arena_exhausted(loader->kept);
@@ -117,6 +120,28 @@ static void open_story_of(struct loader *loader, struct world_config *config,
     for (enum shared stat = 0; stat < STAT_COUNT; stat++)
         config->stats[stat] = need_variable(loader, config->story, item->at, stat_names[stat],
                                             stat >= ASLEEP ? TYPE_TRUTH : TYPE_NUMBER);
+}
+
+static void add_entry(struct loader *loader, emobet_story *story, uint32_t scene)
+{
+    if (scene != NO_INDEX)
+        PUSH(loader->kept, story->entries, scene);
+}
+
+/* The world is the story's host, so its scenes take the place of any `entries:`. */
+static void list_entries(struct loader *loader, const struct world_config *config)
+{
+    emobet_story *story = config->story;
+
+    memset(&story->entries, 0, sizeof story->entries);
+    for (enum cue cue = 0; cue < CUE_COUNT; cue++)
+        add_entry(loader, story, config->cues[cue]);
+    for (uint32_t i = 0; i < config->roles.count; i++)
+        add_entry(loader, story, config->roles.items[i].talk);
+    for (uint32_t i = 0; i < config->items.count; i++) {
+        add_entry(loader, story, config->items.items[i].give);
+        add_entry(loader, story, config->items.items[i].use);
+    }
 }
 
 struct request {
@@ -154,6 +179,7 @@ static void read_request(struct loader *loader, void *subject)
     if (expect_map(loader, values[ITEMS]))
         FOR_ITEMS (item, values[ITEMS])
             read_item(loader, config, item);
+    list_entries(loader, config);
 }
 
 emobet_status world_config_open(const char *path, uint64_t seed, emobet_problems *problems,

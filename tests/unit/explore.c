@@ -4,13 +4,14 @@
 #include "check/tree_facts.h"
 #include "suite.h"
 
-enum { STORIES = 800, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
+enum { STORIES = 1000, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
 
 struct author {
     struct arena arena;
     struct rng rng;
     int scene;
     bool loops;
+    bool has_values; /* texts, sets, parameters and what goes with them */
 };
 
 #define ANY_OF(author, ...) \
@@ -52,12 +53,57 @@ static const char *random_menu(struct author *author, int depth)
                         second);
 }
 
+static const char *random_condition(struct author *author)
+{
+    return ANY_OF(author, "n > 0", "many", "p == 2", "has(bag, \"key\")", "count(bag) > 1",
+                  "word == \"open\"", "name == \"Al\"");
+}
+
+static const char *random_line(struct author *author)
+{
+    const char *head = ANY_OF(author, "cycle", "once", "shuffle", random_condition(author),
+                              random_condition(author));
+
+    return arena_format(&author->arena, "{%s ? %s}", head,
+                        ANY_OF(author, "a | b", "| b", "{word} | b", "a | {many ? b | c}"));
+}
+
+static const char *random_step_with_values(struct author *author, int depth)
+{
+    struct arena *arena = &author->arena;
+    uint32_t kind = rng_below(&author->rng, depth < 2 ? 8 : 5);
+    const char *condition = random_condition(author);
+
+    if (kind < 2)
+        return ANY_OF(author, "ask: word", "ask: n", "set: bag += word", "set: bag += \"key\"",
+                      "set: bag -= \"key\"", "set: word = word + \"en\"");
+    if (kind == 2 && author->scene < 2)
+        return arena_format(arena, "call: s%d(p + n + 1)", author->scene + 1);
+    if (kind < 5)
+        return arena_format(arena, "narrate: '%s'", random_line(author));
+
+    const char *first = random_steps(author, depth + 1);
+    const char *second = random_steps(author, depth + 1);
+
+    if (kind == 5)
+        return arena_format(arena, "best: [{try: %s, if: '%s'}, {try: %s}]", first, condition,
+                            second);
+    if (kind == 6)
+        return arena_format(arena, "try: [{if: '%s', then: %s, else: %s}]", condition, first,
+                            second);
+    return arena_format(
+        arena, "repeat: [{once: each, choice: [{You: '%s', then: %s}, {You: b, then: %s}]}]",
+        random_line(author), first, second);
+}
+
 /* Jumps go only forward, and every loop has a menu, so each turn is short. */
 static const char *random_step(struct author *author, int depth)
 {
     struct arena *arena = &author->arena;
     uint32_t kind = rng_below(&author->rng, depth < 2 ? 11 : 5);
 
+    if (author->has_values && rng_below(&author->rng, 2))
+        return random_step_with_values(author, depth);
     if (kind < 2)
         return arena_format(arena, "feel: %s",
                             emotion_names[rng_below(&author->rng, EMOTION_COUNT)]);
@@ -105,13 +151,16 @@ static const char *random_model(struct author *author)
 
 static emobet_story *random_story(uint64_t seed)
 {
-    struct author writer = {.rng = rng_stream(seed, "author"), .loops = seed % 2};
+    struct author writer = {
+        .rng = rng_stream(seed, "author"), .loops = seed % 2, .has_values = seed % 5 >= 3};
     struct author *author = &writer;
     const char *model = random_model(author);
     const char *liking = ANY_OF(author, "-0.5", "0", "0.6", "1");
     const char *text = arena_format(
         &author->arena,
-        "model: %s\nvars: {n: 0}\ncast:\n%s  A: {%s}\n  B: {likes: {A: %s, You: 0.8}, personality: "
+        "model: %s\nvars: {n: 0, word: op, bag: [rope]}\ndefine: {many: n > 1}\n%scast:\n%s  A: "
+        "{%s}\n"
+        "  B: {name: '{many ? Al | Bo}', likes: {A: %s, You: 0.8}, personality: "
         "{agreeableness: 0.5}}\n"
         "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
         "{by: A, desirability: 0.7}\n"
@@ -119,14 +168,14 @@ static emobet_story *random_story(uint64_t seed)
         "threat}\n  sorry: {mends: [insult, blow]}\n  blow: {by: B, desirability: -1, "
         "praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: "
         "0.5}\nscenes:\n",
-        model, random_extras(author, seed),
+        model, seed % 11 == 0 ? "entries: [s2]\n" : "", random_extras(author, seed),
         ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
                "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
                "memories: {gift: {by: You, emotion: hate}}"),
         liking);
 
     for (; author->scene < 3; author->scene++)
-        text = arena_format(&author->arena, "%s  s%d: %s\n", text, author->scene,
+        text = arena_format(&author->arena, "%s  s%d(p = 0): %s\n", text, author->scene,
                             random_steps(author, 0));
 
     emobet_story *story = open_or_fail(scratch_file(text, strlen(text)));
@@ -137,6 +186,7 @@ static emobet_story *random_story(uint64_t seed)
 
 struct brute_force {
     bool taken[MOST_NODES];
+    uint64_t variants[MOST_NODES];
     bool cut_short;
     const struct mood_box *boxes;
 };
@@ -147,42 +197,100 @@ static void expect_inside(const struct mood_box *box, struct pad mood)
         assert_true(mood.axis[i] >= box->low.axis[i] && mood.axis[i] <= box->high.axis[i]);
 }
 
-/* Shares nothing with the explorer but the engine. */
-static void try_every_choice(emobet_game *game, int depth, struct brute_force *found)
+static const emobet_event *note_turn(emobet_game *game, struct brute_force *found)
 {
     const emobet_event *event;
 
     while (!event_ends_turn(event = emobet_game_next(game))) {
-        found->taken[game->node->number] |= event->kind == EMOBET_EVENT_BRANCH;
-        if (event->kind != EMOBET_EVENT_LINE)
+        found->taken[game->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
+        if (event->kind == EMOBET_EVENT_LINE)
+            found->variants[game->node->number] |= game->variants;
+        else
             expect_inside(&found->boxes[game->event_person], inner_pad(event->mood));
     }
-    found->cut_short |= event->option_count > 0 && depth == BRUTE_DEPTH;
-    for (size_t option = 0; option < event->option_count && depth < BRUTE_DEPTH; option++) {
+    for (size_t i = 0; i < event->option_count; i++)
+        found->variants[game->options[i]->number] |= game->option_variants[i];
+    return event;
+}
+
+/* With A and B in either order, which the explorer never tries. */
+static void start_as_a_host(emobet_game *game, size_t way)
+{
+    static uint32_t npcs[3];
+    static const struct npc_list lists[] = {{npcs, 2}, {npcs + 1, 2}};
+
+    npcs[0] = npcs[2] = story_person_keyed(game->story, "A");
+    npcs[1] = story_person_keyed(game->story, "B");
+    emobet_game_wait(game, way ? 600 : 0);
+    emobet_game_set_number(game, "n", way ? 0 : 2);
+    game_meet_in(game, game->story->entries.items[0], &lists[way]);
+}
+
+/* Shares nothing with the explorer but the engine. It types what the explorer would not. */
+static void try_every_move(emobet_game *game, int depth, struct brute_force *found)
+{
+    static const char *const answers[][3] = {{"", "1.5", "-7"}, {"", "key", "open"}};
+    const emobet_event *event = note_turn(game, found);
+    bool is_hosted = event->kind == EMOBET_EVENT_END && game->story->entries.count > 0;
+    size_t count = event->kind == EMOBET_EVENT_ASK ? COUNT_OF(*answers)
+                   : is_hosted                     ? 2
+                                                   : event->option_count;
+
+    found->cut_short |= count > 0 && depth == BRUTE_DEPTH;
+    for (size_t i = 0; i < count && depth < BRUTE_DEPTH; i++) {
         emobet_game *next = emobet_game_clone(game);
 
-        emobet_game_choose(next, option);
-        try_every_choice(next, depth + 1, found);
+        if (is_hosted)
+            start_as_a_host(next, i);
+        else if (event->kind == EMOBET_EVENT_ASK)
+            emobet_game_answer(next, answers[event->values->type == EMOBET_TEXT][i]);
+        else
+            emobet_game_choose(next, i);
+        try_every_move(next, depth + 1, found);
     }
     emobet_game_free(game);
 }
 
-static bool replay_takes(const emobet_story *story, struct replay replay, const struct node *arm)
+static bool replay_takes(const struct exploration *exploration, const struct node *node)
 {
+    const struct coverage *coverage = &exploration->coverage;
+    struct replay replay = coverage->nodes[node->number].reached;
     struct arena arena = {0};
-    const uint32_t *choices = replay_choices(&arena, replay);
-    emobet_game *game = emobet_game_new(story, replay.route->seed);
-    bool taken = false;
+    const uint32_t *moves = replay_moves(&arena, replay);
+    emobet_game *game = emobet_game_new(coverage->story, replay.route->seed);
+    struct brute_force found = {.boxes = exploration->reach.boxes};
 
     for (uint32_t turn = 0; turn <= replay.length; turn++) {
-        while (!event_ends_turn(emobet_game_next(game)))
-            taken = taken || game->node == arm;
-        if (turn < replay.length)
-            assert_int_equal(emobet_game_choose(game, choices[turn]), EMOBET_OK);
+        if (turn > 0)
+            play_move(coverage->moves, game, moves[turn - 1]);
+        note_turn(game, &found);
     }
     emobet_game_free(game);
     arena_free(&arena);
-    return taken;
+    return found.taken[node->number];
+}
+
+/* Where brute force has played every game there is, the two must agree. */
+static void expect_status(enum reach_status status, bool is_found, bool must_agree)
+{
+    assert_false(is_found && status == UNREACHABLE);
+    if (must_agree)
+        assert_int_equal(status, is_found ? REACHED : UNREACHABLE);
+}
+
+static void compare_node(const struct exploration *exploration, const struct node *node,
+                         const struct brute_force *found)
+{
+    bool must_agree = !has_shuffled_words(node);
+    enum reach_status status = reach_status_of(exploration, node);
+
+    if (node->kind != NODE_OPTION)
+        expect_status(status, found->taken[node->number], must_agree);
+    if (node->kind != NODE_OPTION && status == REACHED)
+        assert_true(replay_takes(exploration, node));
+    FOR_VARIANTS (variant, node)
+        expect_status(variant_status_of(exploration, node, variant),
+                      (found->variants[node->number] >> variant->number) & 1, must_agree);
 }
 
 /* Returns how many arms were proven unreachable. Only stories that brute force
@@ -196,29 +304,25 @@ static int check_story(const emobet_story *story)
 
     assert_true(story->node_count <= MOST_NODES);
     for (uint64_t seed = 0; seed < SEEDS; seed++)
-        try_every_choice(emobet_game_new(story, seed), 0, &found);
+        try_every_move(emobet_game_new(story, seed), 0, &found);
 
-    bool is_decidable = !found.cut_short && !story_has_luck(story);
+    bool is_decidable =
+        !found.cut_short && !story_has_luck(story) && !list_moves(&arena, story)->are_samples;
     const struct exploration *exploration =
         is_decidable ? explore(&arena, story, (struct explore_options){.runs = 3, .jobs = 1})
                      : NULL;
 
-    FOR_NODES (arm, story) {
-        if (arm->kind != NODE_ARM)
-            continue;
-        proofs += reach.nodes[arm->number].times == NEVER;
-        assert_false(found.taken[arm->number] && reach.nodes[arm->number].times == NEVER);
-        if (exploration)
-            assert_int_equal(reach_status_of(exploration, arm),
-                             found.taken[arm->number] ? REACHED : UNREACHABLE);
-        if (exploration && found.taken[arm->number])
-            assert_true(replay_takes(story, exploration->coverage.nodes[arm->number].reached, arm));
+    FOR_NODES (node, story) {
+        proofs += node->kind == NODE_ARM && reach.nodes[node->number].times == NEVER;
+        assert_false(found.taken[node->number] && reach.nodes[node->number].times == NEVER);
+        if (exploration && node_is(node, STEP_EXPLORED) && node->kind != NODE_END)
+            compare_node(exploration, node, &found);
     }
     arena_free(&arena);
     return proofs;
 }
 
-TEST(no_arm_that_brute_force_reaches_is_called_unreachable)
+TEST(nothing_that_brute_force_reaches_is_called_unreachable)
 {
     int proofs = 0;
 
@@ -231,4 +335,4 @@ TEST(no_arm_that_brute_force_reaches_is_called_unreachable)
     assert_true(proofs > STORIES);
 }
 
-SUITE(explore_suite, cmocka_unit_test(no_arm_that_brute_force_reaches_is_called_unreachable));
+SUITE(explore_suite, cmocka_unit_test(nothing_that_brute_force_reaches_is_called_unreachable));

@@ -13,6 +13,11 @@ clock: Friday 09:00
 # The built-in tables, with fewer insomniacs.
 routines: routines.csv
 include: [cast.yaml, acts.yaml, cellars.yaml, talk.yaml, neighbours.yaml, villagers.yaml]
+# What the world file starts: its cues, everyone's talk, and the items.
+entries: [
+  welcome, approach, attack, wound, defeat, befriend, descend, offer, triumph, faint,
+  ida, hepworth, dot, denis, tadek, villager, creature, boggart,
+  give_pie, eat_pie, give_liquorice, eat_liquorice, light_banger]
 
 # The paper's factors are too faint for a game. Anger keeps its signs, so a blow
 # angers those more neurotic than careful, and frightens the rest.
