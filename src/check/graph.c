@@ -2,6 +2,7 @@
 #include "check/graph.h"
 
 #include "base/wrap.h"
+#include "check/values.h"
 #include "save/labels.h"
 
 enum { LABEL_WIDTH = 34, LABEL_LINES = 5 };
@@ -57,6 +58,39 @@ static void print_node(const struct drawing *drawing, const struct node *node, c
     fputs("];\n", drawing->out);
 }
 
+/* A scene's parameter has its default, and a jump's argument its expression. */
+static const char *argument_text(const struct drawing *drawing, struct argument argument)
+{
+    const struct variable *parameter = &drawing->story->variables.items[argument.variable];
+    uint32_t string = is_textual(parameter->type) ? (uint32_t)parameter->initial : STRING_EMPTY;
+
+    return arena_format(drawing->arena, "%s = %s", parameter->name,
+                        argument.value
+                            ? argument.value->written
+                            : value_as_written(drawing->arena, parameter->type, parameter->initial,
+                                               drawing->story->strings.list.items[string]));
+}
+
+/* "shop", or "shop(markup = 2)" */
+static const char *scene_text(const struct drawing *drawing, const struct node *node)
+{
+    const char *text = drawing->story->scene_names.list.items[node->scene];
+
+    for (uint32_t i = 0; i < node->argument_count; i++)
+        text = arena_format(drawing->arena, "%s%s%s%s", text, i ? ", " : "(",
+                            argument_text(drawing, node->arguments[i]),
+                            i + 1 < node->argument_count ? "" : ")");
+    return text;
+}
+
+static bool is_entry(const emobet_story *story, uint32_t scene)
+{
+    for (uint32_t i = 0; i < story->entries.count; i++)
+        if (story->entries.items[i] == scene)
+            return true;
+    return false;
+}
+
 static void print_scene_box(const struct drawing *drawing, const struct node *scene)
 {
     unsigned count[REACH_STATUS_COUNT] = {0};
@@ -74,9 +108,10 @@ static void print_scene_box(const struct drawing *drawing, const struct node *sc
         fill = count[UNREACHABLE] ? fills[UNREACHABLE]
                                   : fills[count[NOT_REACHED] ? NOT_REACHED : REACHED];
     }
-    fprintf(drawing->out, "  n%u [fillcolor=\"%s\", penwidth=%d, ", scene->number, fill,
-            scene->scene == drawing->story->start ? 3 : 1);
-    print_label(drawing, drawing->story->scene_names.list.items[scene->scene], note);
+    fprintf(drawing->out, "  n%u [fillcolor=\"%s\", penwidth=%d, %s", scene->number, fill,
+            scene->scene == drawing->story->start ? 3 : 1,
+            is_entry(drawing->story, scene->scene) ? "peripheries=2, " : "");
+    print_label(drawing, scene_text(drawing, scene), note);
     fputs("];\n", drawing->out);
 }
 
@@ -109,21 +144,38 @@ static void print_scenes(const struct drawing *drawing)
 static const char *line_text(const struct drawing *drawing, const struct node *node)
 {
     uint32_t speaker = node->line.speaker;
+    const char *direction = node->line.details->direction;
+    const char *key = speaker == PERSON_CURRENT ? "say" : story_person_key(drawing->story, speaker);
 
-    if (speaker == PERSON_NOBODY)
+    if (!key && !direction)
         return node->kind == NODE_LINE ? node->line.text->written
                                        : node_label(drawing->arena, drawing->story, node);
-    return arena_format(drawing->arena, "%s: %s",
-                        speaker == PERSON_CURRENT ? "say"
-                                                  : story_person_key(drawing->story, speaker),
-                        node->line.text->written);
+    if (!key)
+        key = node->kind == NODE_LINE ? "narrate" : "option";
+    if (direction)
+        key = arena_format(drawing->arena, "%s (%s)", key, direction);
+    return arena_format(drawing->arena, "%s: %s", key, node->line.text->written);
+}
+
+static const char *jump_text(const struct drawing *drawing, const struct node *jump)
+{
+    const char *text = arena_format(drawing->arena, "%s: %s", step_kinds[jump->kind].word,
+                                    scene_text(drawing, jump));
+
+    if (jump->who == PERSON_CURRENT)
+        return text;
+    return arena_format(drawing->arena, "%s (who: %s)", text,
+                        story_person_key(drawing->story, jump->who));
 }
 
 static const char *step_text(const struct drawing *drawing, const struct node *node)
 {
     switch (node->kind) {
     case NODE_SCENE:
-        return drawing->story->scene_names.list.items[node->scene];
+        return scene_text(drawing, node);
+    case NODE_CALL:
+    case NODE_GOTO:
+        return jump_text(drawing, node);
     case NODE_IF_ELSE:
         return "if";
     case NODE_FEEL:
@@ -138,7 +190,7 @@ static const char *step_text(const struct drawing *drawing, const struct node *n
     case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_EVENT: case NODE_RECALL: case NODE_FORGET:
     case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
     case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
-    case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
+    case NODE_SIGNAL: case NODE_LEAVE: case NODE_END:
     case NODE_WITH: case NODE_SEQUENCE: case NODE_BEST: case NODE_ASK:
         // clang-format on
         break;
