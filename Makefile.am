@@ -583,6 +583,7 @@ script_tests = \
 	tests/cli/asking.test \
 	tests/cli/check.test \
 	tests/cli/completion.test \
+	tests/cli/entries.test \
 	tests/cli/experiment.test \
 	tests/cli/explore.test \
 	tests/cli/expressions.test \

@@ -4,19 +4,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/decimal.h"
 #include "base/loader.h"
 #include "base/pasted.h"
 #include "base/problems.h"
 #include "base/unicode.h"
 #include "check/margins.h"
+#include "check/values.h"
 #include "game/game.h"
 #include "game/queries.h"
 #include "game/texts.h"
 
 /* Lists in messages are cut to this many bytes, so that they end within MESSAGE_SIZE. */
 enum { LONGEST_LIST = MESSAGE_SIZE * 2 / 3, LONGEST_QUOTE = 100 };
-enum { DECIMALS = 6 };
 
 struct said_line {
     const char *who; /* a key of the cast, "You", or NULL */
@@ -31,8 +30,10 @@ struct trial {
     struct test_observer observer;
     struct test_result result;
     emobet_game *game;
-    const emobet_event *stop;       /* the menu or the end */
+    const emobet_event *stop;       /* the menu, the ask or the end */
     VECTOR(struct said_line) lines; /* since the last choice */
+    struct names signals;           /* likewise */
+    struct npc_list present;        /* in a scene that a step started */
 };
 
 static void end_trial(void *trial)
@@ -83,11 +84,14 @@ static void play_to_stop(struct trial *trial, struct place cause)
     const emobet_event *event;
 
     trial->lines.count = 0;
+    trial->signals = (struct names){0};
     while (!event_ends_turn(event = emobet_game_next(trial->game))) {
         if (event->kind == EMOBET_EVENT_LINE)
             PUSH(scratch, trial->lines,
                  (struct said_line){event->who,
                                     arena_text(scratch, event->text, strlen(event->text))});
+        if (event->kind == EMOBET_EVENT_SIGNAL)
+            names_intern(scratch, &trial->signals, slice_of(event->text));
         if (event->kind == EMOBET_EVENT_EMOTION && event->text && trial->observer.hear_cause)
             trial->observer.hear_cause(trial->observer.context, event->text);
     }
@@ -137,6 +141,9 @@ static const char *where_it_stopped(const struct trial *trial)
     const char *list = "the menu offers";
     size_t shown = 0;
 
+    if (stop->kind == EMOBET_EVENT_ASK)
+        return arena_format(scratch, "the story asks for %s, which takes an 'answer:'",
+                            quoted(trial, stop->text));
     if (stop->kind == EMOBET_EVENT_END)
         return stop->text
                    ? arena_format(scratch, "the story ended in %s", quoted(trial, stop->text))
@@ -197,6 +204,42 @@ static void choose(struct trial *trial, const struct test_step *step)
     }
     emobet_game_choose(trial->game, matches.last);
     play_to_stop(trial, step->at);
+}
+
+static void answer(struct trial *trial, const struct test_step *step)
+{
+    const char *refusal = why_not_answer(trial->game, step->text);
+
+    if (refusal) {
+        report(trial->loader, step->at, "%s; %s", refusal, where_it_stopped(trial));
+        return;
+    }
+    emobet_game_answer(trial->game, step->text);
+    play_to_stop(trial, step->at);
+}
+
+static void start(struct trial *trial, const struct test_step *step)
+{
+    if (step->who == PERSON_CURRENT) {
+        game_start_at(trial->game, step->scene);
+    } else {
+        trial->present = (struct npc_list){&step->who, 1};
+        game_meet_in(trial->game, step->scene, &trial->present);
+    }
+    play_to_stop(trial, step->at);
+}
+
+static void expect_signal(struct trial *trial, const struct test_step *step)
+{
+    const struct names *sent = &trial->signals;
+    const char *list = "";
+
+    if (names_find(sent, slice_of(step->text)) != NO_INDEX)
+        return;
+    for (uint32_t i = 0; i < sent->list.count && strlen(list) < LONGEST_LIST; i++)
+        list = arena_format(&trial->loader->scratch, "%s%s%s", list, i ? ", " : "the signals were ",
+                            quoted(trial, sent->list.items[i]));
+    report(trial->loader, step->at, "this was not signalled; %s", *list ? list : "nothing was");
 }
 
 static const struct said_line *find_line(const struct trial *trial, const struct test_step *step)
@@ -265,6 +308,8 @@ static const char *subject_name(const emobet_story *story, const struct operatio
     switch (operand->query->takes) {
     case TAKES_SCENE:
         return story->scene_names.list.items[operand->subject];
+    case TAKES_ID:
+        return story->ids.list.items[operand->subject];
     case TAKES_EVENT:
         return story->event_names.list.items[operand->subject];
     case TAKES_EMOTION:
@@ -298,35 +343,59 @@ static const char *operand_name(const struct trial *trial, const struct operatio
     return arena_format(scratch, "%s(%s)", name, subject_name(story, operand));
 }
 
-static const char *value_in_words(const struct trial *trial, double value, enum value_type type)
+/* Adds "; gold is 12", unless the list has that. The test has failed, so its game is expendable. */
+static const char *with_value(const struct trial *trial, const char *list, struct slice name,
+                              const struct expression *expression, uint32_t npc)
 {
-    if (is_textual(type))
-        return quoted(trial, value_text(trial->game, value));
-    if (type == TYPE_TRUTH)
-        return value != 0 ? "true" : "false";
-    return arena_format(&trial->loader->scratch, "%s", decimal_format(value, DECIMALS).text);
+    struct arena *scratch = &trial->loader->scratch;
+    double value = evaluate(trial->game, expression, npc);
+    const char *text = is_textual(expression->type) ? value_text(trial->game, value) : "";
+    const char *start = arena_format(scratch, "; %.*s is ", SLICE_ARGS(name));
+
+    if (trial->game->fault || strlen(list) >= LONGEST_LIST || strstr(list, start))
+        return list;
+    return arena_format(scratch, "%s%s%s", list, start,
+                        expression->type == TYPE_STRING
+                            ? quoted(trial, text)
+                            : value_as_written(scratch, expression->type, value, text));
 }
 
-/* "; gold is 12; remembers(insult) is false". The test has failed, so its game is expendable. */
-static const char *operand_values(const struct trial *trial, const struct test_step *step)
+/* "; rich is false; Odo.warm is true". Once compiled, only the text names them. */
+static const char *derived_values(const struct trial *trial, const struct test_step *step)
 {
+    const emobet_story *story = trial->story;
     const char *list = "";
 
-    for (uint32_t i = 0; i < step->condition->count && strlen(list) < LONGEST_LIST; i++) {
-        const struct operation *operand = &step->condition->operations[i];
+    for (const char *at = step->condition->written; *at;) {
+        struct slice first = word_at(at);
+        uint32_t npc = *slice_end(first) == '.' ? names_find(&story->npc_names, first) : NO_INDEX;
+        struct slice name = npc == NO_INDEX ? first : word_at(slice_end(first) + 1);
+        uint32_t index = names_find(&story->derived_names, name);
+
+        if (index != NO_INDEX)
+            list = with_value(trial, list, slice_between(at, slice_end(name)),
+                              story->derived_values[index].value,
+                              npc == NO_INDEX ? npc_meant(trial, step) : npc);
+        at = MAX(slice_end(name), at + 1);
+    }
+    return list;
+}
+
+static const char *operand_values(const struct trial *trial, const struct test_step *step)
+{
+    const char *list = derived_values(trial, step);
+
+    for (uint32_t i = 0; i < step->condition->count; i++) {
+        struct expression alone = part_of(*step->condition, i, i + 1);
+        const struct operation *operand = alone.operations;
         const char *name = operand_name(trial, operand);
-        struct expression alone = {.operations = operand, .count = 1, .at = step->at};
-        double value = name ? evaluate(trial->game, &alone, npc_meant(trial, step)) : 0;
 
-        if (!name || trial->game->fault)
+        if (!name)
             continue;
-
-        enum value_type type = operand->code == OP_QUERY
-                                   ? operand->query->gives
-                                   : trial->story->variables.items[operand->subject].type;
-
-        list = arena_format(&trial->loader->scratch, "%s; %s is %s", list, name,
-                            value_in_words(trial, value, type));
+        alone.type = operand->code == OP_QUERY
+                         ? operand->query->gives
+                         : trial->story->variables.items[operand->subject].type;
+        list = with_value(trial, list, slice_of(name), &alone, npc_meant(trial, step));
     }
     return list;
 }
@@ -375,6 +444,9 @@ static void (*const actions[TEST_VERB_COUNT])(struct trial *, const struct test_
     [TEST_MOOD] = expect_mood,
     [TEST_EXPECT] = expect_condition,
     [TEST_ENDING] = expect_ending,
+    [TEST_ANSWER] = answer,
+    [TEST_START] = start,
+    [TEST_SIGNALLED] = expect_signal,
 };
 
 /* What a step's text is looked for in; NULL past the last. */
@@ -413,7 +485,8 @@ static void warn_of_quotes(const struct trial *trial, const struct test_step *st
 static void run_step(struct trial *trial, const struct test_step *step)
 {
     trial->result.steps_left--;
-    if (trial->loader->problems && step->text && step->verb != TEST_MOOD)
+    if (trial->loader->problems && step->text && step->verb != TEST_MOOD &&
+        step->verb <= TEST_ENDING)
         warn_of_quotes(trial, step);
     actions[step->verb](trial, step);
 }
@@ -429,9 +502,13 @@ static void run_trial(struct loader *loader, void *subject)
     if (!trial->game)
         arena_exhausted(&loader->scratch);
     if (trial->observer.hear_margin)
-        trial->game->probe = (struct probe){note_arm, trial};
-    game_start_at(trial->game, test->scene);
-    play_to_stop(trial, test->at);
+        trial->game->probe = (struct probe){.at_selector = note_arm, .subject = trial};
+    for (uint32_t i = 0; i < test->first_values.count; i++)
+        *game_variable(trial->game, test->first_values.items[i].variable) =
+            test->first_values.items[i].value;
+    if (test->scene != NO_INDEX)
+        start(trial,
+              &(struct test_step){.at = test->at, .who = PERSON_CURRENT, .scene = test->scene});
     for (uint32_t i = 0; i < test->steps.count && !loader->errors; i++)
         run_step(trial, &test->steps.items[i]);
 }

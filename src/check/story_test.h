@@ -14,24 +14,34 @@ enum test_verb {
     TEST_MOOD,
     TEST_EXPECT,
     TEST_ENDING,
+    TEST_ANSWER,
+    TEST_START,
+    TEST_SIGNALLED,
     TEST_VERB_COUNT
 };
 
 struct test_step {
     enum test_verb verb;
     struct place at;
-    const char *text; /* as written; NULL for an ending without a name */
+    const char *text; /* as written; NULL for an ending without a name, or a start */
     uint32_t who;     /* a person; PERSON_CURRENT if none is named */
     uint64_t option;  /* from 1; 0 if `text` is to find it */
+    uint32_t scene;
     mood_set moods;
     const struct expression *condition;
+};
+
+struct first_value {
+    uint32_t variable;
+    double value;
 };
 
 struct story_test {
     const char *name;
     struct place at;
     uint64_t seed, seed_count; /* it must hold on that many, from `seed` up */
-    uint32_t scene;
+    uint32_t scene;            /* NO_INDEX if its first step starts one */
+    VECTOR(struct first_value) first_values;
     VECTOR(struct test_step) steps;
 };
 

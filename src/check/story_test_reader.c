@@ -9,7 +9,8 @@ enum { DIALOG, TESTS, FILE_KEY_COUNT };
 enum { MOST_SEEDS = 100000 };
 
 static const char *const step_keys[STEP_KEY_COUNT] = {
-    "choose", "said", "not_said", "offered", "not_offered", "mood", "expect", "ending", "who"};
+    "choose", "said",   "not_said", "offered", "not_offered", "mood",
+    "expect", "ending", "answer",   "start",   "signalled",   "who"};
 static const char *const file_keys[FILE_KEY_COUNT] = {"dialog", "tests"};
 static const char TEST_MARK[] = ".test";
 
@@ -33,6 +34,10 @@ static void read_value(struct compiler *compiler, struct test_step *step, const 
         step->text = keep_text(loader, value);
         if (expect_word(loader, value, "moods such as 'hostile, bored'"))
             step->moods = resolve_moods(loader, value, value->text);
+    } else if (step->verb == TEST_START) {
+        step->scene = read_name(compiler, &compiler->scenes, value);
+    } else if (step->verb == TEST_ANSWER) {
+        step->text = item_is_empty(value) ? "" : read_prose(loader, value);
     } else if (step->verb != TEST_ENDING || !item_is_unnamed(value)) {
         step->text = read_sought(loader, value);
     }
@@ -47,8 +52,9 @@ static uint32_t read_who(struct compiler *compiler, enum test_verb verb, const s
         return PERSON_CURRENT;
     if (verb == TEST_SAID || verb == TEST_NOT_SAID)
         return resolve_person(compiler, who, who->text);
-    if (verb != TEST_MOOD && verb != TEST_EXPECT)
-        report(compiler->loader, who->key->at, "'who' goes beside said, not_said, mood or expect");
+    if (verb != TEST_MOOD && verb != TEST_EXPECT && verb != TEST_START)
+        report(compiler->loader, who->key->at,
+               "'who' goes beside said, not_said, mood, expect or start");
     return read_name(compiler, &compiler->npcs, who);
 }
 
@@ -86,10 +92,35 @@ static uint64_t read_seed_count(struct loader *loader, const struct item *item)
     return count;
 }
 
+static struct first_value read_first_value(struct compiler *compiler, const struct item *item)
+{
+    static const char *const wanted[] = {[TYPE_NUMBER] = "a number",
+                                         [TYPE_TRUTH] = "true or false",
+                                         [TYPE_STRING] = "text",
+                                         [TYPE_SET] = "a list such as '[rope, lamp]'"};
+    uint32_t variable = resolve_variable(compiler, item->key, item->key->text);
+
+    if (variable == NO_INDEX)
+        return (struct first_value){0};
+
+    enum value_type type = compiler->story->variables.items[variable].type;
+
+    /* As text, "5" needs no quotes. */
+    if (type == TYPE_STRING && item->kind == ITEM_SCALAR)
+        return (struct first_value){variable, keep_string(compiler, item->text)};
+
+    struct variable given = read_plain_value(compiler, item);
+
+    if (given.type != type)
+        report(compiler->loader, item->at, "the variable '%s' takes %s", label_of(item),
+               wanted[type]);
+    return (struct first_value){variable, given.initial};
+}
+
 static struct story_test read_test(struct compiler *compiler, const struct item *item)
 {
-    enum { SEED, SEEDS, SCENE, STEPS, KEY_COUNT };
-    static const char *const keys[KEY_COUNT] = {"seed", "seeds", "scene", "steps"};
+    enum { SEED, SEEDS, SCENE, VARS, STEPS, KEY_COUNT };
+    static const char *const keys[KEY_COUNT] = {"seed", "seeds", "scene", "vars", "steps"};
     struct loader *loader = compiler->loader;
     const struct item *values[KEY_COUNT] = {[STEPS] = item};
     struct story_test test = {.name = keep_text(loader, item->key), .at = item->key->at};
@@ -103,9 +134,14 @@ static struct story_test read_test(struct compiler *compiler, const struct item 
     test.seed_count = read_seed_count(loader, values[SEEDS]);
     test.scene = values[SCENE] ? read_name(compiler, &compiler->scenes, values[SCENE])
                                : compiler->story->start;
+    if (values[VARS] && expect_map(loader, values[VARS]))
+        FOR_ITEMS (value, values[VARS])
+            PUSH(loader->kept, test.first_values, read_first_value(compiler, value));
     if (expect_list(loader, values[STEPS]))
         FOR_ITEMS (step, values[STEPS])
             PUSH(loader->kept, test.steps, read_test_step(compiler, step));
+    if (!values[SCENE] && test.steps.count > 0 && test.steps.items[0].verb == TEST_START)
+        test.scene = NO_INDEX;
     if (test.steps.count == 0 && loader->errors == errors && item->kind != ITEM_BROKEN)
         report(loader, test.at, "this test has no steps");
     return test;
