@@ -30,9 +30,9 @@ scenes:
   - You: I haven't asked yet.
   - Nessa: Saves us both the trouble.
   - repeat:
-    - choice:
+    - once: each
+      choice:
       - You: That's a handsome boat. Larch on oak?
-        once: true
         then:
         - event: compliment
         - mood:
@@ -42,30 +42,25 @@ scenes:
             - Nessa: Larch on elm. But you looked, which most don't.
         - call: aside
       - You: I suppose that tub wouldn't make it anyway.
-        once: true
         then:
         - event: slight
         - call: aside
       - option: Take off your hat and bail with it
-        once: true
         then:
         - It was a good hat. Nessa watches you ruin it.
         - event: bailing
         - call: aside
       - option: Give the boy a slice of the wedding cake
-        once: true
         then:
         - event: treat
         - Pim: It's got a little sugar bird on it! Nessa, it's got a bird!
         - call: aside
       - You: The sky upstream is black. That water will be here within the hour.
-        once: true
         then:
         - event: storm warning
         - call: aside
         - call: weir
       - You: Weren't you the one who got the schoolchildren out, the year of the flood?
-        once: true
         then:
         - event: old flood
         - mood:
@@ -77,18 +72,19 @@ scenes:
         - call: aside
       - You: I'll make it worth your while. Five coins over the fare.
         if: coins >= 5
+        once: false
         then:
         - set: coins -= 5
         - event: bribe
         - She takes them the way you would take a wet dog.
         - call: aside
       - You: Stop that racket, boy. Your betters are talking.
-        once: true
         then:
         - event: cuff
         - The saucepan stops.
         - call: aside
       - You: Well? Will you take me across?
+        once: false
         then:
         - goto: verdict
 

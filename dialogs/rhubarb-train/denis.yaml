@@ -33,16 +33,14 @@ scenes:
       - Denis: I'd only drop things.
 
   denis_news:
-  - first:
+  - once: each
+    first:
     - Denis: You told. It's all right. I would've, if I was you. I just thought you weren't going to.
       if: remembers(named_denis)
-      once: true
     - Denis: I looked it up. Gormless. It's in the dictionary and everything.
       if: befell(insult) and not forgiven(insult) and visits(denis) > 1
-      once: true
     - Denis: Mam says you were horrible to {target(insult)}. Is it, do you do everybody? Only I'd rather know when.
       if: heard(insult)
-      once: true
 
   denis_manner:
   - mood:

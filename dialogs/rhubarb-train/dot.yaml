@@ -41,22 +41,18 @@ scenes:
       - Dot: Next, please.
 
   dot_news:
-  - first:
+  - once: each
+    first:
     - Dot: A drain, was it? No, I'm not upset, I was upset, I've finished. I've just not forgotten, and nor has anyone I've told.
       if: befell(insult) and not forgiven(insult) and visits(dot) > 1
-      once: true
     - Dot: You told on my lad. Sixteen, and you handed him over like a parcel.
       if: remembers(named_denis)
-      once: true
     - Dot: I've had our Denis home white as lard over what you called him, so you can think on.
       if: heard(insult) and target(insult) == "Denis"
-      once: true
     - Dot: I've heard what you said to {target(insult)}, I had it from {teller(insult)} twice over with actions. I said never, not Wilf's bairn. But you did, didn't you?
       if: heard(insult) and target(insult) != "Denis"
-      once: true
     - Dot: I hear you've had your coat off for {target(mucked_in)}, oh yes, it's all round, I've seen to that.
       if: heard(mucked_in)
-      once: true
 
   # She is never out of sorts for a whole night, so her greeting needs no arms.
   dot_manner:

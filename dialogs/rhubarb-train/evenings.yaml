@@ -111,10 +111,8 @@ scenes:
   - choice:
     - You: What's the word on Ida?
       then:
-      - first:
-        - Dot: She's had her best apron on the line, so make of that what you like.
-          if: Ida.liking >= 0.05
-        - Dot: She's been asking what's on the wireless tonight. Ida! I should go round, if I were you.
+      - Dot: "{Ida.liking >= 0.05 ? She's had her best apron on the line, so make of that what you like.
+          | She's been asking what's on the wireless tonight. Ida! I should go round, if I were you.}"
     - You: What's Mr Hepworth up to?
       then:
       - first:
@@ -125,10 +123,8 @@ scenes:
         - Dot: He's bought a tin of white paint, for numbering sheds.
     - You: Has anybody seen Mr Wrona?
       then:
-      - first:
-        - Dot: He's been up since five washing that lorry, and him with nowhere to take it.
-          if: Tadek.liking >= 0.15
-        - Dot: He's drained the radiator and put a sheet over her. I said, has somebody died, and then I remembered.
+      - Dot: "{Tadek.liking >= 0.15 ? He's been up since five washing that lorry, and him with nowhere to take it.
+          | He's drained the radiator and put a sheet over her. I said, has somebody died, and then I remembered.}"
   - wait: 30 minutes
 
   the_chapel:

@@ -52,16 +52,14 @@ scenes:
       - Hepworth: No, Garside. I can sing it, if that would help.
 
   hepworth_news:
-  - first:
+  - once: each
+    first:
     - Hepworth: My wife's roots. And I must learn of it from Mrs Mallinson, with salt and vinegar! I have written to my solicitor.
       if: heard(let_slip)
-      once: true
     - Hepworth: The tongue is a fire, Garside. James, three. I know how you used yours on {target(insult)}. {teller(insult)} has spared me nothing.
       if: heard(insult)
-      once: true
     - Hepworth: A remark of yours concerning my choir has reached me. Behind my back, too, where a man may believe it.
       if: heard(praised_choir)
-      once: true
 
   hepworth_manner:
   - mood:

@@ -37,19 +37,16 @@ scenes:
       - Ida: You've had my answer.
 
   ida_news:
-  - first:
+  - once: each
+    first:
     - Ida: Hired help. I've had it with my tea every night since. It doesn't go down.
       if: befell(insult) and not forgiven(insult) and visits(ida) > 1
-      once: true
     - Ida: You've been giving Wilf's business away. Three weeks buried, and you've dug him up for a thief.
       if: remembers(owned_up) or remembers(let_slip)
-      once: true
     - Ida: I know what you said to {target(insult)}. I don't go looking for news, but {teller(insult)} delivers. Your father never spoke so to a dog.
       if: heard(insult)
-      once: true
     - Ida: Dot says you've been praising me over the counter. Don't. What were the words, exactly?
       if: heard(praised_ida)
-      once: true
 
   ida_manner:
   - mood:

@@ -30,16 +30,14 @@ scenes:
       - Tadek: The lorry is tired. We are both tired.
 
   tadek_news:
-  - first:
+  - once: each
+    first:
     - Tadek: You spoke very clearly in the fish shop. I admire this. At the back they heard every word.
       if: befell(blamed_coke) and not forgiven(blamed_coke)
-      once: true
     - Tadek: I have looked for it on the map, this home you would send me to. No, I am not angry. Angry was for one evening. Now I only know you.
       if: befell(insult) and not forgiven(insult) and visits(tadek) > 1
-      once: true
     - Tadek: Mrs Mallinson wraps my fish in the news. So I know what you said to {target(insult)}. You have a strange method of recruiting.
       if: heard(insult)
-      once: true
 
   tadek_manner:
   - mood:
