@@ -477,6 +477,8 @@ nobase_dist_pkgdata_DATA = \
 	dialogs/rhubarb-train/tadek.yaml \
 	dialogs/rhubarb-train/talk.yaml \
 	dialogs/two-tempers.yaml \
+	dialogs/unredeemed.test.yaml \
+	dialogs/unredeemed.yaml \
 	npcs/baffa/fabian.yaml \
 	npcs/baffa/giovanna.yaml \
 	npcs/baffa/nemesis.yaml \

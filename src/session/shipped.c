@@ -62,6 +62,8 @@ struct shipped list_shipped(struct arena *arena, const char *folder)
         const char *name = names.list.items[i];
         const char *dot = strrchr(name, '.');
 
+        if (strcmp(folder, "dialogs") == 0 && strstr(name, ".test.yaml"))
+            continue;
         if (name[0] != '.' && dot && strcmp(dot, ".yaml") == 0)
             PUSH(arena, shipped.files,
                  (struct shipped_file){arena_text(arena, name, (size_t)(dot - name)),

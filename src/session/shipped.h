@@ -17,7 +17,7 @@ struct shipped {
 
 /* Where a shipped file or folder would be. */
 const char *shipped_place(struct arena *arena, const char *name);
-/* The YAML files in "dialogs" or "experiments". */
+/* The YAML files in "dialogs" or "experiments". A story's tests are left out. */
 struct shipped list_shipped(struct arena *arena, const char *folder);
 /* NULL if there is none of that name. */
 const char *shipped_path(const struct shipped *shipped, const char *name);
