@@ -542,6 +542,7 @@ dist_doc_DATA = \
 	docs/architecture.md \
 	docs/experiments.md \
 	docs/explore.md \
+	docs/from-ink-and-yarn.md \
 	docs/model.md \
 	docs/mood-paths.svg \
 	docs/performance.md \
@@ -590,6 +591,7 @@ script_tests = \
 	tests/cli/explore.test \
 	tests/cli/expressions.test \
 	tests/cli/files.test \
+	tests/cli/from_ink_and_yarn.test \
 	tests/cli/graph.test \
 	tests/cli/isear.test \
 	tests/cli/layers.test \
