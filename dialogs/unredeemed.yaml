@@ -24,6 +24,7 @@ cast:
   Effie:
     name: "{met_effie ? Effie | The girl}"
     personality: {conscientiousness: 0.5, neuroticism: 0.2}
+    mood: [-0.2, 0.2, -0.2]
   Parrot:
     name: "{chosen(meet_parrot) > 0 ? The Admiral | A parrot}"
 events:
