@@ -6,6 +6,7 @@
 
 #include "base/os.h"
 #include "base/pasted.h"
+#include "base/problems.h"
 
 enum { MAX_FILE_SIZE = MAX_FILE_MEGABYTES << 20, FIRST_READ = 4096 };
 
@@ -57,11 +58,8 @@ static int read_file(const char *path, struct place asked_at, struct file_bytes 
     return error;
 }
 
-static int read_from_host(const emobet_files *files, const char *path, struct file_bytes *file)
+static int copy_bytes(const void *bytes, size_t size, struct file_bytes *file)
 {
-    size_t size = 0;
-    const void *bytes = files->read(files->context, path, &size);
-
     if (!bytes || size > MAX_FILE_SIZE)
         return bytes ? EFBIG : ENOENT;
     file->bytes = malloc(size + 1);
@@ -71,6 +69,14 @@ static int read_from_host(const emobet_files *files, const char *path, struct fi
     file->bytes[size] = '\0';
     file->length = size;
     return 0;
+}
+
+static int read_from_host(const emobet_files *files, const char *path, struct file_bytes *file)
+{
+    size_t size = 0;
+    const void *bytes = files->read(files->context, path, &size);
+
+    return copy_bytes(bytes, size, file);
 }
 
 /* strerror() would follow a host's locale, and the rest of the message is in English. */
@@ -118,8 +124,10 @@ char *read_bytes(struct loader *loader, const char *path, struct place asked_at,
 
     arena_defer(loader->kept, free_bytes, file);
 
-    int error =
-        loader->files ? read_from_host(loader->files, path, file) : read_file(path, asked_at, file);
+    struct slice unsaved = unsaved_text(loader->problems, path);
+    int error = unsaved.start   ? copy_bytes(unsaved.start, unsaved.length, file)
+                : loader->files ? read_from_host(loader->files, path, file)
+                                : read_file(path, asked_at, file);
 
     if (error)
         report_unreadable(loader, asked_at, path, error);

@@ -12,6 +12,7 @@ struct emobet_problems {
     emobet_problem items[MAX_PROBLEMS];
     size_t count;
     bool overflowed;
+    struct unsaved_files unsaved;
 };
 
 emobet_problems *emobet_problems_new(void)
@@ -34,6 +35,18 @@ void emobet_problems_free(emobet_problems *problems)
 bool problems_overflowed(const emobet_problems *problems)
 {
     return problems->overflowed;
+}
+
+void problems_use_unsaved(emobet_problems *problems, struct unsaved_files files)
+{
+    problems->unsaved = files;
+}
+
+struct slice unsaved_text(const emobet_problems *problems, const char *path)
+{
+    return problems && problems->unsaved.text_of
+               ? problems->unsaved.text_of(path, problems->unsaved.context)
+               : (struct slice){0};
 }
 
 static void quote_source(struct arena *arena, struct place place, emobet_problem *problem)

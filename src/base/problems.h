@@ -22,4 +22,15 @@ emobet_status refuse(emobet_problems *problems, const char *path, const char *me
 /* Whether more were found than are kept. */
 bool problems_overflowed(const emobet_problems *problems);
 
+/* The text that an editor has for a file, saved or not; a NULL start leaves it to the disk. */
+struct unsaved_files {
+    struct slice (*text_of)(const char *path, void *context);
+    void *context;
+};
+
+/* A check is many loads, which share nothing but their list of problems. So the list says which
+ * texts it is about, and every load that reports to it reads those. */
+void problems_use_unsaved(emobet_problems *problems, struct unsaved_files files);
+struct slice unsaved_text(const emobet_problems *problems, const char *path);
+
 #endif

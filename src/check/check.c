@@ -16,7 +16,7 @@ bool is_table(const char *path)
     return ending && slice_is_keyword(slice_of(ending), ".csv");
 }
 
-static bool is_file_of_tests(const char *path)
+bool is_file_of_tests(const char *path)
 {
     return strstr(file_name(path), ".test.y") != NULL;
 }
@@ -72,42 +72,47 @@ static emobet_status check_experiment(const char *path, emobet_problems *problem
     return status;
 }
 
-static emobet_status find_problems(const char *path, emobet_problems *problems)
+static emobet_status find_problems(const char *path, emobet_problems *problems,
+                                   struct checked_file *file)
 {
-    emobet_story *story;
-    enum file_kind kind;
-    emobet_status status = check_file(path, problems, &story, &kind);
+    emobet_status status = check_file(path, problems, file);
 
-    if (status == EMOBET_OK && (kind == FILE_WORLD || kind == FILE_EXPERIMENT))
-        return (kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
-
-    /* `story` is set only for a dialog that loaded without errors. */
-    if (story)
-        status = lint_story(story, problems);
-    if (story && status == EMOBET_OK)
-        status = check_translations(story, path, problems);
-    emobet_story_free(story);
+    if (status == EMOBET_OK && (file->kind == FILE_WORLD || file->kind == FILE_EXPERIMENT))
+        return (file->kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
+    if (file->story)
+        status = lint_story(file->story, problems);
+    if (file->story && status == EMOBET_OK)
+        status = check_translations(file->story, path, problems);
     return status;
 }
 
 /* A translation is checked with its story, whose name it starts with. */
-static emobet_status check_table(const char *path, emobet_problems *problems)
+static emobet_status check_table(const char *path, emobet_problems *problems,
+                                 struct checked_file *file)
 {
-    struct arena arena = {0};
     const char *name = file_name(path);
-    const char *story = arena_format(&arena, "%.*s.yaml", (int)(strchr(name, '.') - path), path);
+    const char *story =
+        arena_format(file->arena, "%.*s.yaml", (int)(strchr(name, '.') - path), path);
     const struct routines *routines;
-    emobet_status status = strchr(name, '.') != strrchr(name, '.') && file_exists(story)
-                               ? find_problems(story, problems)
-                               : open_routines(&arena, NULL, path, problems, &routines);
 
-    arena_free(&arena);
-    return status;
+    return strchr(name, '.') != strrchr(name, '.') && file_exists(story)
+               ? find_problems(story, problems, file)
+               : open_routines(file->arena, NULL, path, problems, &routines);
+}
+
+emobet_status check_and_keep(const char *path, emobet_problems *problems, struct checked_file *file)
+{
+    if (is_table(path))
+        return check_table(path, problems, file);
+    return is_file_of_tests(path) ? check_tests(path, problems)
+                                  : find_problems(path, problems, file);
 }
 
 emobet_status check_path(const char *path, emobet_problems *problems)
 {
-    if (is_table(path))
-        return check_table(path, problems);
-    return (is_file_of_tests(path) ? check_tests : find_problems)(path, problems);
+    struct arena arena = {0};
+    emobet_status status = check_and_keep(path, problems, &(struct checked_file){.arena = &arena});
+
+    arena_free(&arena);
+    return status;
 }

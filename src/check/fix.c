@@ -15,7 +15,7 @@ struct round {
     bool changed;
 };
 
-static bool has_story_ending(const char *path)
+bool has_story_ending(const char *path)
 {
     static const char *const endings[] = {".yaml", ".yml", ".json"};
     const char *dot = strrchr(path, '.');
@@ -67,7 +67,7 @@ static bool is_within_reach(struct loader *loader, const struct round *round, co
 
 /* In the order of their lines. Of two for one line the later wins, because a
  * file's tabs are found last and must all go at once. */
-static struct mends in_order(struct loader *loader, const struct mends *found)
+struct mends mends_in_order(struct loader *loader, const struct mends *found)
 {
     const struct source *source = found->list.items[0].source;
     uint32_t last = place_moved(source_start(source), source->text + source->length).line;
@@ -101,7 +101,7 @@ static void mend_file(struct loader *loader, struct round *round, const char *id
                       const struct mends *found)
 {
     struct place file = {found->list.items[0].source, 0, 0};
-    struct mends mends = in_order(loader, found);
+    struct mends mends = mends_in_order(loader, found);
 
     if (!is_plain_file(identity))
         return;
@@ -140,22 +140,20 @@ static void mend_files(struct loader *loader, void *subject)
         mend_file(loader, round, files.list.items[file], &by_file[file]);
 }
 
-/* A round mends every line that it can. A mended line can uncover more, so there may be a few. */
+/* A round mends every line that it can. */
 emobet_status fix_path(const char *path, const struct fix_request *request,
                        emobet_problems *problems)
 {
-    /* Far more than any file needs; it stops a correction that cures nothing. */
-    enum { MOST_ROUNDS = 100 };
     emobet_status status = EMOBET_OK;
 
     /* What is read from a pipe would be lost to the check that follows. */
     bool changed = !is_table(path) && is_plain_file(path);
 
-    for (int count = 0; changed && status != EMOBET_NO_MEMORY && count < MOST_ROUNDS; count++) {
+    for (int count = 0; changed && status != EMOBET_NO_MEMORY && count < MOST_FIX_ROUNDS; count++) {
         struct arena arena = {0};
         struct round round = {.path = path, .request = request};
 
-        status = find_mends(&arena, path, &round.found);
+        status = find_mends(&arena, path, NULL, &round.found);
         if (status != EMOBET_NO_MEMORY)
             status = loader_run(&arena, problems, mend_files, &round);
         changed = round.changed;

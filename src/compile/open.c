@@ -93,22 +93,31 @@ emobet_status emobet_story_open(const char *path, emobet_problems *problems, emo
     return load(&(struct request){.path = path}, problems, out);
 }
 
-emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
-                         enum file_kind *kind)
+emobet_status check_file(const char *path, emobet_problems *problems, struct checked_file *file)
 {
-    struct request request = {.path = path, .is_checking = true};
-    emobet_status status = load(&request, problems, story);
+    struct request request = {.path = path,
+                              .story = calloc(1, sizeof(emobet_story)),
+                              .options = &(struct story_options){.mentions = file->mentions},
+                              .is_checking = true};
 
-    *kind = request.kind;
+    if (!request.story)
+        return EMOBET_NO_MEMORY;
+    free_story_with(file->arena, request.story);
+
+    emobet_status status = loader_run(&request.story->arena, problems, read_request, &request);
+
+    file->kind = request.kind;
+    file->story = status == EMOBET_OK && request.kind == FILE_DIALOG ? request.story : NULL;
     return status;
 }
 
-emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends)
+emobet_status find_mends(struct arena *arena, const char *path, emobet_problems *problems,
+                         struct mends *mends)
 {
     emobet_story story = {0};
     struct request request = {.path = path, .story = &story, .mends = mends, .is_checking = true};
 
-    emobet_status status = loader_run(arena, NULL, read_request, &request);
+    emobet_status status = loader_run(arena, problems, read_request, &request);
 
     arena_free(&story.arena);
     return status;

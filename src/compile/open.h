@@ -37,12 +37,19 @@ void free_story_with(struct arena *arena, emobet_story *story);
 
 enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT, FILE_MODEL };
 
-/* Checks a dialog, an NPC file or a model, whichever it is; of other kinds, only their YAML.
- * `*story` is the caller's to free if it is a dialog without errors, and NULL otherwise. */
-emobet_status check_file(const char *path, emobet_problems *problems, emobet_story **story,
-                         enum file_kind *kind);
+/* The caller sets the first two. */
+struct checked_file {
+    struct arena *arena; /* holds the story, and the sources of the mentions even after an error */
+    struct mention_listener mentions;
+    enum file_kind kind;
+    emobet_story *story; /* NULL unless it is a dialog that loads */
+};
+
+/* Checks a dialog, an NPC file or a model, whichever it is; of other kinds, only their YAML. */
+emobet_status check_file(const char *path, emobet_problems *problems, struct checked_file *file);
 /* Reads the same files only for their sure fixes, which live in `arena`. */
-emobet_status find_mends(struct arena *arena, const char *path, struct mends *mends);
+emobet_status find_mends(struct arena *arena, const char *path, emobet_problems *problems,
+                         struct mends *mends);
 
 /* --- An NPC file outside any story --- */
 

@@ -9,7 +9,7 @@ static void mend_in_memory(struct loader *loader, void *subject)
     struct slice file = {arena_text(loader->kept, input->start, input->length), input->length};
     struct mends mends = {0};
 
-    find_mends(loader->kept, file_holding(file), &mends);
+    find_mends(loader->kept, file_holding(file), NULL, &mends);
     mends.list.count = MIN(mends.list.count, 1);
     if (mends.list.count > 0)
         load_and_play(with_mends(loader, file, &mends));
