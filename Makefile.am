@@ -381,7 +381,31 @@ libtools_a_SOURCES = \
 	src/check/tune_search.c \
 	src/check/tuner.h \
 	src/check/values.c \
-	src/check/values.h
+	src/check/values.h \
+	src/lsp/analysis.c \
+	src/lsp/analysis.h \
+	src/lsp/code_actions.c \
+	src/lsp/completion.c \
+	src/lsp/cursor.c \
+	src/lsp/cursor.h \
+	src/lsp/diagnostics.c \
+	src/lsp/document.c \
+	src/lsp/document.h \
+	src/lsp/hover.c \
+	src/lsp/mentions.c \
+	src/lsp/messages.c \
+	src/lsp/messages.h \
+	src/lsp/navigation.c \
+	src/lsp/neighbours.c \
+	src/lsp/rename.c \
+	src/lsp/rename.h \
+	src/lsp/rename_checks.c \
+	src/lsp/renamed_key.c \
+	src/lsp/requests.h \
+	src/lsp/server.c \
+	src/lsp/server.h \
+	src/lsp/workspace.c \
+	src/lsp/workspace.h
 
 emobet_SOURCES = \
 	src/tui/canvas.c \
@@ -437,6 +461,7 @@ emobet_SOURCES = \
 	src/cli/json_line.c \
 	src/cli/json_line.h \
 	src/cli/line_play.c \
+	src/cli/lsp.c \
 	src/cli/main.c \
 	src/cli/model.c \
 	src/cli/new.c \
@@ -540,6 +565,7 @@ dist_doc_DATA = \
 	LICENSE \
 	CITATION.cff \
 	docs/architecture.md \
+	docs/editors.md \
 	docs/experiments.md \
 	docs/explore.md \
 	docs/from-ink-and-yarn.md \
@@ -559,6 +585,8 @@ dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
+	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
+	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 
@@ -598,6 +626,7 @@ script_tests = \
 	tests/cli/limits.test \
 	tests/cli/lint.test \
 	tests/cli/lives.test \
+	tests/cli/lsp.test \
 	tests/cli/memory.test \
 	tests/cli/model.test \
 	tests/cli/mistakes.test \
