@@ -26,7 +26,7 @@ cast:
     personality: {conscientiousness: 0.5, neuroticism: 0.2}
     mood: [-0.2, 0.2, -0.2]
   Parrot:
-    name: "{chosen(meet_parrot) > 0 ? The Admiral | A parrot}"
+    name: "{chosen(meet_parrot) ? The Admiral | A parrot}"
 events:
   insult: {desirability: -0.5, praiseworthiness: -0.6, about: You called her a robber}
   apology: {mends: insult, about: You took it back}
@@ -76,7 +76,7 @@ scenes:
         then:
         - call: pawn
       - You: I only had five for it. You're a robber, Mrs Quill.
-        if: visits(sell) > 0
+        if: visits(sell)
         once: true
         then:
         - event: insult

@@ -34,17 +34,17 @@ static emobet_status check_tests(const char *path, emobet_problems *problems)
  * world makes does not load so, and that is no mistake. */
 static emobet_status check_text_of_world(const char *path, emobet_problems *problems)
 {
-    emobet_story *story;
-    enum file_kind kind;
-    emobet_status status = check_file(path, NULL, &story, &kind);
+    struct arena arena = {0};
+    struct checked_file file = {.arena = &arena};
+    emobet_status status = check_file(path, NULL, &file);
 
-    emobet_story_free(story);
-    if (status != EMOBET_OK)
-        return status == EMOBET_BAD_INPUT ? EMOBET_OK : status;
-    status = check_file(path, problems, &story, &kind);
-    if (story)
-        status = check_translations(story, path, problems);
-    emobet_story_free(story);
+    if (status == EMOBET_OK)
+        status = check_file(path, problems, &file);
+    else if (status == EMOBET_BAD_INPUT)
+        status = EMOBET_OK;
+    if (status == EMOBET_OK && file.story)
+        status = check_translations(file.story, path, problems);
+    arena_free(&arena);
     return status;
 }
 

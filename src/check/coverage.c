@@ -203,19 +203,15 @@ uint32_t *replay_moves(struct arena *arena, struct replay replay)
     return moves;
 }
 
-/* Each item is quoted by itself, and the shell joins them. */
-const char *item_for_shell(struct arena *arena, const char *item)
+const char *in_shell_quotes(struct arena *arena, const char *word)
 {
     const char *quoted = "";
-    size_t plain = 1;
 
-    while (is_word_letter(item[plain]) || is_digit(item[plain]) || is_one_of(item[plain], ":.-"))
-        plain++;
-    if (!item[plain])
-        return item;
-    for (const char *quote; (quote = strchr(item, '\'')); item = quote + 1)
-        quoted = arena_format(arena, "%s%.*s'\\''", quoted, SLICE_ARGS(slice_between(item, quote)));
-    return arena_format(arena, "'%s%s'", quoted, item);
+    if (!strpbrk(word, " !\"#$&'()*;<>?[\\]^`{|}~"))
+        return word;
+    for (const char *apostrophe; (apostrophe = strchr(word, '\'')); word = apostrophe + 1)
+        quoted = arena_format(arena, "%s%.*s'\\''", quoted, (int)(apostrophe - word), word);
+    return arena_format(arena, "'%s%s'", quoted, word);
 }
 
 static void spell_out(struct arena *arena, const struct moves *moves, struct route *route)

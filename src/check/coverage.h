@@ -84,7 +84,7 @@ uint32_t *replay_moves(struct arena *arena, struct replay replay);
 /* As --choose takes them. Many replays share a route, which is spelt out once. */
 struct slice replay_text(struct arena *arena, const struct moves *moves, struct replay replay,
                          item_speller *speller);
-const char *item_for_shell(struct arena *arena, const char *item);
+const char *in_shell_quotes(struct arena *arena, const char *word);
 /* Roughly how far the mood is from being one of these; 0 if it is. */
 double distance_to_moods(struct pad mood, mood_set moods);
 

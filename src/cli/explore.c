@@ -2,7 +2,7 @@
 #include "cli/reports.h"
 #include "cli/story_options.h"
 
-enum { NPC, MODEL, SET, RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
+enum { NPC, MODEL, SET, VAR, RUNS, SEED, JOBS, STRICT, ALL, REPLAYS, JSON };
 
 enum { LONGEST_PRINTED_REPLAY = 200 };
 
@@ -10,6 +10,7 @@ static const struct option options[] = {
     [NPC] = NPC_OPTION,
     [MODEL] = MODEL_OPTION,
     [SET] = SET_OPTION,
+    [VAR] = VAR_OPTION,
     [RUNS] = {"--runs", "N", "play this many random games; by default 1000"},
     [SEED] = {"--seed", "N", "the first game's seed; by default 0"},
     [JOBS] = {"--jobs", "N", "use this many cores; by default all"},
@@ -37,8 +38,9 @@ static void print_report(const struct invocation *invocation, const struct explo
                          uint64_t longest_replay)
 {
     printf("To replay a game below, give its --seed and --choose to 'emobet play'%s.\n",
-           invocation->values[NPC] || invocation->values[MODEL] || invocation->values[SET]
-               ? ",\nwith the same --npc, --model and --set"
+           invocation->values[NPC] || invocation->values[MODEL] || invocation->values[SET] ||
+                   invocation->values[VAR]
+               ? ",\nwith the same --npc, --model, --set and --var"
                : "");
     print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL,
                       longest_replay);
@@ -60,6 +62,8 @@ static int run_explore(const struct invocation *invocation)
         !read_npc_overrides(invocation, NPC, &story_options))
         return EXIT_USAGE;
     chosen.jobs = (unsigned)jobs;
+
+    read_variable_settings(invocation, VAR, &story_options);
 
     int status = open_only_operand_with(invocation, &story_options, &story);
 

@@ -47,7 +47,7 @@ static const char *where_and_what(const struct report *report, const struct node
 static void print_replay(const struct report *report, struct replay replay)
 {
     struct slice text =
-        replay_text(report->arena, report->exploration->coverage.moves, replay, item_for_shell);
+        replay_text(report->arena, report->exploration->coverage.moves, replay, in_shell_quotes);
 
     printf("          --seed %" PRIu64 " --choose %s%.*s\n", replay.route->seed,
            replay.length ? "" : "''", SLICE_ARGS(text));

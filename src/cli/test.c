@@ -7,12 +7,13 @@
 #include "cli/output.h"
 #include "cli/story_options.h"
 
-enum { MARGINS, MODEL, SET };
+enum { MARGINS, MODEL, SET, VAR };
 
 static const struct option options[] = {
     [MARGINS] = {"--margins", NULL, "show how near each check of a mood came to failing"},
     [MODEL] = MODEL_OPTION,
     [SET] = SET_OPTION,
+    [VAR] = VAR_OPTION,
 };
 
 struct tally {
@@ -97,6 +98,8 @@ static int run_tests(const struct invocation *invocation)
         .arena = invocation->arena,
         .shows_margins = invocation->values[MARGINS] != NULL,
         .story_options.model = {invocation->values[MODEL], invocation->values[SET]}};
+
+    read_variable_settings(invocation, VAR, &tally.story_options);
 
     if (invocation->operands.count == 0)
         return usage_error(invocation->command, "name a dialog, or a file of tests");

@@ -118,9 +118,9 @@ static struct operand parse_side(struct parser *parser, enum level level)
 static void parse_junction(struct parser *parser, const struct infix *infix, struct operand left)
 {
     struct compiler *compiler = parser->compiler;
-    uint32_t jump = compiler->code.count;
-
     require_type(parser, left.start, infix->token, left.type, TYPE_TRUTH);
+
+    uint32_t jump = compiler->code.count;
     parser_emit(parser, (struct operation){.code = infix->code});
 
     struct operand right = parse_side(parser, infix->level + 1);
@@ -165,7 +165,7 @@ static enum value_type parse_level(struct parser *parser, enum level level)
             parse_equality(parser, infix, left);
         else
             emit_arithmetic(parser, infix->token, infix->code, left, parse_side(parser, level + 1));
-        left.type = compared ? TYPE_TRUTH : left.type;
+        left.type = level <= LEVEL_COMPARE ? TYPE_TRUTH : left.type;
     }
     return left.type;
 }

@@ -98,7 +98,9 @@ void suggest_instead(struct parser *parser, const char *theirs, const char *ours
 
 bool explain_braces(struct parser *parser, const char *word)
 {
-    if (parser->failed || !parser->brace || word != parser->start)
+    if (parser->failed || !parser->brace || word != parser->start ||
+        (is_word_letter(*word) && *slice_end(next_placeholder(parser->brace)) == '?' &&
+         strchr(word, '|')))
         return false;
 
     struct loader *loader = parser->compiler->loader;
@@ -228,10 +230,25 @@ static const char *type_name(enum value_type type)
     return names[type];
 }
 
+bool counts_as_truth(struct parser *parser)
+{
+    const struct compiler *compiler = parser->compiler;
+    const struct operation *last =
+        parser->failed ? NULL : &compiler->code.items[compiler->code.count - 1];
+
+    if (!last || last->code != OP_QUERY ||
+        (last->query->takes != TAKES_ID && last->query->takes != TAKES_SCENE))
+        return false;
+    parser_emit(parser, (struct operation){.code = OP_CONSTANT, .constant = 0});
+    parser_emit(parser, (struct operation){.code = OP_GREATER});
+    return true;
+}
+
 void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
                   enum value_type wanted)
 {
-    if (found != wanted)
+    if (found != wanted &&
+        !(found == TYPE_NUMBER && wanted == TYPE_TRUTH && counts_as_truth(parser)))
         parser_fail(parser, at, "'%s' needs %s, but this is %s%s", user, type_name(wanted),
                     type_name(found),
                     found == TYPE_NUMBER && wanted == TYPE_TRUTH ? "; compare it, as in '> 0'"

@@ -54,6 +54,9 @@ struct operand {
 
 void emit_arithmetic(struct parser *parser, const char *token, enum opcode code,
                      struct operand left, struct operand right);
+/* Makes a condition of the number just parsed, if that is chosen() or visits(). Any other is more
+ * likely a slip. */
+bool counts_as_truth(struct parser *parser);
 /* Reports unless `found` is `wanted`; `user` is the operator or query that wants it. */
 void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
                   enum value_type wanted);

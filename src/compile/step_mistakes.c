@@ -300,6 +300,31 @@ static void report_unknown_speaker(struct loader *loader, const struct item *val
                key->text.start);
 }
 
+/* In ink's "{met: a | b}" and C's "{met ? a : b}", YAML takes all before the colon for a key. */
+static bool explain_colon_in_braces(struct loader *loader, const struct item *key)
+{
+    const char *brace = strrchr(key->text.start, '{');
+
+    if (!brace || strchr(brace, '}'))
+        return false;
+    report(loader, place_in(key, brace),
+           "a variation is written '{condition ? one | other}', without a colon; if this one is "
+           "meant, put all of the text in quotes");
+    return true;
+}
+
+static bool explain_else_if(struct loader *loader, const struct item *key)
+{
+    static const char *const words[] = {"elseif", "else if", "elif", "elsif"};
+
+    if (keyword_index(key->text, words, COUNT_OF(words)) == NO_INDEX)
+        return false;
+    report(loader, key->at,
+           "there is no '%s'; list the cases under 'first:', each with its 'if' and 'then'",
+           key->text.start);
+    return true;
+}
+
 void report_unknown_step(struct compiler *compiler, const struct item *step,
                          const struct item *value)
 {
@@ -311,7 +336,8 @@ void report_unknown_step(struct compiler *compiler, const struct item *step,
 
     if (key->plain && (explain_habit(loader, key->at) || lacks_space(compiler, key) ||
                        (*key->text.start == '-' && explain_tight_dash(loader, key->at)) ||
-                       explain_direction(compiler, key)))
+                       explain_direction(compiler, key) || explain_colon_in_braces(loader, key) ||
+                       explain_else_if(loader, key)))
         return;
     guess_offer_names(&guess, compiler->npcs.names);
     guess_offer(&guess, "You");

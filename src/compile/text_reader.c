@@ -175,17 +175,17 @@ static const struct expression *read_head(struct parser *parser, enum picker pic
 
     if (picker == PICK_PLURAL)
         require_type(parser, start, "plural", type, TYPE_NUMBER);
-    else if (*parser->at == '?' && type == TYPE_NUMBER)
+    else if (*parser->at == '?' && type == TYPE_NUMBER && !counts_as_truth(parser))
         parser_fail(parser, start,
                     "'?' needs true or false, but this is a number; compare it, as in '> 0', or "
                     "write 'plural(...)' around it");
-    else if (*parser->at == '?')
+    else if (*parser->at == '?' && type != TYPE_NUMBER)
         require_type(parser, start, "?", type, TYPE_TRUTH);
     if (*parser->at == ':' && type == TYPE_TRUTH)
         suggest_instead(parser, ":", " ?");
     if (*parser->at != '?' && (picker == PICK_PLURAL || *parser->at != '}'))
         parser_expected(parser, picker == PICK_PLURAL ? "'?' and the forms" : "'}'");
-    return parser_result(parser, type);
+    return parser_result(parser, picker == PICK_IF && *parser->at == '?' ? TYPE_TRUTH : type);
 }
 
 static void read_placeholder(struct text_reader *reader, struct text_part *part)

@@ -99,7 +99,7 @@ static struct exploration *explore_briefly(struct arena *arena, const emobet_sto
     uint64_t *runs = &exploration->options.runs;
 
     exploration->reach = analyse_reach(arena, story);
-    coverage_start(coverage, story);
+    coverage_start(coverage, story, list_moves(arena, story));
     arena_defer(arena, free_coverage, coverage);
     for (; coverage->work < LEAST_WORK + story->node_count / NODES_PER_TURN; ++*runs) {
         play_at_random(coverage, &(struct search_task){*runs, *runs, .most_turns = MOST_TURNS});
@@ -108,23 +108,14 @@ static struct exploration *explore_briefly(struct arena *arena, const emobet_sto
     return exploration;
 }
 
-static const char *in_shell_quotes(struct arena *arena, const char *word)
-{
-    const char *quoted = "";
-
-    if (!strpbrk(word, " !\"#$&'()*;<>?[\\]^`{|}~"))
-        return word;
-    for (const char *apostrophe; (apostrophe = strchr(word, '\'')); word = apostrophe + 1)
-        quoted = arena_format(arena, "%s%.*s'\\''", quoted, (int)(apostrophe - word), word);
-    return arena_format(arena, "'%s%s'", quoted, word);
-}
-
 /* To be run in the editor's folder, if the story is in it. */
 static const char *play_command(const struct request *request, struct replay replay)
 {
     const struct file_names *folders = &request->workspace->folders;
     const char *path = request->analysis->path;
-    struct slice choices = replay_text(&request->analysis->arena, replay);
+    struct slice choices =
+        replay_text(&request->analysis->arena, request->analysis->exploration->coverage.moves,
+                    replay, in_shell_quotes);
 
     if (folders->list.count > 0 && starts_with(path, folders->list.items[0]))
         path += strlen(folders->list.items[0]);
