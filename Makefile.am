@@ -123,6 +123,7 @@ engine_sources = \
 	src/story/line_ids.c \
 	src/story/line_ids.h \
 	src/story/measure.c \
+	src/story/measure_runs.c \
 	src/story/plurals.c \
 	src/story/plurals.h \
 	src/story/step_kinds.c \
@@ -130,7 +131,9 @@ engine_sources = \
 	src/story/story.c \
 	src/story/story.h \
 	src/story/tree.h \
+	src/game/actions.c \
 	src/game/asking.c \
+	src/game/cast.c \
 	src/game/emotion_steps.c \
 	src/game/evaluate.c \
 	src/game/experience.c \
@@ -138,14 +141,19 @@ engine_sources = \
 	src/game/filling.c \
 	src/game/game.c \
 	src/game/game.h \
+	src/game/layout.c \
 	src/game/memory_steps.c \
 	src/game/menu.c \
 	src/game/queries.c \
 	src/game/queries.h \
+	src/game/review.c \
+	src/game/runs.h \
 	src/game/saved_lists.h \
 	src/game/scenes.c \
+	src/game/strands.c \
 	src/game/texts.c \
 	src/game/texts.h \
+	src/game/ticks.c \
 	src/game/time.c \
 	src/game/variation.c \
 	src/game/walker.c \
@@ -170,6 +178,7 @@ engine_sources = \
 	src/yaml/valid_yaml.c \
 	src/yaml/whitespace.c \
 	src/yaml/whitespace.h \
+	src/compile/behaviours.c \
 	src/compile/compiler.c \
 	src/compile/compiler.h \
 	src/compile/event_reader.c \
@@ -189,6 +198,7 @@ engine_sources = \
 	src/compile/parser.h \
 	src/compile/plutchik_reader.c \
 	src/compile/query_arguments.c \
+	src/compile/questions.c \
 	src/compile/renames.c \
 	src/compile/routine_reader.c \
 	src/compile/step_mistakes.c \
@@ -221,6 +231,7 @@ engine_sources = \
 	src/save/renames.h \
 	src/save/rewording.c \
 	src/save/rewording.h \
+	src/save/runs.c \
 	src/save/save.h \
 	src/save/twins.c \
 	src/save/twins.h \
@@ -244,7 +255,8 @@ engine_sources = \
 	src/lang/wordings.c \
 	src/api/crowd.c \
 	src/api/game.c \
-	src/api/mind.c
+	src/api/mind.c \
+	src/api/world.c
 
 libtools_a_SOURCES = \
 	src/base/wrap.c \
@@ -609,6 +621,7 @@ script_tests = \
 	tests/cli/acts.test \
 	tests/cli/affect.test \
 	tests/cli/as_typed.test \
+	tests/cli/behaviour.test \
 	tests/cli/values.test \
 	tests/cli/variation.test \
 	tests/cli/asking.test \
@@ -682,6 +695,8 @@ tests_unit_all_SOURCES = \
 	tests/unit/host_game.c \
 	tests/unit/host_hardships.c \
 	tests/unit/host_people.c \
+	tests/unit/host_world.c \
+	tests/unit/random_worlds.c \
 	tests/unit/library.c \
 	tests/unit/main.c \
 	tests/unit/memory.c \

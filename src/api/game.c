@@ -14,20 +14,9 @@ emobet_status emobet_game_start(emobet_game *game, const char *scene)
     return EMOBET_OK;
 }
 
-emobet_status emobet_game_wait(emobet_game *game, double minutes)
-{
-    /* Longer than any story can ask for, and far from where a clock would overflow. */
-    static const double LONGEST_WAIT = 1e18;
-
-    if (!(minutes >= 0 && minutes <= LONGEST_WAIT))
-        return EMOBET_BAD_CALL;
-    game_wait(game, minutes);
-    return EMOBET_OK;
-}
-
 const emobet_mood *emobet_game_mood(emobet_game *game, const char *who)
 {
-    uint32_t npc = names_find(&game->story->npc_names, slice_of(who));
+    uint32_t npc = game_find_npc(game, who);
 
     if (npc == NO_INDEX)
         return NULL;

@@ -114,10 +114,10 @@ static void note_ending(struct coverage *coverage, const emobet_game *game)
 {
     const struct node *cause = game->fault_node;
 
-    if (!game->fault && game->node->kind == NODE_END)
-        note_node(coverage, game->node);
+    if (!game->fault && game->strand->node->kind == NODE_END)
+        note_node(coverage, game->strand->node);
     if (!game->fault)
-        cause = game->outcome == FAILURE ? game->failed : NULL;
+        cause = game->strand->outcome == FAILURE ? game->run->failed : NULL;
     if (cause && is_better(coverage->here, coverage->nodes[cause->number].went_wrong))
         coverage->nodes[cause->number].went_wrong = replay_here(coverage);
 }
@@ -130,13 +130,14 @@ static const emobet_event *observe_events(struct coverage *coverage, emobet_game
         if (event->kind == EMOBET_EVENT_EMOTION)
             note_mood(coverage, game->event_person, inner_pad(event->mood));
         else
-            note_node(coverage, game->node);
+            note_node(coverage, game->strand->node);
         if (event->kind == EMOBET_EVENT_LINE && game->variants)
-            coverage->nodes[game->node->number].variants |= game->variants;
+            coverage->nodes[game->strand->node->number].variants |= game->variants;
     }
     for (size_t i = 0; i < event->option_count; i++)
-        if (game->option_variants[i])
-            coverage->nodes[game->options[i]->number].variants |= game->option_variants[i];
+        if (game->talk->option_variants[i])
+            coverage->nodes[game->talk->options[i]->number].variants |=
+                game->talk->option_variants[i];
     return event;
 }
 
@@ -161,7 +162,7 @@ static struct stop observe_turn(struct coverage *coverage, emobet_game *game, ui
         if (!is_dropped && game->fault == FAULT_ENDLESS_LOOP)
             PUSH(&coverage->arena, coverage->newly_endless, jump);
     }
-    coverage->work += 1 + game->steps / STEPS_PER_TURN;
+    coverage->work += 1 + game->run->steps / STEPS_PER_TURN;
     if (event->kind != EMOBET_EVENT_CHOICE && event->kind != EMOBET_EVENT_ASK && !is_dropped)
         note_ending(coverage, game);
     return stop_of(coverage->moves, game, starts);
@@ -180,7 +181,7 @@ struct stop observe_move(struct coverage *coverage, emobet_game *game, struct st
                          uint32_t move)
 {
     if (move < FIRST_LISTED_MOVE)
-        note_node(coverage, game->options[move]);
+        note_node(coverage, game->talk->options[move]);
     play_move(coverage->moves, game, move);
     return observe_turn(coverage, game, from.starts + is_start(coverage->moves, move));
 }

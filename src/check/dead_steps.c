@@ -101,6 +101,9 @@ static unsigned ways_once_open(struct survey *survey, const struct node *node)
     case NODE_SCENE: case NODE_SEQUENCE: case NODE_ARM: case NODE_OPTION: case NODE_REPEAT:
     case NODE_INVERT:
     case NODE_TRY:        return ways_of_list(survey, node);
+    case NODE_PARALLEL:   return ways_of_pick(survey, node, 0) | FINISHES;
+    case NODE_DO:         return SUCCEEDS | FAILS;
+    case NODE_PRIORITY:
     case NODE_SELECTOR:   return ways_in_turn(survey, node, FAILS | IS_SKIPPED, FINISHES);
     case NODE_CHOICE:     return ways_of_pick(survey, node, IS_SKIPPED | EMPTIES_MENU);
     case NODE_E_SELECTOR: return ways_of_pick(survey, node, FAILS);

@@ -373,7 +373,7 @@ void count_step(struct mood_bounds *bounds, const struct node *node, struct node
     case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FORGET:
     case NODE_LINE: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
     case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
-    case NODE_BEST: case NODE_ASK:
+    case NODE_BEST: case NODE_ASK: case NODE_DO: case NODE_PRIORITY: case NODE_PARALLEL:
     case NODE_SIGNAL: case NODE_CALL: case NODE_GOTO: case NODE_LEAVE: case NODE_END:
     case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
         // clang-format on

@@ -140,7 +140,7 @@ static void walk(struct analysis *analysis, const struct node *node, struct node
     case NODE_SELECTOR: case NODE_INVERT: case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE:
     case NODE_REQUIRE: case NODE_SET: case NODE_WAIT: case NODE_SIGNAL: case NODE_LEAVE:
     case NODE_END: case NODE_WITH: case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
-    case NODE_BEST: case NODE_ASK:
+    case NODE_BEST: case NODE_ASK: case NODE_DO: case NODE_PRIORITY: case NODE_PARALLEL:
         // clang-format on
         break;
     }

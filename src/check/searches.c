@@ -41,7 +41,8 @@ struct search {
 uint64_t typical_game_bytes(const emobet_story *story)
 {
     uint64_t npc = 600 + 112 * (uint64_t)story->needs.memories + 8 * (uint64_t)story->needs.doers;
-    uint64_t parameters = (story->needs.calls + 2) * (uint64_t)story->needs.parameter_slots;
+    uint64_t parameters =
+        (story->needs.conversation.calls + 2) * (uint64_t)story->needs.conversation.parameter_slots;
 
     return 2000 + 8 * (parameters + story->needs.tallies) +
            (story->makes_texts ? story->needs.made_text_bytes : 0) + npc * story_npc_count(story) +
@@ -188,7 +189,7 @@ static void search_in_layers(struct search *search, position_filter *offer)
 /* Whether this is the first time that thing has had that value at this menu. */
 static bool is_new(struct search *search, const emobet_game *game, uint64_t thing, double value)
 {
-    struct rng hash = {(uint64_t)game->node->number << 40 ^ thing};
+    struct rng hash = {(uint64_t)game->strand->node->number << 40 ^ thing};
 
     hash.state = slice_hash(rng_next(&hash), (struct slice){(const char *)&value, sizeof value});
 
@@ -241,7 +242,7 @@ static bool progress_is_new(struct search *search, const emobet_game *game, uint
 
     for (uint32_t i = 0; i < needs->tallies; i++)
         found |= is_new(search, game, thing++, game->tallies[i].runs);
-    for (uint32_t i = 0; i < (game->call_depth + 1) * needs->parameter_slots; i++)
+    for (uint32_t i = 0; i < (game->strand->call_depth + 1U) * game->layout->parameter_slots; i++)
         found |= is_new(search, game, thing++,
                         content_of(game, i % 2 ? TYPE_SET : TYPE_NUMBER, game->parameters[i]));
     return found;
@@ -288,8 +289,8 @@ void search_for_novelty(struct coverage *coverage, const struct search_task *tas
 
 static bool comes_before(struct position a, struct position b)
 {
-    if (a.game->node != b.game->node)
-        return a.game->node->number < b.game->node->number;
+    if (a.game->strand->node != b.game->strand->node)
+        return a.game->strand->node->number < b.game->strand->node->number;
     return a.distance < b.distance;
 }
 
@@ -328,10 +329,11 @@ static void keep_the_nearest(struct search *search, struct position position, st
     for (; at > 0 && comes_before(position, positions[at - 1]); at--)
         positions[at] = positions[at - 1];
     positions[at] = position;
-    while (at > 0 && positions[at - 1].game->node == position.game->node)
+    while (at > 0 && positions[at - 1].game->strand->node == position.game->strand->node)
         at--;
     at += KEPT_AT_EACH_MENU;
-    if (at < next->positions.count && positions[at].game->node == position.game->node)
+    if (at < next->positions.count &&
+        positions[at].game->strand->node == position.game->strand->node)
         drop_position(next, at);
     if (next->positions.count > search->widest_layer)
         drop_position(next, next->positions.count - 1);

@@ -119,7 +119,7 @@ struct stop stop_of(const struct moves *moves, const emobet_game *game, uint32_t
     struct stop stop = {.count = (uint32_t)game->event.option_count};
 
     if (game->event.kind == EMOBET_EVENT_ASK)
-        stop = moves->answers[game->node->set.variable];
+        stop = moves->answers[game->strand->node->set.variable];
     else if (game->event.kind == EMOBET_EVENT_END && starts > 0 && starts < MOST_STARTS)
         stop = (struct stop){moves->opening.first + 1, .count = moves->opening.count - 1};
     stop.starts = starts;

@@ -95,7 +95,7 @@ static void play_to_stop(struct trial *trial, struct place cause)
         if (event->kind == EMOBET_EVENT_EMOTION && event->text && trial->observer.hear_cause)
             trial->observer.hear_cause(trial->observer.context, event->text);
     }
-    trial->result.work += trial->game->steps;
+    trial->result.work += trial->game->run->steps;
     trial->stop = event;
     emobet_game_report(trial->game, trial->loader->problems);
     if (event->kind == EMOBET_EVENT_FAULT)
@@ -282,7 +282,7 @@ static void expect_offer(struct trial *trial, const struct test_step *step)
 
 static uint32_t npc_meant(const struct trial *trial, const struct test_step *step)
 {
-    return step->who == PERSON_CURRENT ? trial->game->presence.npc : step->who;
+    return step->who == PERSON_CURRENT ? trial->game->strand->presence.npc : step->who;
 }
 
 static void expect_mood(struct trial *trial, const struct test_step *step)

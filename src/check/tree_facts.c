@@ -66,6 +66,7 @@ static void visit_node(const struct visitor *visitor)
     const struct node *node = visitor->node;
 
     visit_value(visitor, node->condition, NO_INDEX);
+    visit_value(visitor, node->guard, NO_INDEX);
     switch (node->kind) {
     case NODE_REQUIRE:
     case NODE_IF_ELSE:
@@ -84,6 +85,7 @@ static void visit_node(const struct visitor *visitor)
             visit_value(visitor, node->arguments[i].value, node->arguments[i].variable);
         break;
     case NODE_SIGNAL:
+    case NODE_DO:
         for (uint32_t i = 0; node->args && i < node->args->list.count; i++) {
             visit_text(visitor, node->args->list.items[i].text);
             visit_value(visitor, node->args->list.items[i].value, NO_INDEX);
@@ -94,7 +96,7 @@ static void visit_node(const struct visitor *visitor)
     case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT:
     case NODE_INVERT: case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_BEST:
     case NODE_ASK: case NODE_WAIT: case NODE_LEAVE: case NODE_END: case NODE_WITH:
-    case NODE_SEQUENCE: case NODE_SCENE:
+    case NODE_SEQUENCE: case NODE_SCENE: case NODE_PRIORITY: case NODE_PARALLEL:
         // clang-format on
         break;
     }

@@ -135,13 +135,28 @@ static json_t *json_value(const emobet_value *value)
     return isinf(value->number) ? json_null() : json_real(value->number);
 }
 
-static json_t *json_signal(const emobet_event *event)
+static json_t *json_args(const emobet_event *event)
 {
     json_t *args = json_object();
 
     for (size_t i = 0; i < event->value_count; i++)
         json_object_set_new(args, event->values[i].name, json_value(&event->values[i]));
-    return json_pack("{ss ss so}", "event", "signal", "name", event->text, "args", args);
+    return args;
+}
+
+static json_t *json_signal(const emobet_event *event)
+{
+    return json_pack("{ss ss ss* so}", "event", "signal", "name", event->text, "who", event->who,
+                     "args", json_args(event));
+}
+
+static json_t *json_action(const emobet_event *event)
+{
+    static const char *const statuses[] = {"started", "succeeded", "failed", "aborted"};
+
+    return json_pack("{ss ss ss ss so*}", "event", "action", "who", event->who, "name", event->text,
+                     "status", statuses[event->status], "args",
+                     event->value_count ? json_args(event) : NULL);
 }
 
 void print_json_event(const emobet_event *event)
@@ -161,6 +176,11 @@ void print_json_event(const emobet_event *event)
         break;
     case EMOBET_EVENT_SIGNAL:
         print_json_line(json_signal(event));
+        break;
+    case EMOBET_EVENT_ACTION:
+        print_json_line(json_action(event));
+        break;
+    case EMOBET_EVENT_BUSY:
         break;
     case EMOBET_EVENT_ASK:
         print_json_line(json_pack("{ss ss}", "event", "ask", "variable", event->text));

@@ -99,17 +99,17 @@ static enum answer take_number(const struct play_request *request, const emobet_
 
     if (slice_is_keyword(text, "q") || slice_is_keyword(text, "quit"))
         return ANSWER_NONE_LEFT;
-    if (decimal_parse_whole(text, &number) && number >= 1 && number <= game->option_count) {
+    if (decimal_parse_whole(text, &number) && number >= 1 && number <= game->talk->option_count) {
         *move = option_move((size_t)(number - 1));
         return ANSWER_GIVEN;
     }
     if (request->by_person)
-        printf("Type a number from 1 to %u, or q to quit.\n", game->option_count);
+        printf("Type a number from 1 to %u, or q to quit.\n", game->talk->option_count);
     else if (text.length == 0)
         return ANSWER_AGAIN;
     else
         input_error("expected a number from 1 to %u on standard input, not '%.*s'",
-                    game->option_count, SLICE_ARGS(text));
+                    game->talk->option_count, SLICE_ARGS(text));
     return ANSWER_BAD;
 }
 

@@ -56,6 +56,7 @@ struct compiler {
     const char *language;
     uint8_t *derived_states;            /* by derived value, while they are read */
     VECTOR(struct mention) counted_ids; /* in chosen(), which may come before the step */
+    struct names questions;             /* those of the variables that are stand-ins */
     bool has_all_ids;                   /* so that chosen() need not wait */
     const struct item **written_names;  /* by NPC: its `name`, or NULL */
     /* Some definitions could not be read, so an unknown name proves nothing. */
@@ -105,6 +106,9 @@ void read_story(struct compiler *compiler, const struct item *root);
 bool is_story_key(struct slice key);
 /* `renamed:`, once every name is defined. */
 void read_renames(struct compiler *compiler);
+
+/* Once the cast and the scenes are read. */
+void check_behaviours(struct compiler *compiler);
 
 /* --- The model --- */
 
@@ -195,6 +199,12 @@ struct variable read_plain_value(struct compiler *compiler, const struct item *i
 /* The set of these, which are strings of the story. */
 uint32_t keep_set(struct compiler *compiler, struct place at, const uint32_t *members,
                   uint32_t count);
+
+/* --- `questions:` --- */
+
+/* "has_item" of "has_item(text)" */
+struct slice question_name_in(const struct item *key);
+void read_question(struct compiler *compiler, struct variable *stand_in, const struct item *item);
 
 /* --- Scenes with parameters --- */
 

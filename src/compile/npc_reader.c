@@ -21,12 +21,14 @@ enum {
     JOB,
     TRAITS,
     STATES,
+    BEHAVIOUR,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT] = {
-    "format",    "name",  "personality", "dynamics", "mood",     "center", "half_lives", "unknown",
-    "reactions", "likes", "events",      "memories", "plutchik", "job",    "traits",     "states",
+    "format",     "name",    "personality", "dynamics", "mood",      "center",
+    "half_lives", "unknown", "reactions",   "likes",    "events",    "memories",
+    "plutchik",   "job",     "traits",      "states",   "behaviour",
 };
 
 static const struct bounds FACTOR = {0, 10};
@@ -233,6 +235,10 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
     read_plutchik_config(compiler->loader, values[PLUTCHIK], &npc->plutchik_config);
     npc->routine_config =
         read_routine_config(compiler, values[JOB], values[TRAITS], values[STATES]);
+    npc->behaviour = expect_word(compiler->loader, values[BEHAVIOUR], "a scene")
+                         ? resolve_shared(compiler, &compiler->scenes, values[BEHAVIOUR], is_file)
+                         : NO_INDEX;
+    compiler->story->has_ticks |= npc->behaviour != NO_INDEX;
     read_likes(compiler, values[LIKES], is_file, npc);
     read_views(compiler, values[EVENTS], is_file, npc);
     read_memories(compiler, values[MEMORIES], is_file, npc);

@@ -288,6 +288,12 @@ uint32_t resolve_variable(struct compiler *compiler, const struct item *item, st
     uint32_t variable = find_variable_in(compiler, item, name);
     struct guess guess = {.typed = name};
 
+    if (variable != NO_INDEX && compiler->story->variables.items[variable].question) {
+        report(compiler->loader, place_in(item, name.start),
+               "'%.*s' is a question for the host, so the story cannot change it",
+               SLICE_ARGS(name));
+        return NO_INDEX;
+    }
     if (variable != NO_INDEX || compiler->definitions_lost)
         return variable;
     offer_variables(compiler, &guess);
@@ -323,12 +329,18 @@ static enum value_type parse_name(struct parser *parser, uint32_t npc)
 
     const struct query *query = find_query(word, of_npc, *parser->at == '(');
     bool is_query = query && *parser->at == '(';
-    uint32_t variable =
-        is_query || of_npc ? NO_INDEX : find_variable_in(parser->compiler, parser->item, word);
+    uint32_t variable = names_find(parser->compiler->variables.names, word);
+    bool is_question =
+        variable != NO_INDEX && parser->compiler->story->variables.items[variable].question;
     uint32_t derived = is_query ? NO_INDEX : names_find(parser->compiler->derived.names, word);
 
+    variable = is_question || !(is_query || of_npc)
+                   ? find_variable_in(parser->compiler, parser->item, word)
+                   : NO_INDEX;
     if (variable != NO_INDEX)
-        return emit_variable(parser, variable);
+        return parser->compiler->story->variables.items[variable].question
+                   ? parse_question(parser, variable, npc)
+                   : emit_variable(parser, variable);
     if (derived != NO_INDEX) {
         note_use(parser->compiler, &parser->compiler->derived, parser->item, word);
         return emit_derived_value(parser, derived, word.start, npc);

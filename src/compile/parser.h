@@ -68,6 +68,9 @@ enum value_type emit_variable(struct parser *parser, uint32_t variable);
 uint32_t find_variable_in(const struct compiler *compiler, const struct item *item,
                           struct slice name);
 
+/* questions.c: what follows its name */
+enum value_type parse_question(struct parser *parser, uint32_t stand_in, uint32_t npc);
+
 /* variables.c: copies its expression in, to be asked of `npc` */
 enum value_type emit_derived_value(struct parser *parser, uint32_t index, const char *at,
                                    uint32_t npc);

@@ -232,6 +232,8 @@ static bool may_be_prose(const struct node *node, const struct item *value, bool
     bool has_capital = is_capital(*value->key->text.start);
     bool goes_on = is_small_letter(*value->text.start);
 
+    if (node->kind == NODE_DO)
+        return has_capital;
     if (node->kind == NODE_END || node->kind == NODE_SIGNAL)
         return has_capital ? goes_on || ends_sentence(value->text) || node->kind == NODE_SIGNAL
                            : goes_on && ends_sentence(value->text);

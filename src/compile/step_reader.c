@@ -126,7 +126,7 @@ static void read_once(struct compiler *compiler, struct node *node, const struct
             make_once(compiler, node);
         return;
     }
-    if (list->kind != NODE_CHOICE && list->kind != NODE_SELECTOR &&
+    if (list->kind != NODE_CHOICE && !node_is(list, STEP_FALLS_BACK) &&
         !node_is(list, STEP_MARKS_CHILDREN)) {
         report(compiler->loader, item->at,
                "'once: each' goes beside a choice, first, cycle, shuffle or best; here, write "
@@ -138,23 +138,30 @@ static void read_once(struct compiler *compiler, struct node *node, const struct
             make_once(compiler, child);
 }
 
-/* What only a line or a signal takes. */
+/* What only some steps take. */
 static void read_extras(struct compiler *compiler, struct node *node, const struct step *step)
 {
     const struct item *tags = step->beside[MODIFIER_TAGS];
     const struct item *args = step->beside[MODIFIER_ARGS];
+    const struct item *takes = step->beside[MODIFIER_TAKES];
 
     if (tags && node_is(node, STEP_HAS_TEXT))
         read_tags(compiler, node, tags);
     else if (tags)
         report(compiler->loader, tags->key->at,
                "'tags' goes beside a line or an option; narration takes it as 'narrate: text'");
-    if (args && node->kind == NODE_SIGNAL)
+    if (takes && node->kind == NODE_DO)
+        node->takes = read_duration(compiler->loader, takes);
+    else if (takes)
+        report(compiler->loader, takes->key->at,
+               "'takes' goes beside a 'do'; to let time pass, write 'wait:'");
+    if (args && (node->kind == NODE_SIGNAL || node->kind == NODE_DO))
         read_signal_arguments(compiler, node, args);
     else if (args)
-        report(compiler->loader, args->key->at,
-               "'args' goes beside a 'signal'; a scene takes its values in brackets: 'call: "
-               "shop(markup = 2)'");
+        report(
+            compiler->loader, args->key->at,
+            "'args' goes beside a 'signal' or a 'do'; a scene takes its values in brackets: 'call: "
+            "shop(markup = 2)'");
 }
 
 static void read_modifiers(struct compiler *compiler, struct node *node, const struct step *step)
@@ -165,6 +172,10 @@ static void read_modifiers(struct compiler *compiler, struct node *node, const s
         node->test = read_condition(compiler, beside[MODIFIER_IF]);
     else if (beside[MODIFIER_IF])
         node->condition = read_condition(compiler, beside[MODIFIER_IF]);
+    if (beside[MODIFIER_WHILE]) {
+        node->guard = read_condition(compiler, beside[MODIFIER_WHILE]);
+        compiler->story->has_ticks = compiler->story->has_whiles = true;
+    }
     if (beside[MODIFIER_ONCE])
         read_once(compiler, node, beside[MODIFIER_ONCE]);
     if (beside[MODIFIER_WHO])

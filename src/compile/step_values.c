@@ -140,6 +140,13 @@ static void read_signal(struct compiler *compiler, struct node *node, const stru
     check_curly_quotes(compiler->loader, value);
 }
 
+static void read_do(struct compiler *compiler, struct node *node, const struct item *value)
+{
+    node->takes = HUGE_VAL;
+    compiler->story->has_ticks = true;
+    read_signal(compiler, node, value);
+}
+
 static void read_end(struct compiler *compiler, struct node *node, const struct item *value)
 {
     struct loader *loader = compiler->loader;
@@ -216,6 +223,7 @@ static void read_line_without_speaker(struct compiler *compiler, struct node *no
 
 static void read_child_steps(struct compiler *compiler, struct node *node, const struct item *value)
 {
+    compiler->story->has_ticks |= node->kind == NODE_PRIORITY || node->kind == NODE_PARALLEL;
     if (node_is(node, STEP_MARKED))
         give_marks(compiler->story, node);
     read_steps(compiler, node, value);
@@ -247,6 +255,8 @@ void read_step_value(struct compiler *compiler, struct node *node, const struct 
     case NODE_TELL:       read_tell(compiler, node, value); break;
     case NODE_LINE:       read_line_without_speaker(compiler, node, value); break;
     case NODE_SELECTOR:
+    case NODE_PRIORITY:
+    case NODE_PARALLEL:
     case NODE_REPEAT:
     case NODE_INVERT:
     case NODE_TRY:
@@ -258,6 +268,7 @@ void read_step_value(struct compiler *compiler, struct node *node, const struct 
     case NODE_SET:        node->set.value = read_assignment(compiler, value, &node->set.variable);
                           break;
     case NODE_WAIT:       read_wait(compiler, node, value); break;
+    case NODE_DO:         read_do(compiler, node, value); break;
     case NODE_SIGNAL:     read_signal(compiler, node, value); break;
     case NODE_CALL:
     case NODE_GOTO:       read_jump(compiler, node, value); break;

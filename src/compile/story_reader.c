@@ -26,12 +26,14 @@ enum {
     DEFINE,
     ENTRIES,
     LANGUAGE,
+    QUESTIONS,
     KEY_COUNT
 };
 
-static const char *const keys[KEY_COUNT] = {
-    "format", "title",  "about",  "start",   "clock", "plutchik", "routines", "include", "vars",
-    "cast",   "events", "scenes", "renamed", "model", "define",   "entries",  "language"};
+static const char *const keys[KEY_COUNT] = {"format",   "title",    "about",    "start", "clock",
+                                            "plutchik", "routines", "include",  "vars",  "cast",
+                                            "events",   "scenes",   "renamed",  "model", "define",
+                                            "entries",  "language", "questions"};
 
 struct collector {
     struct compiler *compiler;
@@ -60,6 +62,18 @@ static void define_all(struct compiler *compiler, struct definitions *table, con
 }
 
 static void collect(struct collector *collector, const struct item *root);
+
+static void define_questions(struct compiler *compiler, const struct item *map)
+{
+    if (!expect_map(compiler->loader, map)) {
+        compiler->definitions_lost |= map != NULL;
+        return;
+    }
+    FOR_ITEMS (item, map) {
+        names_intern(&compiler->loader->scratch, &compiler->questions, question_name_in(item->key));
+        define(compiler, &compiler->variables, question_name_in(item->key), item);
+    }
+}
 
 static void collect_include(struct collector *collector, const struct item *item)
 {
@@ -128,6 +142,7 @@ static void collect(struct collector *collector, const struct item *root)
     if (values[ENTRIES])
         PUSH(&compiler->loader->scratch, collector->entries, values[ENTRIES]);
     define_all(compiler, &compiler->variables, values[VARS]);
+    define_questions(compiler, values[QUESTIONS]);
     define_all(compiler, &compiler->derived, values[DEFINE]);
     define_all(compiler, &compiler->npcs, values[CAST]);
     define_all(compiler, &compiler->events, values[EVENTS]);
@@ -238,6 +253,7 @@ void read_story(struct compiler *compiler, const struct item *root)
     read_cast(compiler, (struct place){root->at.source, 0, 0});
     read_derived_values(compiler);
     read_scenes(compiler, root);
+    check_behaviours(compiler);
     read_name_templates(compiler);
     read_entries(compiler, &collector);
     read_renames(compiler);

@@ -91,8 +91,8 @@ static void read_setting(struct compiler *compiler, const char *setting)
         return;
     }
 
-    uint32_t index =
-        resolve_variable(compiler, whole, slice_trim(slice_between(whole->text.start, sign)));
+    uint32_t index = resolve(compiler, &compiler->variables, whole,
+                             slice_trim(slice_between(whole->text.start, sign)));
     struct item *value = part_item(loader, whole, slice_between(sign + 1, slice_end(whole->text)));
 
     if (index == NO_INDEX)
@@ -116,8 +116,11 @@ void read_variables(struct compiler *compiler)
         const struct item *item = compiler->variables.items.items[i];
         struct variable variable = read_plain_value(compiler, item);
 
-        check_name(compiler->loader, item, "variable");
         variable.name = compiler->variables.names->list.items[i];
+        if (names_find(&compiler->questions, slice_of(variable.name)) != NO_INDEX)
+            read_question(compiler, &variable, item);
+        else
+            check_name(compiler->loader, item, "variable");
         PUSH(compiler->loader->kept, compiler->story->variables, variable);
     }
     for (uint32_t i = 0; compiler->options && i < compiler->options->settings.count; i++)
@@ -177,6 +180,9 @@ static bool fits_the_stack(const struct compiler *compiler)
 
         if (operation->code <= OP_QUERY)
             height += 1 - (operation->code == OP_QUERY ? query_value_count(operation->query) : 0);
+        else if (operation->code == OP_QUESTION)
+            height +=
+                1 - (size_t)compiler->story->variables.items[operation->subject].question->count;
         else if (operation->code != OP_NEGATE && operation->code != OP_NOT &&
                  operation->code != OP_SPELL)
             height--;

@@ -10,24 +10,26 @@
 
 void start_asking(emobet_game *game)
 {
-    game->phase = PHASE_ASK;
+    if (tick_if_owed(game))
+        return;
+    game->strand->phase = PHASE_ASK;
     game->loop = (struct loop_watch){0};
 }
 
 void ask_for_answer(emobet_game *game)
 {
-    uint32_t index = game->node->set.variable;
+    uint32_t index = game->strand->node->set.variable;
     const struct variable *variable = &game->story->variables.items[index];
     emobet_event *event = game_emit(game, EMOBET_EVENT_ASK, PERSON_NOBODY, variable->name);
 
-    game->text_used = 0;
+    game->event_space.used = 0;
     game->values[0] =
         public_value(game, variable->name, variable->type, *game_variable(game, index));
     event->values = game->values;
     event->value_count = 1;
 }
 
-static const char *why_not_text(struct slice text, enum value_type type)
+const char *why_not_text(struct slice text, enum value_type type)
 {
     if (text.length > (type == TYPE_SET ? LONGEST_SET : LONGEST_HOST_TEXT))
         return "that is too long";
@@ -56,9 +58,9 @@ const char *why_not_answer(const emobet_game *game, const char *typed)
     struct slice text = slice_trim(slice_of(typed));
     double number;
 
-    if (game->fault || game->phase != PHASE_ASK)
+    if (game->fault || game->strand->phase != PHASE_ASK)
         return "nothing is being asked";
-    if (game->story->variables.items[game->node->set.variable].type == TYPE_STRING)
+    if (game->story->variables.items[game->strand->node->set.variable].type == TYPE_STRING)
         return why_not_text(text, TYPE_STRING);
     if (text.length == 0 || decimal_parse(text, &number))
         return NULL;
@@ -74,7 +76,7 @@ static void take_text(emobet_game *game, struct slice typed)
     uint8_t *composed =
         u8_normalize(UNINORM_NFC, (const uint8_t *)typed.start, typed.length, buffer, &length);
 
-    *game_variable(game, game->node->set.variable) =
+    *game_variable(game, game->strand->node->set.variable) =
         make_text(game, composed == buffer ? (struct slice){(const char *)buffer, length} : typed);
     if (composed != buffer)
         free(composed);
@@ -85,15 +87,17 @@ emobet_status emobet_game_answer(emobet_game *game, const char *typed)
 {
     struct slice text = slice_trim(slice_of(typed));
 
+    enter_conversation(game, game->focus);
     if (why_not_answer(game, typed))
         return EMOBET_BAD_CALL;
     if (text.length > 0 &&
-        game->story->variables.items[game->node->set.variable].type == TYPE_STRING)
+        game->story->variables.items[game->strand->node->set.variable].type == TYPE_STRING)
         take_text(game, text);
     else if (text.length > 0)
-        decimal_parse(text, game_variable(game, game->node->set.variable));
+        decimal_parse(text, game_variable(game, game->strand->node->set.variable));
+    share_parameter(game, game->strand->node->set.variable);
     game->turns++;
-    game->steps = 0;
+    game->run->steps = 0;
     finish(game, SUCCESS);
     return EMOBET_OK;
 }

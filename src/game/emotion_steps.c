@@ -20,6 +20,14 @@ static void describe_reaction(emobet_event *event, struct plutchik_state reactio
     event->stance = stance_names[reaction.stance];
 }
 
+static void feel(struct mind *mind, const struct feelings *felt, const struct reasons *reasons)
+{
+    if (reasons)
+        mind_feel_lasting(mind, felt, reasons->slant.gravity, reasons->is_open);
+    else
+        mind_feel(mind, felt);
+}
+
 void game_feel(emobet_game *game, uint32_t npc, const struct feelings *felt,
                struct elicitor elicitor)
 {
@@ -28,18 +36,20 @@ void game_feel(emobet_game *game, uint32_t npc, const struct feelings *felt,
     if (felt->count == 0 && !elicitor.is_stimulus)
         return;
 
+    if (game->is_quiet) {
+        feel(mind, felt, elicitor.reasons);
+        return;
+    }
+
     emobet_event *event = game_emit(game, EMOBET_EVENT_EMOTION, npc, elicitor.cause);
 
     event->recalled = elicitor.recalled;
-    event->told_by = story_person_key(game->story, elicitor.teller);
+    event->told_by = game_person_key(game, elicitor.teller);
     event->mood_before = public_pad(mind->mood);
     game->reasons.is_appraised = false;
-    if (elicitor.reasons) {
+    if (elicitor.reasons)
         game->reasons = *elicitor.reasons;
-        mind_feel_lasting(mind, felt, game->reasons.slant.gravity, game->reasons.is_open);
-    } else {
-        mind_feel(mind, felt);
-    }
+    feel(mind, felt, elicitor.reasons);
     describe_mood(event, mind->mood);
     if (elicitor.is_stimulus || game->story->model->stance.feelings > 0)
         describe_reaction(event, game_reaction(game, npc), elicitor.is_stimulus);
@@ -57,7 +67,7 @@ void game_feel(emobet_game *game, uint32_t npc, const struct feelings *felt,
 
 void add_emotions(emobet_game *game)
 {
-    const struct node *node = game->node;
+    const struct node *node = game->strand->node;
     uint32_t npc = require_npc(game);
     struct feelings felt;
 
@@ -73,25 +83,37 @@ void add_emotions(emobet_game *game)
  * if `who` brought it in and it is not otherwise present. */
 void appraise_event(emobet_game *game)
 {
-    const struct npc_list *npc_list = game->presence.present;
-    const struct story_event *event = &game->story->events.items[game->node->event];
-    uint32_t turn = game->progress++;
-    uint32_t npc = turn == 0 ? game->presence.npc : npc_list->npcs[turn - 1];
-    struct memory news = {.event = game->node->event,
+    const struct npc_list present = game_present(game, game->strand->presence);
+    const struct story_event *event = &game->story->events.items[game->strand->node->event];
+    uint32_t turn = game->strand->progress++;
+    uint32_t npc = turn == 0               ? game->strand->presence.npc
+                   : turn <= present.count ? present.npcs[turn - 1]
+                                           : PERSON_NOBODY;
+    struct memory news = {.event = game->strand->node->event,
                           .by = event->by,
                           .to = event->to == PERSON_CURRENT ? require_npc(game) : event->to,
                           .teller = PERSON_NOBODY,
                           .times = 1,
                           .certainty = 1};
 
-    game->phase = PHASE_CONTINUE;
-    if (npc != PERSON_NOBODY && (turn == 0 || npc != game->presence.npc)) {
+    game->strand->phase = PHASE_CONTINUE;
+    if (npc != PERSON_NOBODY && (turn == 0 || npc != game->strand->presence.npc)) {
         game_update_npc(game, npc);
         game->npc_states[npc].last_met = game->minutes;
         experience(game, npc, news);
     }
-    if (turn == npc_list->count)
+    if (turn >= present.count)
         finish(game, SUCCESS);
+}
+
+const struct node *arm_for(const struct node *selector, struct pad mood)
+{
+    mood_set present = 1U << named_mood(mood);
+
+    FOR_CHILDREN (arm, selector)
+        if (arm->arm.moods & present)
+            return arm;
+    return NULL;
 }
 
 void select_by_mood(emobet_game *game)
@@ -102,17 +124,15 @@ void select_by_mood(emobet_game *game)
         return;
 
     struct pad mood = game->minds[npc].mood;
-    mood_set present = 1U << named_mood(mood);
+    const struct node *arm = arm_for(game->strand->node, mood);
 
     note_decision(game);
     if (game->probe.at_selector)
-        game->probe.at_selector(game->probe.subject, game->node, npc, mood);
-    FOR_CHILDREN (arm, game->node) {
-        if (arm->arm.moods & present) {
-            move_to(game, arm, PHASE_RUN);
-            describe_mood(game_emit(game, EMOBET_EVENT_BRANCH, npc, arm->arm.label), mood);
-            return;
-        }
+        game->probe.at_selector(game->probe.subject, game->strand->node, npc, mood);
+    if (!arm) {
+        fail_here(game);
+        return;
     }
-    fail_here(game);
+    move_to(game, arm, PHASE_RUN);
+    describe_mood(game_emit(game, EMOBET_EVENT_BRANCH, npc, arm->arm.label), mood);
 }

@@ -93,6 +93,47 @@ static void push_text(struct machine *machine, double value)
     push(machine, value);
 }
 
+static double answer_as_value(emobet_game *game, enum value_type type, const emobet_value *answer)
+{
+    if (!is_textual(type))
+        return type == TYPE_TRUTH ? answer->number != 0 : answer->number;
+    if (!answer->text || why_not_text(slice_of(answer->text), type))
+        return (double)NAN;
+    return type == TYPE_SET ? unite_sets(game, "", answer->text)
+                            : make_text(game, slice_of(answer->text));
+}
+
+static double ask_host(struct machine *machine, const struct operation *operation)
+{
+    emobet_game *game = machine->game;
+    const struct variable *variable = &game->story->variables.items[operation->subject];
+    const struct host_question *asked = variable->question;
+    uint32_t npc = operation->npc == PERSON_CURRENT ? machine->npc : operation->npc;
+    double stand_in = game->variables[operation->subject];
+    emobet_value values[MOST_QUESTION_VALUES];
+
+    for (uint32_t i = asked->count; i-- > 0;) {
+        double value = pop(machine);
+        bool is_text = asked->takes[i] == TYPE_STRING;
+
+        values[i] = (emobet_value){"", (emobet_type)asked->takes[i], is_text ? 0 : value,
+                                   is_text ? value_text(game, value) : NULL};
+        if (asked->gives != variable->type && is_text)
+            stand_in = *values[i].text && has_members(game_string(game, stand_in), values[i].text);
+    }
+    if (!game->answerer)
+        return stand_in;
+
+    const char *text = is_textual(asked->gives) ? game_string(game, stand_in) : NULL;
+    emobet_value answer = {variable->name, (emobet_type)asked->gives, text ? 0 : stand_in, text};
+
+    game->answerer(game->answerer_context,
+                   &(emobet_question){variable->name, game_person_key(game, npc),
+                                      npc < game->npc_count ? npc : SIZE_MAX, values, asked->count},
+                   &answer);
+    return text && answer.text == text ? stand_in : answer_as_value(game, asked->gives, &answer);
+}
+
 static double combine_texts(emobet_game *game, enum opcode code, double left_value,
                             double right_value)
 {
@@ -153,6 +194,9 @@ static uint32_t perform(struct machine *machine, const struct operation *operati
         return 0;
     case OP_QUERY:
         push(machine, ask(machine, operation));
+        return 0;
+    case OP_QUESTION:
+        push(machine, ask_host(machine, operation));
         return 0;
     case OP_NEGATE:
         push(machine, -pop(machine));

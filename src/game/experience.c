@@ -36,7 +36,7 @@ static struct appraisal prospect_of(const emobet_game *game, uint32_t npc, uint3
     struct appraisal prospect = {{0}};
 
     if (stake > 0) {
-        prospect = story_appraisal(game->story, npc, event);
+        prospect = story_appraisal(game->story, game_like(game, npc), event);
         prospect.of[DESIRABILITY] *= stake;
     }
     return prospect;
@@ -69,7 +69,7 @@ static bool answers(const emobet_game *game, uint32_t npc, const struct memory *
                     const struct memory *wrong)
 {
     const struct story_event *event = &game->story->events.items[news->event];
-    bool is_to_all = news->to >= story_npc_count(game->story);
+    bool is_to_all = news->to >= game->npc_count;
 
     for (uint32_t i = 0; i < event->mends.count; i++)
         if (event->mends.items[i] == wrong->event)
@@ -130,7 +130,7 @@ static struct standpoint standpoint_of(emobet_game *game, uint32_t npc, const st
 static void appraise_news(emobet_game *game, uint32_t npc, struct memory *news,
                           struct feelings *felt, struct reasons *reasons)
 {
-    struct appraisal appraisal = story_appraisal(game->story, npc, news->event);
+    struct appraisal appraisal = story_appraisal(game->story, game_like(game, npc), news->event);
     struct standpoint standpoint = standpoint_of(game, npc, news);
     struct feelings raw;
 
@@ -179,8 +179,9 @@ static struct feeling strongest_of(const struct feelings *felt)
 /* A Plutchik stimulus applies only to an NPC who saw someone else act. */
 static bool apply_stimulus(emobet_game *game, uint32_t npc, const struct memory *news)
 {
-    const struct stimulus *stimulus = story_stimulus(game->story, npc, news->event);
-    const struct plutchik_config *plutchik_config = &game->story->npcs[npc].plutchik_config;
+    const struct stimulus *stimulus =
+        story_stimulus(game->story, game_like(game, npc), news->event);
+    const struct plutchik_config *plutchik_config = &game_npc(game, npc)->plutchik_config;
 
     if (!stimulus || news->is_hearsay || news->by == npc)
         return false;
@@ -192,7 +193,7 @@ static bool apply_stimulus(emobet_game *game, uint32_t npc, const struct memory 
 
 static double retention(const emobet_game *game, uint32_t npc)
 {
-    if (!game->story->npcs[npc].routine_config.exists)
+    if (!game_npc(game, npc)->routine_config.exists)
         return 1;
     return villager_retention(game->story->routines, &game->npc_states[npc].villager);
 }

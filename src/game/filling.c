@@ -165,9 +165,10 @@ static void put_parts(struct pen *pen, const struct text_part *part, uint32_t tu
 
 static struct pen pen_in_text_space(emobet_game *game, struct filling *filling)
 {
-    char *start = game->text_space + MIN(game->text_used, game->text_room - 1);
+    const struct text_space *space = filling->space;
+    char *start = space->bytes + MIN(space->used, space->room - 1);
 
-    return (struct pen){game, filling, start, start, .end = game->text_space + game->text_room - 1};
+    return (struct pen){game, filling, start, start, .end = space->bytes + space->room - 1};
 }
 
 static const char *lift_pen(struct pen *pen)
@@ -182,8 +183,8 @@ static const char *keep_in_text_space(struct pen *pen)
     const char *text = lift_pen(pen);
 
     if (pen->is_full)
-        game_fault(pen->game, FAULT_TEXT_TOO_LONG, pen->game->node->at);
-    pen->game->text_used = (size_t)(pen->at + 1 - pen->game->text_space);
+        game_fault(pen->game, FAULT_TEXT_TOO_LONG, pen->game->strand->node->at);
+    pen->filling->space->used = (size_t)(pen->at + 1 - pen->filling->space->bytes);
     return text;
 }
 
@@ -200,7 +201,8 @@ emobet_value public_value(emobet_game *game, const char *name, enum value_type t
     if (!is_textual(type))
         return (emobet_value){name, (emobet_type)type, value, NULL};
 
-    struct pen pen = pen_in_text_space(game, &(struct filling){.is_for_host = true});
+    struct pen pen =
+        pen_in_text_space(game, &(struct filling){&game->event_space, .is_for_host = true});
 
     put_string(&pen, (uint32_t)value);
     return (emobet_value){name, (emobet_type)type, 0, keep_in_text_space(&pen)};
@@ -209,14 +211,14 @@ emobet_value public_value(emobet_game *game, const char *name, enum value_type t
 /* A screen may ask for a name at any time, so that must not change the game. */
 const char *filled_name(emobet_game *game, uint32_t npc, bool is_shown)
 {
-    const struct name_template *name = game->story->npcs[npc].name_template;
+    const struct name_template *name = game_npc(game, npc)->name_template;
     char *start = game->names + (2 * (size_t)name->slot + is_shown) * (LONGEST_NAME + 1);
-    struct pen pen = {game, &(struct filling){npc, .is_for_host = !is_shown}, start, start,
+    struct pen pen = {game, &(struct filling){NULL, npc, .is_for_host = !is_shown}, start, start,
                       .end = start + LONGEST_NAME};
     struct rng rng = game->rng;
 
     if (game->is_naming || game->fault)
-        return story_person_key(game->story, npc);
+        return game_person_key(game, npc);
     game->is_naming = true;
     put_parts(&pen, &(is_shown ? name->shown : name->written)->first, 0);
 
@@ -225,12 +227,12 @@ const char *filled_name(emobet_game *game, uint32_t npc, bool is_shown)
     game->is_naming = false;
     game->fault = FAULT_NONE;
     game->rng = rng;
-    return has_failed ? story_person_key(game->story, npc) : start;
+    return has_failed ? game_person_key(game, npc) : start;
 }
 
 const char *game_person_name(emobet_game *game, uint32_t person)
 {
-    if (person < story_npc_count(game->story) && game->story->npcs[person].name_template)
+    if (person < game->npc_count && game_npc(game, person)->name_template)
         return filled_name(game, person, true);
-    return story_person_name(game->story, person);
+    return story_person_name(game->story, game_like(game, person));
 }

@@ -1,35 +1,22 @@
-/* A running game.
+/* A running game: what its conversations and behaviours share. That is the minds, the variables
+ * and the clock.
  *
- * A game is one block of memory: this struct, and after it the arrays that its pointers lead to.
- * The story works out at load how large each array can get (story/measure.c), so playing never
- * allocates. A clone is a copy, after which lay_out() points the copy at its own arrays. Undo
- * and the explorer rely on that.
+ * A game is this struct and one block of memory, with the arrays that its pointers lead to. The
+ * story works out at load how large each can get (story/measure.c), so playing never allocates;
+ * only a host that adds to the game makes the block grow. A clone is a copy, after which
+ * layout.c points the copy at its own arrays. Undo and the explorer rely on that.
  *
- * So nothing in the block may point into it, except what lay_out() and emobet_game_clone() set.
- * The story is shared and never changed. Also outside the block are the saved lists, and
- * whatever a caller lends it: a probe, or the list given to game_meet_in(). */
+ * So nothing in the block may point into it, except what layout.c sets. The story is shared and
+ * never changed. Also outside the block are the saved lists, and whatever a caller lends it: a
+ * probe or an answerer. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "game/runs.h"
 #include "game/saved_lists.h"
 #include "story/story.h"
 
 enum { MINUTES_PER_CHOICE = 1 };
-
-/* What the game does next with its `node`. */
-enum phase {
-    PHASE_ENTER,    /* check its `if` and `once`, then run it */
-    PHASE_RUN,      /* run it: those have been checked */
-    PHASE_MEET,     /* NPCs who have just met recall their memories */
-    PHASE_CONTINUE, /* go on with it, at `progress` */
-    PHASE_FINISH,   /* hand `outcome` to its parent */
-    PHASE_MENU,     /* wait for the player: the tree's "running" */
-    PHASE_CHOSEN,   /* speak option number `progress` */
-    PHASE_ASK,      /* wait for the player to type */
-    PHASE_OVER,
-};
-
-enum outcome { SUCCESS, FAILURE, SKIPPED };
 
 enum fault {
     FAULT_NONE,
@@ -39,18 +26,7 @@ enum fault {
     FAULT_SCENE_NOT_RUNNING,
     FAULT_ENDLESS_LOOP,
     FAULT_TEXT_TOO_LONG,
-};
-
-struct presence {
-    const struct npc_list *present;
-    uint32_t npc; /* the current one, or PERSON_NOBODY */
-};
-
-/* Nodes know their parents, so only calls and scoped nodes need the stack. */
-struct frame {
-    const struct node *node;
-    bool is_call;
-    struct presence outside;
+    FAULT_TOO_MANY_STRANDS,
 };
 
 /* The outermost jump, and the first few scenes, of what looks like an endless loop. */
@@ -64,8 +40,29 @@ struct loop_watch {
     uint32_t milestone_steps, milestone_depth;
 };
 
+enum standing {
+    IN_THE_GAME,
+    LEAVING, /* it has been removed, but its actions have not been told of yet */
+    GONE
+};
+
+/* A liking for someone who does no event in the story, but has done one for a host. */
+struct tie {
+    uint32_t person; /* plus one; 0 if there is none */
+    double amount;
+};
+
+enum { MOST_TIES = 16, LONGEST_KEY = 63, MOST_CONVERSATIONS = 256 };
+
+struct npc_key {
+    char text[LONGEST_KEY + 1];
+};
+
 /* What has happened to an NPC, besides its mind. */
 struct npc_state {
+    const struct npc *config; /* the member of the cast that it is, or is made like */
+    enum standing standing;
+    bool is_listed; /* for a moment, to find one that a host has named twice */
     struct memories memories;
     struct plutchik_state plutchik; /* as stimuli have left it; game_reaction() has the rest */
     struct villager villager;       /* if the story has routines */
@@ -82,9 +79,12 @@ struct wait_run {
     uint64_t end; /* the number of all waits, up to its last */
 };
 
-/* Room beyond the story's needs, for a game saved before the story was edited. */
+/* Room beyond the story's needs: for a game saved before the story was edited, and for what a host
+ * adds. */
 struct game_extras {
-    uint32_t frames, calls, memories;
+    uint32_t frames, calls, strands, memories;
+    uint32_t npcs, conversations;
+    bool is_open; /* any event may happen, by and to anyone */
     size_t longest_string;
     struct saved_lists *saved_lists; /* or NULL */
 };
@@ -93,6 +93,8 @@ struct game_extras {
 struct probe {
     void (*at_selector)(void *subject, const struct node *selector, uint32_t npc, struct pad mood);
     void *subject;
+    /* Of each step of a behaviour that ends or is skipped. Either function may be NULL. */
+    void (*at_step)(void *subject, uint32_t npc, const struct node *node, enum outcome outcome);
 };
 
 /* Why an event was felt as it was, beyond its numbers and the NPC's traits. */
@@ -108,11 +110,6 @@ struct reasons {
     uint32_t offence, apologies;
 };
 
-/* How often a step has run; and under `best`, a number that is higher for the later of two. */
-struct tally {
-    uint32_t runs, lately;
-};
-
 /* Where the texts that the game has made are: see texts.h. All count bytes from `made_texts`. */
 struct text_store {
     uint32_t start, top;  /* of those in use */
@@ -124,73 +121,98 @@ struct emobet_game {
     struct game_extras extras;
     uint64_t seed;
     struct rng rng;
-    struct rng rng_before_menu; /* a save opens its menu again, with the same draws */
     double minutes;
     uint64_t waits; /* how often the clock has moved */
     uint32_t wait_run_count;
-    uint64_t turns;  /* choices made; in roam, turns on the map too */
-    uint32_t ending; /* a string, or NO_INDEX */
+    uint64_t turns;      /* choices made; in roam, turns on the map too */
+    uint32_t first_free; /* no place before it is */
+    uint32_t npc_count;  /* the cast, then the places of those that a host has added */
 
-    const struct node *node;
-    enum phase phase;
-    enum outcome outcome;
-    uint32_t progress;
-    struct presence presence;
-    uint32_t first_scene, frame_count, call_depth;
+    /* Where the walker stands: see runs.h. Between calls, it is where the latest event came from.
+     */
+    struct strand *strand;
+    struct run *run;
+    const struct run_layout *layout;
+    struct talk *talk; /* the conversation in focus */
+    uint32_t focus;
+    uint32_t behaving;  /* whose behaviour `run` is; or PERSON_NOBODY */
+    double *parameters; /* by call depth, then by slot */
+    uint8_t *marks;
+    struct tally *tallies;
 
-    uint32_t steps, most_steps; /* since the last choice, and how many make a loop endless */
+    /* See ticks.c. */
+    bool has_ticks, is_hosted, owes_tick;
+    uint32_t ticks, ticking; /* how many there have been; and the next NPC to have this one */
+    uint32_t minutes_rested; /* by the conversation, since its latest step */
+
+    uint32_t most_steps; /* that make a conversation's loop endless */
     struct loop_watch loop;
-    const struct node *failed; /* where the latest failure began */
     enum fault fault;
     struct place fault_at;
     const struct node *fault_node;
+    uint32_t fault_npc, fault_focus; /* whose behaviour, or else which conversation, had it */
     struct probe probe;
+    emobet_answerer answerer;
+    void *answerer_context;
 
     bool has_event;
+    bool is_quiet; /* what is felt gives no event */
     emobet_event event;
     uint32_t event_person;
     emobet_mood mood; /* as a host last asked for it */
     emobet_emotion emotions[EMOTION_COUNT];
     struct reasons reasons; /* for the latest emotion event */
-    uint32_t option_count;
-    uint64_t variants; /* a bit for each that the latest line showed */
+    uint64_t variants;      /* a bit for each that the latest line showed */
     struct text_store text_store;
-    size_t text_used, text_room; /* of `text_space` */
-    bool is_naming;              /* a name is being filled in, so any name in it is not */
+    struct text_space event_space; /* for the latest line or values */
+    bool is_naming;                /* a name is being filled in, so any name in it is not */
 
-    /* These point into the rest of the block. Call game_update_npc() or game_update_cast() before
-     * using the first two. */
+    /* The rest leads into the block: see layout.c. Call game_update_npc() or game_update_cast()
+     * before using `minds` or `npc_states`. */
+    char *block;
+    size_t block_size;
+    struct run_layout conversation_layout, behaviour_layout;
     struct mind *minds;
     struct npc_state *npc_states;
     struct memory *memories;    /* each NPC's state points to its part */
     struct wait_run *wait_runs; /* room for one more than there are NPCs */
     double *likings;            /* by NPC, then by doer */
+    struct tie *ties;           /* by NPC, MOST_TIES each, if the game is open to a host */
     double *stakes;             /* by NPC, then by prospect; 0 unless it is open */
+    struct npc_key *keys;       /* of those added */
+    uint32_t *key_slots;        /* open addressing; an NPC's number plus one */
     double *variables;
-    double *parameters; /* by call depth, then by slot */
-    struct frame *frames;
-    const struct node **options;
-    const char **option_texts;
-    const emobet_details **option_details;
-    uint64_t *option_variants;
+    char *behaviours, *conversations; /* runs, by NPC and by number */
+    struct talk *talks;
+    char *menus;                    /* each talk points to its part */
+    const struct node **candidates; /* for a shuffle to draw from */
     emobet_value *values;
-    struct tally *tallies;
     uint32_t *visits;
-    uint8_t *marks;
-
-    char *names;      /* each name_template, as it is written and as it is shown */
-    char *text_space; /* the latest line, menu or values */
+    uint8_t *story_marks; /* those of all conversations */
+    struct tally *story_tallies;
+    char *names; /* each name_template, as it is written and as it is shown */
     char *made_texts;
 };
 
 emobet_game *game_new(const emobet_story *story, uint64_t seed, struct game_extras extras);
-/* Leaves whatever is under way. */
+/* layout.c: false without memory, and then nothing has changed */
+bool game_grow(emobet_game *game, struct game_extras extras);
+/* These three act on the conversation in focus, and leave whatever is under way in it. */
 void game_start_at(emobet_game *game, uint32_t scene);
-/* For a host that plays scene after scene: starts one with these NPCs present, as `with` would. The
- * list must last until the scene ends. */
+/* With these NPCs present, as `with` would have them; at most MOST_IN_COMPANY. */
 void game_meet_in(emobet_game *game, uint32_t scene, const struct npc_list *npc_list);
-/* Ends the story where it stands. */
+
 void game_break_off(emobet_game *game);
+/* cast.c */
+/* An NPC of the cast, or one that has been added; PERSON_NOBODY if there is none. */
+uint32_t game_find_npc(const emobet_game *game, const char *key);
+/* In a place that is free, and that the game has room for. With no key, the place stays free. */
+void game_add_npc(emobet_game *game, uint32_t npc, const char *key, uint32_t like);
+void index_keys(emobet_game *game);
+/* Frees the place of one that is LEAVING, unless a tree has still to tell of its action. What
+ * others remember of it becomes nobody's doing. */
+void forget_npc_if_told(emobet_game *game, uint32_t npc);
+bool is_usable_key(const char *key);
 /* Makes the NPC as its file has it, with its ranges drawn by `rng`. */
 void game_start_npc(emobet_game *game, uint32_t npc, struct rng rng);
 /* Passes on the teller's best news of a topic, if it has any. */
@@ -198,6 +220,8 @@ bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct top
 /* asking.c */
 /* What is wrong with an answer, for the player to read; NULL if emobet_game_answer() takes it. */
 const char *why_not_answer(const emobet_game *game, const char *typed);
+/* The same for any text that comes from outside. */
+const char *why_not_text(struct slice text, enum value_type type);
 /* For a textual variable. False if the text is too long or cannot be shown. */
 bool game_set_text(emobet_game *game, uint32_t variable, const char *text);
 /* time.c */
@@ -220,8 +244,10 @@ static inline void game_update_npc(emobet_game *game, uint32_t npc)
 }
 
 double game_liking(const emobet_game *game, uint32_t npc, uint32_t person);
-/* NULL if nothing in the story can change it. */
-double *game_changing_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* As its file has it, before anything happens. */
+double game_first_liking(const emobet_game *game, uint32_t npc, uint32_t person);
+/* For changing it; NULL if the game has no room for that, because nothing can change it. */
+double *game_changing_liking(emobet_game *game, uint32_t npc, uint32_t person);
 /* NULL if it has none. */
 struct memory *game_strongest_memory(const emobet_game *game, uint32_t npc, struct topic topic);
 /* How far an open prospect would befall the NPC itself; 0 if it does not await the event. */
@@ -243,9 +269,60 @@ void game_allow_more_steps(emobet_game *game);
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
                         const char *text);
 
+static inline const struct npc *game_npc(const emobet_game *game, uint32_t npc)
+{
+    return game->npc_states[npc].config;
+}
+
+/* The member of the cast that a person is, or is made like. */
+static inline uint32_t game_like(const emobet_game *game, uint32_t person)
+{
+    return person < game->npc_count ? (uint32_t)(game_npc(game, person) - game->story->npcs)
+                                    : person;
+}
+
+/* NULL for nobody. */
+static inline const char *game_person_key(const emobet_game *game, uint32_t person)
+{
+    uint32_t cast = story_npc_count(game->story);
+
+    return person >= cast && person < game->npc_count ? game->keys[person - cast].text
+                                                      : story_person_key(game->story, person);
+}
+
+static inline struct strand *game_strand(const emobet_game *game, uint32_t index)
+{
+    return strand_of(game->run, game->layout, index);
+}
+
+static inline struct run *conversation_numbered(const emobet_game *game, uint32_t number)
+{
+    return (struct run *)(void *)(game->conversations + number * game->conversation_layout.size);
+}
+
+static inline struct run *behaviour_of(const emobet_game *game, uint32_t npc)
+{
+    return (struct run *)(void *)(game->behaviours + npc * game->behaviour_layout.size);
+}
+
+/* NULL stands for the company that the run began with. */
+static inline struct npc_list game_present(const emobet_game *game, struct presence presence)
+{
+    if (presence.present)
+        return *presence.present;
+    if (game->behaving != PERSON_NOBODY)
+        return (struct npc_list){&game->behaving, 1};
+    return (struct npc_list){game->talk->company, game->talk->company_count};
+}
+
+/* strands.c: each moves the walker there */
+void enter_strand(emobet_game *game, uint32_t index);
+void enter_conversation(emobet_game *game, uint32_t number);
+void enter_behaviour(emobet_game *game, uint32_t npc);
+
 static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
 {
-    return (struct moment){game->story->model, &game->story->npcs[npc].mind_config.half_lives,
+    return (struct moment){game->story->model, &game_npc(game, npc)->mind_config.half_lives,
                            game->minutes};
 }
 
@@ -253,7 +330,8 @@ static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
 static inline bool event_ends_turn(const emobet_event *event)
 {
     return event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_ASK ||
-           event->kind == EMOBET_EVENT_END || event->kind == EMOBET_EVENT_FAULT;
+           event->kind == EMOBET_EVENT_BUSY || event->kind == EMOBET_EVENT_END ||
+           event->kind == EMOBET_EVENT_FAULT;
 }
 
 /* A parameter must be one of the running scene's. */
@@ -261,7 +339,7 @@ static inline double *game_variable(const emobet_game *game, uint32_t variable)
 {
     if (!is_parameter(game->story, variable))
         return &game->variables[variable];
-    return &game->parameters[game->call_depth * game->story->needs.parameter_slots +
+    return &game->parameters[game->strand->call_depth * game->layout->parameter_slots +
                              game->story->variables.items[variable].slot];
 }
 

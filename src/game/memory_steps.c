@@ -65,7 +65,7 @@ void recall_memory(emobet_game *game)
     if (npc == PERSON_NOBODY)
         return;
 
-    struct memory *memory = game_strongest_memory(game, npc, game->node->memory.topic);
+    struct memory *memory = game_strongest_memory(game, npc, game->strand->node->memory.topic);
 
     note_decision(game);
     relive(game, npc, memory);
@@ -78,7 +78,7 @@ void forget_memory(emobet_game *game)
     struct memory *memory;
 
     while (npc != PERSON_NOBODY &&
-           (memory = game_strongest_memory(game, npc, game->node->memory.topic)))
+           (memory = game_strongest_memory(game, npc, game->strand->node->memory.topic)))
         memories_drop(&game->npc_states[npc].memories, memory);
     finish(game, SUCCESS);
 }
@@ -129,8 +129,9 @@ bool game_tell(emobet_game *game, uint32_t teller, uint32_t listener, struct top
 void tell_memory(emobet_game *game)
 {
     uint32_t teller = require_npc(game);
-    bool told = teller != PERSON_NOBODY &&
-                game_tell(game, teller, game->node->memory.listener, game->node->memory.topic);
+    bool told =
+        teller != PERSON_NOBODY && game_tell(game, teller, game->strand->node->memory.listener,
+                                             game->strand->node->memory.topic);
 
     note_decision(game);
     finish(game, told ? SUCCESS : SKIPPED);
@@ -143,10 +144,10 @@ static bool has_been_away(const emobet_game *game, uint32_t npc)
 
 static bool meets_again(const emobet_game *game, uint32_t npc, uint32_t other)
 {
-    const struct npc_list *npc_list = game->presence.present;
+    const struct npc_list present = game_present(game, game->strand->presence);
 
-    for (uint32_t i = 0; i < npc_list->count && other != npc; i++)
-        if (npc_list->npcs[i] == other)
+    for (uint32_t i = 0; i < present.count && other != npc; i++)
+        if (present.npcs[i] == other)
             return has_been_away(game, npc) || has_been_away(game, other);
     return false;
 }
@@ -166,20 +167,20 @@ static struct memory *strongest_of_the_others(const emobet_game *game, uint32_t 
  * one of the others present. */
 void meet(emobet_game *game)
 {
-    const struct npc_list *npc_list = game->presence.present;
-    uint32_t turn = game->progress++;
+    const struct npc_list present = game_present(game, game->strand->presence);
+    uint32_t turn = game->strand->progress++;
 
-    if (turn == 2 * npc_list->count) {
-        for (uint32_t i = 0; i < npc_list->count; i++)
-            game->npc_states[npc_list->npcs[i]].last_met = game->minutes;
-        if (game->node->kind == NODE_WITH)
+    if (turn >= 2 * present.count) {
+        for (uint32_t i = 0; i < present.count; i++)
+            game->npc_states[present.npcs[i]].last_met = game->minutes;
+        if (game->strand->node->kind == NODE_WITH)
             finish(game, SUCCESS);
         else
-            move_to(game, game->node, PHASE_CONTINUE);
+            move_to(game, game->strand->node, PHASE_CONTINUE);
         return;
     }
 
-    uint32_t npc = npc_list->npcs[turn / 2];
+    uint32_t npc = present.npcs[turn / 2];
 
     game_update_npc(game, npc);
     if (turn % 2 == 1)

@@ -36,9 +36,9 @@ static double likes(const struct question *q)
 
 static double name_of(const struct question *q, uint32_t person)
 {
-    if (person < story_npc_count(q->game->story))
-        return q->game->story->npcs[person].name_template ? FIRST_NAME_VALUE + person
-                                                          : q->game->story->npcs[person].name;
+    if (person < q->game->npc_count)
+        return game_npc(q->game, person)->name_template ? FIRST_NAME_VALUE + person
+                                                        : game_npc(q->game, person)->name;
     return person == PERSON_YOU ? STRING_YOU : STRING_EMPTY;
 }
 
@@ -226,7 +226,12 @@ static double visits(const struct question *q)
 
 static double chosen(const struct question *q)
 {
-    return game_runs(q->game, q->game->story->id_nodes.items[q->subject]);
+    const struct node *node = q->game->story->id_nodes.items[q->subject];
+
+    /* A behaviour counts its own steps, and reads the conversations' count of any other. */
+    if (node->tally < q->game->story->needs.behaviour.tallies)
+        return game_runs(q->game, node);
+    return q->game->story_tallies[node->tally].runs;
 }
 
 static double has(const struct question *q)

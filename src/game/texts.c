@@ -142,8 +142,19 @@ static double moved(emobet_game *game, double value)
     value = make_text(game, slice_of(game_string(game, value)));
     if (game->text_store.top - game->text_store.start <= game->text_store.room && !isnan(value))
         return value;
-    game_fault(game, FAULT_TEXT_TOO_LONG, game->node->at);
+    game_fault(game, FAULT_TEXT_TOO_LONG, game->strand->node->at);
     return STRING_EMPTY;
+}
+
+static void move_parameters(emobet_game *game, struct run *run, const struct run_layout *layout)
+{
+    FOR_BITS (index, run->live) {
+        struct strand *strand = strand_of(run, layout, index);
+        double *parameters = parameters_of(strand, layout);
+
+        for (uint32_t i = 1; i < (strand->call_depth + 1U) * layout->parameter_slots; i += 2)
+            parameters[i] = moved(game, parameters[i]);
+    }
 }
 
 void tidy_texts(emobet_game *game)
@@ -157,8 +168,13 @@ void tidy_texts(emobet_game *game)
     for (uint32_t i = 0; i < story->variable_names.list.count; i++)
         if (is_textual(story->variables.items[i].type))
             game->variables[i] = moved(game, game->variables[i]);
-    if (game->ending != NO_INDEX)
-        game->ending = (uint32_t)moved(game, game->ending);
-    for (uint32_t i = 1; i < (game->call_depth + 1) * story->needs.parameter_slots; i += 2)
-        game->parameters[i] = moved(game, game->parameters[i]);
+
+    for (uint32_t i = 0; i <= game->extras.conversations; i++) {
+        if (game->talks[i].ending != NO_INDEX)
+            game->talks[i].ending = (uint32_t)moved(game, game->talks[i].ending);
+        move_parameters(game, conversation_numbered(game, i), &game->conversation_layout);
+    }
+    for (uint32_t npc = 0; game->behaviour_layout.parameter_slots > 0 && npc < game->npc_count;
+         npc++)
+        move_parameters(game, behaviour_of(game, npc), &game->behaviour_layout);
 }

@@ -42,14 +42,15 @@ double evaluate_to_keep(emobet_game *game, const struct expression *expression, 
 /* --- filling.c --- */
 
 struct filling {
+    struct text_space *space;
     uint32_t npc;      /* the current one */
     uint32_t turn;     /* how often the step has run before */
     bool is_for_host;  /* so that nothing is translated */
     uint64_t variants; /* gets a bit for each that is shown */
 };
 
-/* Both add to the game's `text_space`. Set `text_used` to 0 to start it again. */
 const char *fill_contents(emobet_game *game, const struct text *text, struct filling *filling);
+/* Its text is added to the game's `event_space`. */
 emobet_value public_value(emobet_game *game, const char *name, enum value_type type, double value);
 /* For an NPC that has a name_template. */
 const char *filled_name(emobet_game *game, uint32_t npc, bool is_shown);

@@ -30,9 +30,9 @@ struct hour game_hour(const emobet_game *game)
 static void start_routine(emobet_game *game, uint32_t npc)
 {
     const struct routines *routines = game->story->routines;
-    const struct routine_config *routine_config = &game->story->npcs[npc].routine_config;
+    const struct routine_config *routine_config = &game_npc(game, npc)->routine_config;
     struct villager *villager = &game->npc_states[npc].villager;
-    struct rng rng = rng_numbered(rng_stream(game->seed, story_person_key(game->story, npc)), 1);
+    struct rng rng = rng_numbered(rng_stream(game->seed, game_person_key(game, npc)), 1);
 
     *villager = villager_from(routines, routine_config, &rng);
     if (!routine_config->exists)
@@ -55,7 +55,7 @@ void start_npc_clock(emobet_game *game, uint32_t npc)
 void game_set_clock(emobet_game *game, double minutes)
 {
     game->minutes = minutes;
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
+    for (uint32_t npc = 0; npc < game->npc_count; npc++)
         game->npc_states[npc].minutes = minutes;
 }
 
@@ -88,7 +88,7 @@ static void fade_feelings(emobet_game *game, uint32_t npc)
             continue;
         mind_wait(&game->minds[npc], run->minutes, run->end - done);
         for (; done < run->end && state->plutchik.is_off_bias; done++)
-            plutchik_wait(&state->plutchik, &game->story->npcs[npc].plutchik_config, run->minutes);
+            plutchik_wait(&state->plutchik, &game_npc(game, npc)->plutchik_config, run->minutes);
         done = run->end;
         if (done < game->waits && run->minutes > 0 && !state->plutchik.is_off_bias &&
             !mind_is_fading(&game->minds[npc]))
@@ -103,7 +103,7 @@ void replay_waits(emobet_game *game, uint32_t npc)
     fade_feelings(game, npc);
     if (state->memories.count > 0)
         memories_fade(&state->memories, game->minutes);
-    if (game->story->npcs[npc].routine_config.exists)
+    if (game_npc(game, npc)->routine_config.exists)
         run_routine(game, npc);
     state->minutes = game->minutes;
     state->waits = game->waits;
@@ -112,7 +112,7 @@ void replay_waits(emobet_game *game, uint32_t npc)
 
 void game_update_cast(emobet_game *game)
 {
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
+    for (uint32_t npc = 0; npc < game->npc_count; npc++) {
         game_update_npc(game, npc);
         game->npc_states[npc].wait_run = 0;
     }
@@ -126,7 +126,7 @@ void game_wait(emobet_game *game, double minutes)
     uint32_t count = game->wait_run_count;
 
     if (is_very_long || count == 0 || game->wait_runs[count - 1].minutes != minutes) {
-        if (is_very_long || count > story_npc_count(game->story))
+        if (is_very_long || count > game->npc_count)
             game_update_cast(game);
         game->wait_runs[game->wait_run_count++].minutes = minutes;
     }

@@ -4,13 +4,13 @@
 
 static void start_round(emobet_game *game)
 {
-    FOR_CHILDREN (child, game->node)
+    FOR_CHILDREN (child, game->strand->node)
         game_mark(game, child, MARK_DEALT, false);
 }
 
 static const struct node *next_in_turn(emobet_game *game)
 {
-    FOR_CHILDREN (child, game->node) {
+    FOR_CHILDREN (child, game->strand->node) {
         if (game_has_mark(game, child, MARK_DEALT))
             continue;
         game_mark(game, child, MARK_DEALT, true);
@@ -25,21 +25,21 @@ static const struct node *next_at_random(emobet_game *game)
     const struct node *last = NULL;
     uint32_t count = 0;
 
-    FOR_CHILDREN (child, game->node) {
+    FOR_CHILDREN (child, game->strand->node) {
         if (game_has_mark(game, child, MARK_DEALT) || !node_is_open(game, child))
             continue;
         if (game_has_mark(game, child, MARK_DEALT_LAST))
             last = child;
         else
-            game->options[count++] = child;
+            game->candidates[count++] = child;
     }
 
     /* A new round does not start with the child that ended the last one. */
-    const struct node *drawn = count ? game->options[rng_below(&game->rng, count)] : last;
+    const struct node *drawn = count ? game->candidates[rng_below(&game->rng, count)] : last;
 
     if (!drawn)
         return NULL;
-    FOR_CHILDREN (child, game->node)
+    FOR_CHILDREN (child, game->strand->node)
         game_mark(game, child, MARK_DEALT_LAST, child == drawn);
     game_mark(game, drawn, MARK_DEALT, true);
     return drawn;
@@ -83,7 +83,7 @@ void run_best(emobet_game *game)
     uint32_t latest = 0;
 
     note_decision(game);
-    FOR_CHILDREN (child, game->node) {
+    FOR_CHILDREN (child, game->strand->node) {
         latest = MAX(latest, game->tallies[child->tally].lately);
         if (node_is_open(game, child) && (!best || is_better(game, child, best)))
             best = child;
@@ -94,5 +94,6 @@ void run_best(emobet_game *game)
     }
     game->tallies[best->tally].lately = latest + 1;
     game_mark(game, best, MARK_DEALT, true);
+    game_mark(game, best, MARK_TALLIED, true);
     move_to(game, best, PHASE_RUN);
 }

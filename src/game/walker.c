@@ -1,34 +1,38 @@
-/* The walker: steps the tree until something happens that the host should hear of.
+/* The walker: steps a tree until something happens that the host should hear of.
  *
- * It does not recurse. All that it knows is in the game: the present `node`, and a `phase` that
- * says what to do with it next. A node is entered (its `if` and `once` are checked), run, and
- * finished with an outcome. Finishing hands the outcome to the parent, which picks the next
- * child or finishes too. Nodes know their parents, so only calls and the scopes of `who` and
- * `with` need a stack.
+ * It does not recurse. All that it knows is in a strand (runs.h): the present `node`, and a
+ * `phase` that says what to do with it next. A node is entered (its `if` and `once` are
+ * checked), run, and finished with an outcome. Finishing hands the outcome to the parent, which
+ * picks the next child or finishes too. Nodes know their parents, so only calls and the scopes
+ * of `who` and `with` need a stack.
  *
  * So the walker can stop after any event, and a game can be copied or saved where it stands. A
- * step that gives several events stays in PHASE_CONTINUE and counts in `progress`. At a menu,
- * the walker waits until the host chooses. */
+ * step that gives several events stays in PHASE_CONTINUE and counts in `progress`. At a menu or
+ * an action the strand rests, and ticks.c decides which goes on. */
 #include "game/walker.h"
 
 #include "game/texts.h"
 
 /* The running step has been counted already. */
-static struct filling filling_here(const emobet_game *game)
+static struct filling filling_here(emobet_game *game)
 {
-    return (struct filling){game->presence.npc, .turn = game_runs(game, game->node) - 1};
+    return (struct filling){&game->event_space, game->strand->presence.npc,
+                            .turn = game_runs(game, game->strand->node) - 1};
 }
 
 static void say_line(emobet_game *game)
 {
-    const struct node *node = game->node;
+    const struct node *node = game->strand->node;
     struct filling filling = filling_here(game);
     uint32_t speaker =
         node->line.speaker == PERSON_CURRENT ? require_npc(game) : node->line.speaker;
 
-    if (speaker < story_npc_count(game->story))
+    /* One that a host has added says the lines of the NPC that it is made like. */
+    if (speaker == game_like(game, game->strand->presence.npc))
+        speaker = game->strand->presence.npc;
+    if (speaker < game->npc_count)
         game->npc_states[speaker].last_met = game->minutes;
-    game->text_used = 0;
+    game->event_space.used = 0;
 
     const char *text = fill_in(game, node->line.text, &filling);
 
@@ -39,15 +43,15 @@ static void say_line(emobet_game *game)
     finish(game, SUCCESS);
 }
 
-static bool test_holds(emobet_game *game)
+static bool holds(emobet_game *game, const struct expression *test)
 {
     note_decision(game);
-    return evaluate(game, game->node->test, game->presence.npc) != 0;
+    return evaluate(game, test, game->strand->presence.npc) != 0;
 }
 
 static void require(emobet_game *game)
 {
-    if (test_holds(game))
+    if (holds(game, game->strand->node->test))
         finish(game, SUCCESS);
     else
         fail_here(game);
@@ -55,30 +59,20 @@ static void require(emobet_game *game)
 
 static void branch_on_test(emobet_game *game)
 {
-    const struct node *then = game->node->child;
+    const struct node *then = game->strand->node->child;
 
-    move_to(game, test_holds(game) ? then : then->next, PHASE_ENTER);
+    move_to(game, holds(game, game->strand->node->test) ? then : then->next, PHASE_ENTER);
 }
 
 static void assign(emobet_game *game)
 {
-    double value = evaluate_to_keep(game, game->node->set.value, game->presence.npc);
+    double value =
+        evaluate_to_keep(game, game->strand->node->set.value, game->strand->presence.npc);
 
     if (!game->fault)
-        *game_variable(game, game->node->set.variable) = value;
+        *game_variable(game, game->strand->node->set.variable) = value;
+    share_parameter(game, game->strand->node->set.variable);
     tidy_texts(game);
-    finish(game, SUCCESS);
-}
-
-static void pass_time(emobet_game *game)
-{
-    double minutes = game->node->wait.minutes;
-
-    if (game->node->wait.until)
-        minutes =
-            fmod(minutes + MINUTES_PER_DAY - minute_of_day_at(game->story->calendar, game->minutes),
-                 MINUTES_PER_DAY);
-    game_wait(game, minutes);
     finish(game, SUCCESS);
 }
 
@@ -94,43 +88,70 @@ static emobet_value work_out(emobet_game *game, const struct signal_argument *ar
                         evaluate(game, argument->value, filling.npc));
 }
 
-static void send_signal(emobet_game *game)
+void add_arguments(emobet_game *game, emobet_event *event)
 {
-    const struct signal_arguments *args = game->node->args;
-    emobet_event *event =
-        game_emit(game, EMOBET_EVENT_SIGNAL, PERSON_NOBODY, game_string(game, game->node->name));
+    const struct signal_arguments *args = game->strand->node->args;
 
-    game->text_used = 0;
+    game->event_space.used = 0;
     event->values = args ? game->values : NULL;
     event->value_count = args ? args->list.count : 0;
     for (size_t i = 0; args && i < args->list.count; i++)
         game->values[i] = work_out(game, &args->list.items[i]);
+}
+
+static void send_signal(emobet_game *game)
+{
+    add_arguments(game, game_emit(game, EMOBET_EVENT_SIGNAL, game->behaving,
+                                  game_string(game, game->strand->node->name)));
     finish(game, SUCCESS);
 }
 
 static void change_npc_list(emobet_game *game)
 {
-    game->presence = presence_of(game->node->present);
-    move_to(game, game->node, PHASE_MEET);
+    game->strand->presence = presence_of(game->strand->node->present);
+    move_to(game, game->strand->node, PHASE_MEET);
 }
 
 static void run_list_afresh(emobet_game *game)
 {
-    game_mark(game, game->node, MARK_SETBACK, false);
+    game_mark(game, game->strand->node, MARK_SETBACK, false);
     run_children(game);
 }
 
+/* From a behaviour, it ends the first conversation and any other that is under way. */
 static void end_story(emobet_game *game)
 {
-    game->ending = game->node->name;
-    game->outcome = SUCCESS;
-    game->phase = PHASE_OVER;
+    const struct node *end = game->strand->node;
+    uint32_t npc = game->behaving;
+    uint32_t focus = game->focus;
+
+    stop_run(game, end);
+    if (npc == PERSON_NOBODY) {
+        game->talk->ending = end->name;
+        return;
+    }
+    game->run->has_started = true;
+    for (uint32_t i = 0; i <= game->extras.conversations; i++) {
+        enter_conversation(game, i);
+        if (i > 0 && game->strand->phase == PHASE_OVER)
+            continue;
+        stop_run(game, end);
+        game->talk->ending = end->name;
+    }
+    enter_conversation(game, focus);
+    enter_behaviour(game, npc);
 }
 
 static void act(emobet_game *game)
 {
+    /* What a trial has replaced is told of first, and then this step is run again. */
+    if (game->strand->is_trial && node_is(game->strand->node, STEP_RESTS)) {
+        take_over(game);
+        game->strand->phase = PHASE_CONTINUE;
+        return;
+    }
     // clang-format off
-    switch (game->node->kind) {
+    switch (game->strand->node->kind) {
     case NODE_SEQUENCE:
     case NODE_ARM:
     case NODE_OPTION:
@@ -138,6 +159,7 @@ static void act(emobet_game *game)
     case NODE_TRY:        run_children(game); break;
     case NODE_SCENE:      run_scene(game); break;
     case NODE_REPEAT:
+    case NODE_PRIORITY:
     case NODE_SELECTOR:   run_list_afresh(game); break;
     case NODE_E_SELECTOR: select_by_mood(game); break;
     case NODE_CHOICE:     open_menu(game); break;
@@ -154,7 +176,9 @@ static void act(emobet_game *game)
     case NODE_REQUIRE:    require(game); break;
     case NODE_SET:        assign(game); break;
     case NODE_ASK:        start_asking(game); break;
-    case NODE_WAIT:       pass_time(game); break;
+    case NODE_WAIT:       start_waiting(game); break;
+    case NODE_DO:         start_action(game); break;
+    case NODE_PARALLEL:   start_parallel(game); break;
     case NODE_SIGNAL:     send_signal(game); break;
     case NODE_WITH:       change_npc_list(game); break;
     case NODE_CALL:       call_scene(game); break;
@@ -167,16 +191,20 @@ static void act(emobet_game *game)
 
 static void run_node(emobet_game *game)
 {
-    const struct node *node = game->node;
+    const struct node *node = game->strand->node;
 
+    if (node_is_scoped(node))
+        open_scope(game, node);
+    if (node->guard && !holds(game, node->guard)) {
+        fail_here(game);
+        return;
+    }
     if (node->once)
         game_mark(game, node, MARK_SPENT, true);
     if (node->tally != NO_INDEX) {
         game_mark(game, node, MARK_TALLIED, true);
         game->tallies[node->tally].runs += game->tallies[node->tally].runs < UINT32_MAX;
     }
-    if (node_is_scoped(node))
-        open_scope(game, node);
     if (node->with)
         move_to(game, node, PHASE_MEET);
     else
@@ -187,20 +215,29 @@ static void run_node(emobet_game *game)
  * optional lines cannot abort its scene. */
 static void resume_selector(emobet_game *game, const struct node *child)
 {
-    if (game->outcome == SUCCESS)
+    const struct strand *strand = game->strand;
+    bool is_tried = strand->is_trial && strand->call_depth == strand->fork_depth &&
+                    child->parent == strand->fork->parent;
+
+    if (strand->outcome == SUCCESS) {
+        if (is_tried)
+            take_over(game);
         return;
-    if (game->outcome == FAILURE)
+    }
+    if (game->strand->outcome == FAILURE)
         game_mark(game, child->parent, MARK_SETBACK, true);
-    if (child->next)
+    if (is_tried && child->next == strand->fork)
+        end_strand(game);
+    else if (child->next)
         move_to(game, child->next, PHASE_ENTER);
-    else if (game->outcome == SKIPPED && game_has_mark(game, child->parent, MARK_SETBACK))
+    else if (game->strand->outcome == SKIPPED && game_has_mark(game, child->parent, MARK_SETBACK))
         fail_here(game);
 }
 
 /* The list under this node has ended; the node decides what that means. */
 static void conclude(emobet_game *game, bool failed)
 {
-    const struct node *node = game->node;
+    const struct node *node = game->strand->node;
 
     if (node->kind == NODE_REPEAT && !failed && !game_has_mark(game, node, MARK_SETBACK)) {
         watch_for_loop(game);
@@ -214,28 +251,34 @@ static void conclude(emobet_game *game, bool failed)
 
 static void hand_to_parent(emobet_game *game)
 {
-    const struct node *child = game->node;
+    const struct node *child = game->strand->node;
 
+    note_step(game, child, game->strand->outcome);
     if (!child->parent) {
         return_from_scene(game);
         return;
     }
-    game->node = child->parent;
-    if (game->node->kind == NODE_SELECTOR)
+    game->strand->node = child->parent;
+    if (node_is(child->parent, STEP_FALLS_BACK))
         resume_selector(game, child);
-    else if (!node_is(game->node, STEP_IN_ORDER))
+    else if (child->parent->kind == NODE_PARALLEL)
+        join_parallel(game);
+    else if (!node_is(game->strand->node, STEP_IN_ORDER))
         return; /* it picked this one child, whose outcome is its own */
-    else if (game->outcome != FAILURE && child->next)
+    else if (game->strand->outcome != FAILURE && child->next)
         move_to(game, child->next, PHASE_ENTER);
     else
-        conclude(game, game->outcome == FAILURE);
+        conclude(game, game->strand->outcome == FAILURE);
 }
 
 static void enter_node(emobet_game *game)
 {
-    if (game->steps >= game->most_steps) {
-        game_fault(game, FAULT_ENDLESS_LOOP, (game->loop.jump ? game->loop.jump : game->node)->at);
-    } else if (node_is_open(game, game->node)) {
+    if (game->run->steps >= step_limit(game)) {
+        game_fault(game, FAULT_ENDLESS_LOOP,
+                   (game->loop.jump ? game->loop.jump : game->strand->node)->at);
+    } else if (game->story->has_whiles && review_whiles(game)) {
+        return;
+    } else if (node_is_open(game, game->strand->node)) {
         run_node(game);
     } else {
         finish(game, SKIPPED);
@@ -245,65 +288,43 @@ static void enter_node(emobet_game *game)
 
 static void finish_node(emobet_game *game)
 {
-    if (node_is_scoped(game->node))
+    if (node_is_scoped(game->strand->node))
         close_scope(game);
     hand_to_parent(game);
 }
 
-static void announce_end(emobet_game *game)
+void tell_of_rest(emobet_game *game)
 {
-    game_emit(game, EMOBET_EVENT_END, PERSON_NOBODY,
-              game->ending == NO_INDEX ? NULL : game_string(game, game->ending));
+    if (game->strand->phase == PHASE_MENU)
+        offer_menu(game);
+    else if (game->strand->phase == PHASE_ASK)
+        ask_for_answer(game);
+    else if (game->strand->phase != PHASE_OVER)
+        game_emit(game, EMOBET_EVENT_BUSY, PERSON_NOBODY, NULL);
+    else
+        game_emit(game, EMOBET_EVENT_END, PERSON_NOBODY,
+                  game->talk->ending == NO_INDEX ? NULL : game_string(game, game->talk->ending));
 }
 
-static void step(emobet_game *game)
+void step(emobet_game *game)
 {
     // clang-format off
-    switch (game->phase) {
+    switch (game->strand->phase) {
     case PHASE_ENTER:    enter_node(game); break;
     case PHASE_RUN:      run_node(game); break;
+    case PHASE_CHOSEN:   take_option(game); break;
     case PHASE_MEET:     meet(game); break;
     case PHASE_CONTINUE: act(game); break;
+    case PHASE_ENDING:   tell_of_ending(game); break;
     case PHASE_FINISH:   finish_node(game); break;
-    case PHASE_MENU:     offer_menu(game); break;
-    case PHASE_CHOSEN:   take_option(game); break;
-    case PHASE_ASK:      ask_for_answer(game); break;
-    case PHASE_OVER:     announce_end(game); break;
+    case PHASE_MENU: case PHASE_ASK: case PHASE_RUNNING: case PHASE_JOINING:
+    case PHASE_OVER:     tell_of_rest(game); break;
     }
     // clang-format on
 }
 
-const emobet_event *emobet_game_next(emobet_game *game)
+void walk_on(emobet_game *game)
 {
-    game->has_event = false;
     while (!game->has_event && !game->fault)
         step(game);
-    if (game->fault)
-        game_emit(game, EMOBET_EVENT_FAULT, PERSON_NOBODY, NULL);
-    return &game->event;
-}
-
-void game_start_at(emobet_game *game, uint32_t scene)
-{
-    game->first_scene = scene;
-    game->frame_count = game->call_depth = game->option_count = game->steps = 0;
-    game->loop = (struct loop_watch){0};
-    game->ending = NO_INDEX;
-    game->presence = presence_of(&game->story->first_present);
-    start_parameters(game, 0, scene);
-    move_to(game, &game->story->scenes[scene], PHASE_RUN);
-}
-
-void game_meet_in(emobet_game *game, uint32_t scene, const struct npc_list *npc_list)
-{
-    game_start_at(game, scene);
-    game->presence = presence_of(npc_list);
-    game->phase = PHASE_MEET;
-}
-
-void game_break_off(emobet_game *game)
-{
-    game->frame_count = game->call_depth = game->option_count = 0;
-    game->outcome = SUCCESS;
-    game->phase = PHASE_OVER;
 }

@@ -92,9 +92,19 @@ typedef enum emobet_event_kind {
     EMOBET_EVENT_CHOICE,  /* repeats until emobet_game_choose() */
     EMOBET_EVENT_SIGNAL,  /* `text` names something for the host to do */
     EMOBET_EVENT_END,     /* repeats until emobet_game_start(); `text` is the ending or NULL */
-    EMOBET_EVENT_FAULT,   /* repeats for ever; see emobet_game_report() */
-    EMOBET_EVENT_ASK      /* repeats until emobet_game_answer(); `text` names the variable */
+    EMOBET_EVENT_FAULT,   /* repeats until emobet_game_recover(); see emobet_game_report() */
+    EMOBET_EVENT_ASK,     /* repeats until emobet_game_answer(); `text` names the variable */
+    EMOBET_EVENT_ACTION,  /* the action `text` of `who` has a new `status` */
+    EMOBET_EVENT_BUSY     /* repeats while a conversation waits for an action to end */
 } emobet_event_kind;
+
+/* Each action that has started gets exactly one of the other three. */
+typedef enum emobet_action_status {
+    EMOBET_STARTED,
+    EMOBET_SUCCEEDED,
+    EMOBET_FAILED,
+    EMOBET_ABORTED
+} emobet_action_status;
 
 /* A point in mood space; each axis runs from -1 to 1. */
 typedef struct emobet_pad {
@@ -160,9 +170,11 @@ typedef struct emobet_event {
 
     const emobet_details *details;               /* LINE */
     const emobet_details *const *option_details; /* CHOICE: one for each option */
-    /* SIGNAL: its `args`. ASK: one, the variable as it is now. */
+    /* SIGNAL, and an ACTION that has started: its `args`. ASK: one, the variable as it is now. */
     const emobet_value *values;
     size_t value_count;
+    emobet_action_status status; /* ACTION */
+    size_t npc; /* the place of `who` in the cast, from 0; or SIZE_MAX if it is no NPC */
 } emobet_event;
 
 /* The same story, seed and choices give the same game. NULL without memory. */
@@ -183,7 +195,7 @@ EMOBET_API emobet_status emobet_game_report(const emobet_game *game, emobet_prob
 EMOBET_API void emobet_game_free(emobet_game *game);
 
 /* Leaves whatever is under way and plays this scene. Minds and variables stay.
- * An unknown scene is a bad call, and so is any after a FAULT. */
+ * An unknown scene is a bad call, and so is any at a FAULT. */
 EMOBET_API emobet_status emobet_game_start(emobet_game *game, const char *scene);
 /* Lets moods and memories fade, and routines run, for 0 to 1e18 minutes. */
 EMOBET_API emobet_status emobet_game_wait(emobet_game *game, double minutes);
@@ -204,15 +216,66 @@ EMOBET_API emobet_status emobet_game_get_text(const emobet_game *game, const cha
 EMOBET_API emobet_status emobet_game_set_text(emobet_game *game, const char *name,
                                               const char *text);
 
-/* A game at a CHOICE, an ASK or its END, as a string of JSON for emobet_save_free().
- * Elsewhere it may be a bad call. */
+/* A string of JSON for emobet_save_free(). It is a bad call only at a FAULT. */
 EMOBET_API emobet_status emobet_game_save(const emobet_game *game, char **save);
-/* `size` counts no NUL. The next event is that END or ASK, or that CHOICE worked out
+/* `size` counts no NUL. The game goes on where it stood, but a CHOICE is worked out
  * afresh, so its options show what the host changed while it was open. The story
  * may have been edited since; what that has cost is added as warnings. */
 EMOBET_API emobet_status emobet_game_load(const emobet_story *story, const char *save, size_t size,
                                           emobet_problems *problems, emobet_game **out);
 EMOBET_API void emobet_save_free(char *save);
+
+/* --- A game in a host's own world: see "A world" in libemobet(3) --- */
+
+/* Passes 0 to 1e18 minutes, and has each behaviour look again. From the first call
+ * on, trees tick only then, and their events come only from emobet_game_poll(). */
+EMOBET_API emobet_status emobet_game_tick(emobet_game *game, double minutes);
+/* The next event of the behaviours, or NULL once the tick is over. It never
+ * allocates, and leaves every conversation where it stands. */
+EMOBET_API const emobet_event *emobet_game_poll(emobet_game *game);
+/* It is a bad call unless that action is running. If this is called at its
+ * STARTED event, its tree goes on in the same tick. */
+EMOBET_API emobet_status emobet_game_end_action(emobet_game *game, const char *who,
+                                                const char *action, bool succeeded);
+/* One of the story's `events` happens. Only the witnesses learn of it, and no
+ * emobet_event tells of it. `by` and `to` are keys, "You" or "nobody"; NULL is as
+ * the story has it. */
+EMOBET_API emobet_status emobet_game_raise(emobet_game *game, const char *event, const char *by,
+                                           const char *to, const char *const *witnesses,
+                                           size_t count);
+
+/* Conversations are numbered from 0 to 255. The calls that play one act on this one
+ * from now on. One that has not been started is at its END. */
+EMOBET_API emobet_status emobet_game_focus(emobet_game *game, size_t conversation);
+/* As emobet_game_start(), with up to 32 NPCs present; the first is the current one. */
+EMOBET_API emobet_status emobet_game_start_with(emobet_game *game, const char *scene,
+                                                const char *const *npcs, size_t count);
+
+/* A new NPC, made as the cast's `like` is, with a mind and a behaviour of its own.
+ * Its key is unused text of up to 63 bytes. */
+EMOBET_API emobet_status emobet_game_add_npc(emobet_game *game, const char *key, const char *like);
+/* Its actions are aborted, and a conversation whose current NPC it is ends. Its key is
+ * free once those actions have been told of. */
+EMOBET_API emobet_status emobet_game_remove_npc(emobet_game *game, const char *key);
+
+/* One of the story's `questions`, as an expression asks it. */
+typedef struct emobet_question {
+    const char *name;
+    const char *who; /* the current NPC, or NULL */
+    size_t npc;      /* as in an event */
+    const emobet_value *values;
+    size_t value_count;
+} emobet_question;
+
+/* `answer` holds the story's stand-in; change its `number` or `text`. It must not
+ * change the game. */
+typedef void (*emobet_answerer)(void *context, const emobet_question *question,
+                                emobet_value *answer);
+/* NULL leaves the stand-ins. A clone has the same, but a loaded game has none. */
+EMOBET_API void emobet_game_set_answerer(emobet_game *game, emobet_answerer answerer,
+                                         void *context);
+/* Goes on after a FAULT. A conversation that had it ends, and a behaviour starts again. */
+EMOBET_API emobet_status emobet_game_recover(emobet_game *game);
 
 /* --- A mind without any dialog, for a host with trees of its own --- */
 

@@ -158,7 +158,7 @@ static enum run_outcome play_out(struct sweep_player *player, emobet_game *game,
         return RUN_FAULT;
     if (event->text)
         run->ending = names_find(&plan->endings, slice_of(event->text));
-    return game->outcome == FAILURE ? RUN_FAILED : RUN_ENDED;
+    return game->strand->outcome == FAILURE ? RUN_FAILED : RUN_ENDED;
 }
 
 bool sweep_play(struct sweep_player *player, uint64_t number, emobet_problems *problems,

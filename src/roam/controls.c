@@ -94,10 +94,10 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
     uint32_t items[MOST_ITEMS];
     bool is_of_items = world->question == ASK_GIFT || world->question == ASK_ITEM;
 
-    for (uint32_t i = 0; is_talking(world) && i < world->game->option_count; i++)
-        PUSH(arena, prompt.options, world->game->option_texts[i]);
+    for (uint32_t i = 0; is_talking(world) && i < world->game->talk->option_count; i++)
+        PUSH(arena, prompt.options, world->game->talk->option_texts[i]);
     if (world->question == ASK_NOTHING) {
-        prompt.details = world->game->option_details;
+        prompt.details = world->game->talk->option_details;
         return prompt;
     }
     if (world->question == ASK_GIFT && target_of(world) != PERSON_NOBODY)

@@ -6,7 +6,7 @@ static bool is_appraisal_telling(const struct world *world, const emobet_event *
 {
     if (event->kind != EMOBET_EVENT_EMOTION)
         return true;
-    return world->game->event_person == world->game->presence.npc &&
+    return world->game->event_person == world->game->strand->presence.npc &&
            (!world->is_passing || event->recalled);
 }
 

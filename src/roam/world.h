@@ -219,7 +219,7 @@ static inline enum stance stance_of(const struct world *world, uint32_t npc)
 
 static inline bool is_talking(const struct world *world)
 {
-    return world->game->phase == PHASE_MENU && !world->game->fault;
+    return world->game->strand->phase == PHASE_MENU && !world->game->fault;
 }
 
 #endif

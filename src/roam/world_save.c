@@ -232,7 +232,7 @@ static void read_request(struct loader *loader, void *subject)
         read_cellar(reader, world, get_field(reader, saved, "cellar", JSON_OBJECT));
     read_player(reader, world, saved);
     read_calls(reader, world, get_field(reader, saved, "waiting", JSON_ARRAY));
-    if (world->game->phase != PHASE_OVER)
+    if (world->game->strand->phase != PHASE_OVER)
         world->question = ASK_NOTHING;
     FOR_BODIES (npc, world) {
         const json_t *body = saved_under(&reader->renames, NAME_NPC, bodies, npc);

@@ -33,11 +33,13 @@ struct scene_index outline_scene(struct writer *writer, uint32_t scene)
 {
     const emobet_story *story = writer->game->story;
     const char *name = story->scene_names.list.items[scene];
-    struct scene_index nodes = index_scene((struct labeller){writer->arena, story, NULL}, scene);
+    struct scene_index *nodes = &writer->indexes[scene];
 
-    if (!json_object_get(writer->outlines, name))
-        add_field(writer, writer->outlines, name, json_string_nocheck(outline_of(&nodes)));
-    return nodes;
+    if (nodes->count == 0) {
+        *nodes = index_scene((struct labeller){writer->arena, story, NULL}, scene);
+        add_field(writer, writer->outlines, name, json_string_nocheck(outline_of(nodes)));
+    }
+    return *nodes;
 }
 
 void add_twins(struct writer *writer, json_t *object, const struct scene_index *nodes,
@@ -179,9 +181,18 @@ void lose(struct reader *reader, enum loss loss, const char *name)
     names_intern(&reader->loader->scratch, &reader->losses.of[loss], slice_of(name));
 }
 
+uint32_t person_saved_as(const struct reader *reader, const char *name)
+{
+    uint32_t added = game_find_npc(reader->game, name);
+
+    return added != PERSON_NOBODY && added >= story_npc_count(reader->story)
+               ? added
+               : person_now(&reader->renames, name);
+}
+
 uint32_t person_named(struct reader *reader, const char *name)
 {
-    uint32_t person = person_now(&reader->renames, name);
+    uint32_t person = person_saved_as(reader, name);
 
     if (person == PERSON_NOBODY)
         lose(reader, LOST_NPC, name);

@@ -12,8 +12,9 @@
 
 struct writer {
     struct arena *arena;
-    const emobet_game *game;
+    emobet_game *game; /* a copy, so its walker can be moved */
     json_t *outlines;
+    struct scene_index *indexes;       /* by scene; empty until one is needed */
     struct positions doers, prospects; /* the only likings and events that can be under way */
 };
 
@@ -73,7 +74,9 @@ uint32_t get_twin(struct reader *reader, const json_t *object, const struct clue
 /* NULL if it had no id, or no node has it now. */
 const struct node *get_node_by_id(const struct reader *reader, const json_t *object);
 void lose(struct reader *reader, enum loss loss, const char *name);
-/* Someone who has left the cast is nobody, and is lost. */
+/* Someone who has left the cast is nobody. */
+uint32_t person_saved_as(const struct reader *reader, const char *name);
+/* The same, but that one is lost. */
 uint32_t person_named(struct reader *reader, const char *name);
 uint32_t get_person(struct reader *reader, const json_t *object, const char *key);
 
@@ -92,8 +95,21 @@ void write_saved_cast(struct writer *writer, json_t *save);
 void read_saved_cast(struct reader *reader, const json_t *save);
 
 /* place.c */
-void write_place(struct writer *writer, json_t *save);
-void read_place(struct reader *reader, const json_t *save);
+/* Where the walker's strand stands, as a list of the scenes that are running. */
+void write_place(struct writer *writer, json_t *levels);
+/* For a strand whose phase is set. Returns the level that is not found, or NULL. It counts the
+ * `parallel`s that are above the strand. */
+const json_t *read_place(struct reader *reader, const json_t *levels, uint32_t *parallels);
+/* Starts the scene of that level again, in a conversation. */
+void restart_level(struct reader *reader, const json_t *level);
+
+/* runs.c */
+void write_conversations(struct writer *writer, json_t *save);
+void write_behaviour(struct writer *writer, json_t *saved_npc, uint32_t npc);
+/* Adds the room that they need. */
+void make_room_for_runs(struct reader *reader, const json_t *save, struct game_extras *extras);
+void read_conversations(struct reader *reader, const json_t *save);
+void read_behaviour(struct reader *reader, const json_t *saved_npc, uint32_t npc);
 
 /* branches.c */
 enum branch_change { BRANCH_SAME, BRANCH_WRAPPED, BRANCH_REWORDED, BRANCH_OTHER };

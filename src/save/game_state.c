@@ -39,39 +39,35 @@ static void write_names(struct writer *writer, json_t *save)
 }
 
 struct save_request {
-    const emobet_game *game;
+    emobet_game *game;
     json_t *save;
 };
 
 static void write_request(struct loader *loader, void *subject)
 {
     const struct save_request *request = subject;
-    const emobet_game *game = request->game;
-    struct writer writer = {&loader->scratch, .game = game};
+    emobet_game *game = request->game;
+    struct writer writer = {
+        &loader->scratch, game,
+        .indexes = NEW_ARRAY(&loader->scratch, struct scene_index, story_scene_count(game->story))};
     json_t *save = request->save;
 
     add_field(&writer, save, SAVE_FORMAT_KEY, json_integer(SAVE_FORMAT));
     add_field(&writer, save, "seed", word_to_json(game->seed));
-    add_field(&writer, save, "random",
-              word_to_json((game->phase == PHASE_MENU ? game->rng_before_menu : game->rng).state));
+    add_field(&writer, save, "random", word_to_json(game->rng.state));
     add_field(&writer, save, "minutes", json_real(game->minutes));
     add_field(&writer, save, "turns", json_integer((json_int_t)game->turns));
     write_names(&writer, save);
     write_variables(&writer, save);
-    write_saved_cast(&writer, save);
     writer.outlines = add_field(&writer, save, "outlines", json_object());
-    write_place(&writer, save);
+    write_saved_cast(&writer, save);
+    write_conversations(&writer, save);
     write_marks(&writer, save);
 }
 
 bool game_can_be_saved(const emobet_game *game)
 {
-    /* As a game is when it has just been loaded. */
-    bool opens_menu = game->phase == PHASE_CONTINUE &&
-                      (game->node->kind == NODE_CHOICE || game->node->kind == NODE_ASK);
-
-    return !game->fault && (opens_menu || game->phase == PHASE_MENU || game->phase == PHASE_ASK ||
-                            game->phase == PHASE_OVER);
+    return !game->fault;
 }
 
 /* It writes a copy, since bringing the cast up to date changes a game that other threads may be
@@ -96,27 +92,18 @@ json_t *game_to_json(const emobet_game *game)
 
 static struct game_extras extras_for(struct reader *reader, const json_t *save)
 {
-    size_t levels = json_array_size(get_field(reader, save, "place", JSON_ARRAY));
-    json_t *variables = get_field(reader, save, "vars", JSON_OBJECT);
-    json_t *cast = get_field(reader, save, "cast", JSON_OBJECT);
-    struct game_extras extras = {0};
+    struct game_extras extras = {.longest_string =
+                                     longest_text_in(get_field(reader, save, "vars", JSON_OBJECT))};
     const char *name;
     json_t *value;
 
-    if (levels > MAX_CALL_DEPTH + 1)
-        report_damage(reader, "place");
-    extras.frames = (uint32_t)levels * (reader->story->needs.scopes + 1);
-    extras.calls = (uint32_t)levels;
-    extras.longest_string =
-        MAX(longest_text_in(variables), json_string_length(json_object_get(save, "ending")));
-    for (size_t i = 0; i < levels; i++)
-        extras.longest_string =
-            MAX(extras.longest_string,
-                longest_text_in(json_object_get(json_array_get(json_object_get(save, "place"), i),
-                                                "parameters")));
+    get_field(reader, save, "place", JSON_ARRAY);
+    make_room_for_runs(reader, save, &extras);
+    extras.npcs = (uint32_t)json_array_size(json_object_get(save, "added"));
+    extras.is_open = json_object_get(save, "added") != NULL;
     /* Saved memories may pair events and people in ways that the story no longer does, and gossip
      * can copy them to any NPC. */
-    json_object_foreach (cast, name, value)
+    json_object_foreach (get_field(reader, save, "cast", JSON_OBJECT), name, value)
         extras.memories = (uint32_t)MIN(
             extras.memories + json_array_size(json_object_get(value, "memories")), MEMORY_SIZE);
     return extras;
@@ -198,7 +185,7 @@ static void read_request(struct loader *loader, void *subject)
     read_variables(reader, save);
     read_saved_cast(reader, save);
     read_marks(reader, save);
-    read_place(reader, save);
+    read_conversations(reader, save);
     tidy_texts(reader->game);
     report_losses(loader, reader->file, &reader->losses, &reader->renames);
 }

@@ -47,6 +47,7 @@ static const char *argument_of(const struct labeller *labeller, const struct nod
         return name_as_saved(labeller->renames, NAME_VARIABLE,
                              labeller->story->variables.items[node->set.variable].name);
     case NODE_SIGNAL:
+    case NODE_DO:
     case NODE_END:
         return node->name == NO_INDEX ? NULL : labeller->story->strings.list.items[node->name];
     case NODE_WITH:
@@ -58,7 +59,7 @@ static const char *argument_of(const struct labeller *labeller, const struct nod
     // clang-format off
     case NODE_CHOICE: case NODE_E_SELECTOR: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT:
     case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE: case NODE_WAIT: case NODE_SEQUENCE:
-    case NODE_IF_ELSE: case NODE_SCENE: case NODE_BEST:
+    case NODE_IF_ELSE: case NODE_SCENE: case NODE_BEST: case NODE_PRIORITY: case NODE_PARALLEL:
         // clang-format on
         break;
     }

@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 
 enum {
-    MOST_WARNINGS = (MAX_PROBLEMS - 10) / LOSS_COUNT, /* of each kind */
+    MOST_WARNINGS = (MAX_PROBLEMS - 10) / LOST_BEHAVIOUR, /* of each kind; the last two get one */
     LONGEST_QUOTED = 70,
     LONGEST_LISTS = MESSAGE_SIZE - 3 * LONGEST_QUOTED - 200,
 };
@@ -34,6 +34,12 @@ static const char *const sentences[LOSS_COUNT][2][2] = {
                     " is not found for certain, and may have opened again; an 'id' prevents that"},
                    {"the once-only steps ", " are not found for certain, and may have opened "
                                             "again; an 'id' prevents that"}},
+    [LOST_BEHAVIOUR] = {{"the behaviour of ", " has changed where it stood, so it starts again"},
+                        {"the behaviours of ",
+                         " have changed where they stood, so they start again"}},
+    [LOST_STRAND] = {{"steps that ran at once in the scene ", " have changed, so they start again"},
+                     {"steps that ran at once in the scenes ",
+                      " have changed, so they start again"}},
 };
 
 /* Today's names that the save lacks, and that have not been suggested yet. */
@@ -159,8 +165,9 @@ void report_losses(struct loader *loader, struct place file, const struct losses
 
         if (loss <= LOST_SCENE)
             teller.suggester = suggester_for(&loader->scratch, &renames->of[loss]);
-        for (int i = 1; i <= MOST_WARNINGS && teller.told < teller.lost->list.count; i++)
-            tell_some(&teller, i == MOST_WARNINGS);
+        for (int left = loss < LOST_BEHAVIOUR ? MOST_WARNINGS : 1;
+             left > 0 && teller.told < teller.lost->list.count; left--)
+            tell_some(&teller, left == 1);
     }
     if (losses->restarted)
         report_warning(loader, file,

@@ -16,6 +16,8 @@ enum loss {
     LOST_PRESENCE,
     LOST_TURN,
     LOST_ONCE,
+    LOST_BEHAVIOUR,
+    LOST_STRAND,
     LOSS_COUNT
 };
 

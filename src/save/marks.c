@@ -152,7 +152,7 @@ static void restore_tally(struct reader *reader, const json_t *saved, const stru
     if (has_saved_mark(saved, MARK_TALLIED))
         tally = (struct tally){get_count(reader, saved, "runs", UINT32_MAX),
                                get_count(reader, saved, "lately", UINT32_MAX)};
-    if (!bearer || tally.runs == 0)
+    if (!bearer || (tally.runs == 0 && tally.lately == 0))
         return;
     reader->game->tallies[bearer->tally] = tally;
     game_mark(reader->game, bearer, MARK_TALLIED, true);

@@ -6,16 +6,17 @@
 
 static const double LARGEST_RESIDUE = 100;
 static const double LARGEST_WEIGHT = 1e300;
+static const char *const standing_names[] = {"in the game", "leaving", "gone"};
 
-static json_t *json_bare_memory(const emobet_story *story, const struct memory *memory)
+static json_t *json_bare_memory(const emobet_game *game, const struct memory *memory)
 {
     // clang-format off
     return json_pack("{ss ss? ss? sb ss? sb sI ss so sf sf sf sf sf sf}",
-                     "event", story->event_names.list.items[memory->event],
-                     "by", story_person_key(story, memory->by),
-                     "to", story_person_key(story, memory->to),
+                     "event", game->story->event_names.list.items[memory->event],
+                     "by", game_person_key(game, memory->by),
+                     "to", game_person_key(game, memory->to),
                      "hearsay", memory->is_hearsay,
-                     "told_by", story_person_key(story, memory->teller),
+                     "told_by", game_person_key(game, memory->teller),
                      "long_term", memory->is_long_term,
                      "times", (json_int_t)memory->times,
                      "emotion", emotion_names[memory->emotion],
@@ -31,7 +32,7 @@ static json_t *json_bare_memory(const emobet_story *story, const struct memory *
 
 static json_t *json_memory(struct writer *writer, const struct memory *memory)
 {
-    json_t *object = json_bare_memory(writer->game->story, memory);
+    json_t *object = json_bare_memory(writer->game, memory);
     const struct offence *offence = &memory->offence;
     json_t *weight = json_pack("[ffffffII]", memory->worth, memory->gravity, memory->repeats,
                                offence->hurt, offence->liking_lost, offence->mended,
@@ -74,10 +75,10 @@ static void write_mind(struct writer *writer, json_t *npc, const struct mind *mi
 /* A liking that has not moved is left out, so that the writer can still edit it. */
 static void write_liking(struct writer *writer, json_t *likes, uint32_t npc, uint32_t person)
 {
-    const double *liking = game_changing_liking(writer->game, npc, person);
+    double liking = game_liking(writer->game, npc, person);
 
-    if (liking && *liking != story_liking(writer->game->story, npc, person))
-        add_field(writer, likes, story_person_key(writer->game->story, person), json_real(*liking));
+    if (liking != game_first_liking(writer->game, npc, person))
+        add_field(writer, likes, game_person_key(writer->game, person), json_real(liking));
 }
 
 /* A stake is 1 unless it is listed. */
@@ -112,6 +113,10 @@ static void write_ties(struct writer *writer, json_t *object, uint32_t npc)
     write_liking(writer, likes, npc, PERSON_YOU);
     for (uint32_t i = 0; i < writer->doers.at.count; i++)
         write_liking(writer, likes, npc, writer->doers.at.items[i]);
+    for (size_t i = 0; writer->game->extras.is_open && i < MOST_TIES; i++)
+        if (writer->game->ties[(size_t)npc * MOST_TIES + i].person)
+            write_liking(writer, likes, npc,
+                         writer->game->ties[(size_t)npc * MOST_TIES + i].person - 1);
     write_prospects(writer, object, npc);
     for (uint32_t i = 0; i < npc_state->memories.count; i++)
         add_item(writer, memories, json_memory(writer, &npc_state->memories.items[i]));
@@ -153,8 +158,29 @@ static void write_npc(struct writer *writer, json_t *saved, uint32_t npc)
     write_mind(writer, saved, &game->minds[npc]);
     write_ties(writer, saved, npc);
     write_plutchik(writer, saved, &game->npc_states[npc].plutchik);
-    if (game->story->npcs[npc].routine_config.exists)
+    if (game_npc(game, npc)->routine_config.exists)
         write_routine(writer, saved, &game->npc_states[npc].villager);
+    if (game->npc_states[npc].standing != IN_THE_GAME)
+        add_field(writer, saved, "standing",
+                  json_string(standing_names[game->npc_states[npc].standing]));
+    write_behaviour(writer, saved, npc);
+}
+
+/* Each keeps its place, since behaviours tick in this order. A free place is null. */
+static void write_added(struct writer *writer, json_t *added)
+{
+    const emobet_game *game = writer->game;
+
+    for (uint32_t npc = story_npc_count(game->story); npc < game->npc_count; npc++) {
+        json_t *saved = add_item(
+            writer, added, game->npc_states[npc].standing == GONE ? json_null() : json_object());
+
+        if (json_is_null(saved))
+            continue;
+        add_field(writer, saved, "key", json_string(game_person_key(game, npc)));
+        add_field(writer, saved, "like", json_string(game_person_key(game, game_like(game, npc))));
+        write_npc(writer, saved, npc);
+    }
 }
 
 void write_saved_cast(struct writer *writer, json_t *save)
@@ -171,6 +197,8 @@ void write_saved_cast(struct writer *writer, json_t *save)
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         write_npc(writer, add_field(writer, cast, story_person_key(story, npc), json_object()),
                   npc);
+    if (writer->game->extras.is_open)
+        write_added(writer, add_field(writer, save, "added", json_array()));
 }
 
 /* --- Reading --- */
@@ -361,7 +389,8 @@ static struct villager villager_called(const struct reader *reader, uint32_t npc
 {
     struct rng rng = rng_numbered(rng_stream(reader->game->seed, name), 1);
 
-    return villager_from(reader->story->routines, &reader->story->npcs[npc].routine_config, &rng);
+    return villager_from(reader->story->routines, &game_npc(reader->game, npc)->routine_config,
+                         &rng);
 }
 
 /* A routine is drawn by its NPC's name, so it is drawn again by the name that it began under. */
@@ -385,7 +414,8 @@ static void read_routine_or_start(struct reader *reader, const json_t *saved, ui
     struct villager *villager = &reader->game->npc_states[npc].villager;
 
     if (json_object_get(saved, "routine")) {
-        redraw_routine(reader, json_object_get(saved, "routine"), npc);
+        if (npc < story_npc_count(reader->story))
+            redraw_routine(reader, json_object_get(saved, "routine"), npc);
         read_routine(reader, json_object_get(saved, "routine"), villager);
     } else {
         villager_begin_hour(routines, villager, game_hour(reader->game));
@@ -397,7 +427,7 @@ static void read_routine_or_start(struct reader *reader, const json_t *saved, ui
 static void read_npc(struct reader *reader, const json_t *saved, uint32_t npc)
 {
     read_personality(reader, saved, &reader->game->minds[npc]);
-    if (reader->story->npcs[npc].routine_config.exists)
+    if (game_npc(reader->game, npc)->routine_config.exists)
         read_routine_or_start(reader, saved, npc);
     read_mind(reader, saved, &reader->game->minds[npc]);
     read_memories(reader, saved, npc);
@@ -406,6 +436,11 @@ static void read_npc(struct reader *reader, const json_t *saved, uint32_t npc)
         read_plutchik(reader, saved, &reader->game->npc_states[npc].plutchik);
     if (!json_is_null(json_object_get(saved, "last_met")))
         reader->game->npc_states[npc].last_met = get_number(reader, saved, "last_met", ANY_TIME);
+    if (json_object_get(saved, "standing"))
+        reader->game->npc_states[npc].standing =
+            get_keyword(reader, saved, "standing", standing_names,
+                        npc < story_npc_count(reader->story) ? COUNT_OF(standing_names) : GONE);
+    read_behaviour(reader, saved, npc);
 }
 
 /* Whether anything has happened to it, so that it has something to lose. */
@@ -429,12 +464,41 @@ static void lose_npc(struct reader *reader, const json_t *saved, const char *nam
         event_named(reader, get_text(reader, json_array_get(memories, i), "event"));
 }
 
+/* All must be there before any memory of them is read. One whose original has left the cast is
+ * lost. */
+static void make_added(struct reader *reader, const json_t *added)
+{
+    emobet_game *game = reader->game;
+    uint32_t cast = story_npc_count(reader->story);
+
+    for (uint32_t i = 0; i < json_array_size(added); i++) {
+        const json_t *saved = json_array_get(added, i);
+        uint32_t like = json_is_null(saved) ? NO_INDEX
+                                            : index_now(&reader->renames, NAME_NPC,
+                                                        get_text(reader, saved, "like"));
+        const char *key = like == NO_INDEX ? NULL : get_text(reader, saved, "key");
+
+        if (key && (!is_usable_key(key) || (game_find_npc(game, key) != PERSON_NOBODY &&
+                                            game_find_npc(game, key) >= cast)))
+            report_damage(reader, "key");
+        if (!key && !json_is_null(saved))
+            lose(reader, LOST_NPC, get_text(reader, saved, "like"));
+        if (cast > 0)
+            game_add_npc(game, cast + i, key, key ? like : 0);
+    }
+}
+
 void read_saved_cast(struct reader *reader, const json_t *save)
 {
     json_t *cast = get_field(reader, save, "cast", JSON_OBJECT);
     const char *name;
+    const json_t *added = json_object_get(save, "added");
     json_t *saved;
 
+    make_added(reader, added);
+    for (uint32_t npc = story_npc_count(reader->story); npc < reader->game->npc_count; npc++)
+        if (reader->game->npc_states[npc].standing != GONE)
+            read_npc(reader, json_array_get(added, npc - story_npc_count(reader->story)), npc);
     json_object_foreach (cast, name, saved) {
         uint32_t npc = index_now(&reader->renames, NAME_NPC, name);
 

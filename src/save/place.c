@@ -1,5 +1,5 @@
-/* Writes and reads where a game stands in its tree. landmarks.h says how a step is found again
- * after an edit. */
+/* Writes and reads where one strand stands in its tree. landmarks.h says how a step is found
+ * again after an edit. */
 #include "game/walker.h"
 #include "save/old_scenes.h"
 #include "save/rewording.h"
@@ -12,19 +12,20 @@ static const char *scene_name(const struct writer *writer, uint32_t scene)
 
 static void write_presence(struct writer *writer, json_t *object, struct presence presence)
 {
-    const emobet_story *story = writer->game->story;
-    const char *current = story_person_key(story, presence.npc);
+    const emobet_game *game = writer->game;
+    const char *current = game_person_key(game, presence.npc);
+    struct npc_list present = game_present(game, presence);
     json_t *with = add_field(writer, object, "with", json_array());
 
-    for (uint32_t i = 0; i < presence.present->count; i++)
-        add_item(writer, with, json_string(story_person_key(story, presence.present->npcs[i])));
+    for (uint32_t i = 0; i < present.count; i++)
+        add_item(writer, with, json_string(game_person_key(game, present.npcs[i])));
     add_field(writer, object, "who", current ? json_string(current) : json_null());
 }
 
 /* Where play goes on from a step, in its own list. */
 static const char *next_label(const struct scene_index *nodes, const struct node *node)
 {
-    while (!node->next && node->parent->kind == NODE_REPEAT)
+    while (!node->next && node->parent && node->parent->kind == NODE_REPEAT)
         node = node->parent;
     return node->next && node_is(node->parent, STEP_IN_ORDER)
                ? nodes->landmarks[position_in(nodes, node->next)].label
@@ -64,7 +65,7 @@ static void write_parameters(struct writer *writer, json_t *level, const struct 
 {
     const emobet_story *story = writer->game->story;
     const struct node *scene = &story->scenes[node_scene(node)];
-    const double *values = writer->game->parameters + depth * story->needs.parameter_slots;
+    const double *values = writer->game->parameters + depth * writer->game->layout->parameter_slots;
     json_t *parameters =
         scene->argument_count ? add_field(writer, level, "parameters", json_object()) : NULL;
 
@@ -77,7 +78,7 @@ static void write_parameters(struct writer *writer, json_t *level, const struct 
     }
 }
 
-/* One running scene: its scopes, then its call or, last of all, its menu.
+/* One running scene: its scopes, then its call or, last of all, the strand's own step.
  * Returns the first frame of the next. */
 static uint32_t write_level(struct writer *writer, json_t *levels, uint32_t frame)
 {
@@ -85,28 +86,25 @@ static uint32_t write_level(struct writer *writer, json_t *levels, uint32_t fram
     json_t *level = add_item(writer, levels, json_object());
     json_t *scopes = add_field(writer, level, "scopes", json_array());
 
-    for (; frame < game->frame_count && !game->frames[frame].is_call; frame++)
+    for (; frame < game->strand->frame_count && !game->strand->frames[frame].is_call; frame++)
         write_presence(writer, add_item(writer, scopes, json_object()),
-                       game->frames[frame].outside);
+                       game->strand->frames[frame].outside);
 
-    bool is_last = frame == game->frame_count;
-    const struct node *node = is_last ? game->node : game->frames[frame].node;
+    bool is_last = frame == game->strand->frame_count;
+    const struct node *node = is_last ? game->strand->node : game->strand->frames[frame].node;
 
-    write_presence(writer, level, is_last ? game->presence : game->frames[frame].outside);
+    write_presence(writer, level,
+                   is_last ? game->strand->presence : game->strand->frames[frame].outside);
     write_node(writer, level, node);
     write_parameters(writer, level, node, json_array_size(levels) - 1);
     return frame + 1;
 }
 
-void write_place(struct writer *writer, json_t *save)
+void write_place(struct writer *writer, json_t *levels)
 {
-    const emobet_game *game = writer->game;
-    json_t *levels = add_field(writer, save, "place", json_array());
+    const struct strand *strand = writer->game->strand;
 
-    add_field(writer, save, "first_scene", json_string(scene_name(writer, game->first_scene)));
-    if (game->ending != NO_INDEX)
-        add_field(writer, save, "ending", json_string(game_string(game, game->ending)));
-    for (uint32_t frame = 0; game->phase != PHASE_OVER && frame <= game->frame_count;)
+    for (uint32_t frame = 0; strand->phase != PHASE_OVER && frame <= strand->frame_count;)
         frame = write_level(writer, levels, frame);
 }
 
@@ -117,28 +115,47 @@ static uint32_t scene_named(const struct reader *reader, const char *name)
     return index_now(&reader->renames, NAME_SCENE, name);
 }
 
+/* A list with one that a host has added is the company that its run began with. */
+static const struct npc_list *kept_list(struct reader *reader, struct npc_list list)
+{
+    emobet_game *game = reader->game;
+    bool has_added = false;
+
+    for (uint32_t i = 0; i < list.count; i++)
+        has_added |= list.npcs[i] >= story_npc_count(reader->story);
+    if (!has_added) {
+        list.npcs =
+            arena_duplicate(reader->loader->kept, list.npcs, list.count * sizeof *list.npcs);
+        return arena_duplicate(reader->loader->kept, &list, sizeof list);
+    }
+    if (game->behaving == PERSON_NOBODY) {
+        game->talk->company_count = MIN(list.count, MOST_IN_COMPANY);
+        memcpy(game->talk->company, list.npcs, game->talk->company_count * sizeof *list.npcs);
+    }
+    return NULL;
+}
+
 static struct presence read_presence(struct reader *reader, const json_t *saved)
 {
     const json_t *with = get_field(reader, saved, "with", JSON_ARRAY);
-    uint32_t *npcs = NEW_ARRAY(reader->loader->kept, uint32_t, json_array_size(with));
-    struct npc_list *npc_list = NEW(reader->loader->kept, struct npc_list);
+    uint32_t *npcs = NEW_ARRAY(&reader->loader->scratch, uint32_t, json_array_size(with));
+    struct npc_list list = {npcs, 0};
     uint32_t who = get_person(reader, saved, "who");
 
-    npc_list->npcs = npcs;
     for (size_t i = 0; i < json_array_size(with); i++) {
         const char *name = as_text(reader, json_array_get(with, i), "with");
-        uint32_t npc = person_now(&reader->renames, name);
+        uint32_t npc = person_saved_as(reader, name);
 
-        if (npc < story_npc_count(reader->story))
-            npcs[npc_list->count++] = npc;
+        if (npc < reader->game->npc_count)
+            npcs[list.count++] = npc;
         else
             lose(reader, LOST_PRESENCE, name);
     }
     /* If everyone has left the cast, the story's default takes their place. */
-    if (npc_list->count == 0 && json_array_size(with) > 0)
-        *npc_list = reader->story->first_present;
-    return who < story_npc_count(reader->story) ? (struct presence){npc_list, who}
-                                                : presence_of(npc_list);
+    if (list.count == 0 && json_array_size(with) > 0)
+        list = reader->story->first_present;
+    return (struct presence){kept_list(reader, list),
+                             who < reader->game->npc_count ? who : presence_of(&list).npc};
 }
 
 static bool has_reworded_options(struct reader *reader, const json_t *level,
@@ -195,16 +212,37 @@ static const struct node *find_by_landmarks(struct reader *reader, const json_t 
     return is_in_its_branch(reader, level, node, keeps_spot) ? node : NULL;
 }
 
-static const struct node *find_node(struct reader *reader, const json_t *level, uint32_t scene,
-                                    bool is_last)
+static bool can_stand_at(const struct node *node, enum phase phase)
 {
+    switch (phase) {
+    case PHASE_MENU:
+    case PHASE_ASK:
+        return node->kind == NODE_CHOICE || node->kind == NODE_ASK;
+    case PHASE_CHOSEN:
+        return node->kind == NODE_OPTION;
+    case PHASE_RUNNING:
+    case PHASE_ENDING:
+        return node->kind == NODE_DO || node->kind == NODE_WAIT;
+    case PHASE_JOINING:
+        return node->kind == NODE_PARALLEL;
+    default:
+        return true;
+    }
+}
+
+static const struct node *find_node(struct reader *reader, const json_t *level, bool is_last)
+{
+    uint32_t scene = scene_named(reader, get_text(reader, level, "scene"));
     const struct node *node = get_node_by_id(reader, level);
 
     if (!node && scene != NO_INDEX)
-        node = find_by_landmarks(reader, level, scene);
-    if (!node)
+        node = strcmp(get_text(reader, level, "label"), step_kinds[NODE_SCENE].word) == 0
+                   ? &reader->story->scenes[scene]
+                   : find_by_landmarks(reader, level, scene);
+    if (!node ||
+        (reader->game->behaving != PERSON_NOBODY && !reader->story->in_behaviour[node_scene(node)]))
         return NULL;
-    return (is_last ? node->kind == NODE_CHOICE || node->kind == NODE_ASK : node->kind == NODE_CALL)
+    return (is_last ? can_stand_at(node, reader->game->strand->phase) : node->kind == NODE_CALL)
                ? node
                : NULL;
 }
@@ -240,7 +278,7 @@ static void read_saved_parameters(struct reader *reader, const json_t *level, ui
     const char *name;
     json_t *value;
 
-    start_parameters(reader->game, reader->game->call_depth, scene);
+    start_parameters(reader->game, reader->game->strand->call_depth, scene);
     json_object_foreach (json_object_get(level, "parameters"), name, value) {
         uint32_t variable = parameter_now(reader->story, scene, name);
 
@@ -251,16 +289,23 @@ static void read_saved_parameters(struct reader *reader, const json_t *level, ui
     }
 }
 
-static void enter_level(struct reader *reader, const json_t *level, const struct node *node)
+/* False if the strand has no room for it. */
+static bool enter_level(struct reader *reader, const json_t *level, const struct node *node,
+                        bool is_last)
 {
-    emobet_game *game = reader->game;
+    const struct run_layout *layout = reader->game->layout;
+    struct strand *strand = reader->game->strand;
     const json_t *scopes = get_field(reader, level, "scopes", JSON_ARRAY);
-    uint32_t scope = count_scopes(node);
+    const struct node *inmost = is_last && !is_inside_node(strand) ? node->parent : node;
+    uint32_t scope = count_scopes(inmost);
     bool as_saved = scope == json_array_size(scopes);
-    struct frame *frames = game->frames + game->frame_count;
+    struct frame *frames = strand->frames + strand->frame_count;
 
-    game->frame_count += scope;
-    for (const struct node *above = node; above; above = above->parent) {
+    if (strand->frame_count + scope + !is_last > layout->frames ||
+        strand->call_depth + (uint32_t)!is_last > layout->calls)
+        return false;
+    strand->frame_count += scope;
+    for (const struct node *above = inmost; above; above = above->parent) {
         if (!node_is_scoped(above))
             continue;
         scope--;
@@ -269,13 +314,14 @@ static void enter_level(struct reader *reader, const json_t *level, const struct
                            as_saved ? read_presence(reader, json_array_get(scopes, scope))
                                     : presence_outside_scopes(reader, level)};
     }
-    game->presence = read_presence(reader, level);
+    strand->presence = read_presence(reader, level);
+    strand->node = node;
     read_saved_parameters(reader, level, node_scene(node));
-    if (node->kind == NODE_CALL) {
-        game->frames[game->frame_count++] = (struct frame){node, true, game->presence};
-        game->call_depth++;
+    if (!is_last) {
+        strand->frames[strand->frame_count++] = (struct frame){node, true, strand->presence};
+        strand->call_depth++;
     }
-    move_to(game, node, PHASE_CONTINUE);
+    return true;
 }
 
 /* A once-only option that was cut off half way must not lock the player out. Its branch, as it
@@ -298,45 +344,47 @@ static void reopen_unfinished(struct reader *reader, const json_t *level, uint32
 }
 
 /* If the scene is gone too, it restarts the one that was called, or else the first. */
-static void restart_scene(struct reader *reader, const json_t *level, uint32_t scene)
+void restart_level(struct reader *reader, const json_t *level)
 {
     emobet_game *game = reader->game;
+    uint32_t scene = scene_named(reader, get_text(reader, level, "scene"));
 
     if (scene == NO_INDEX)
-        scene =
-            game->call_depth ? game->frames[game->frame_count - 1].node->scene : game->first_scene;
+        scene = game->strand->call_depth
+                    ? game->strand->frames[game->strand->frame_count - 1].node->scene
+                    : game->run->first_scene;
     reopen_unfinished(reader, level, scene);
     read_saved_parameters(reader, level, scene);
-    game->presence = presence_outside_scopes(reader, level);
+    game->strand->presence = presence_outside_scopes(reader, level);
     move_to(game, &reader->story->scenes[scene], PHASE_RUN);
     reader->losses.restarted = reader->story->scene_names.list.items[scene];
 }
 
-static void read_ending(struct reader *reader, const json_t *save)
+static uint32_t count_parallels(const struct node *node)
 {
-    if (json_object_get(save, "ending"))
-        reader->game->ending = game_string_for(reader, get_text(reader, save, "ending"));
-    reader->game->phase = PHASE_OVER;
+    uint32_t count = 0;
+
+    for (; node; node = node->parent)
+        count += node->kind == NODE_PARALLEL;
+    return count;
 }
 
-void read_place(struct reader *reader, const json_t *save)
+/* The trunk itself never goes under a `parallel`, so a step that has been put there is not the
+ * same. */
+const json_t *read_place(struct reader *reader, const json_t *levels, uint32_t *parallels)
 {
-    const json_t *levels = get_field(reader, save, "place", JSON_ARRAY);
     size_t count = json_array_size(levels);
-    uint32_t first = scene_named(reader, get_text(reader, save, "first_scene"));
+    bool is_trunk = reader->game->run->current == reader->game->run->trunk;
 
-    game_start_at(reader->game, first == NO_INDEX ? reader->story->start : first);
-    if (count == 0)
-        read_ending(reader, save);
+    *parallels = 0;
     for (size_t i = 0; i < count; i++) {
         const json_t *level = json_array_get(levels, i);
-        uint32_t scene = scene_named(reader, get_text(reader, level, "scene"));
-        const struct node *node = find_node(reader, level, scene, i + 1 == count);
+        const struct node *node = find_node(reader, level, i + 1 == count);
 
-        if (!node) {
-            restart_scene(reader, level, scene);
-            return;
-        }
-        enter_level(reader, level, node);
+        *parallels += node ? count_parallels(node->parent) : 0;
+        if (!node || (is_trunk && *parallels > 0) ||
+            !enter_level(reader, level, node, i + 1 == count))
+            return level;
     }
+    return NULL;
 }

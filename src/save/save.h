@@ -14,7 +14,7 @@
 
 enum { SAVE_FORMAT = 1 };
 
-/* Only a game at a menu or at its end can be saved. */
+/* Any game can, unless it has a fault. */
 bool game_can_be_saved(const emobet_game *game);
 /* NULL without memory. */
 json_t *game_to_json(const emobet_game *game);

@@ -41,7 +41,7 @@ static const char *elicitor(struct arena *arena, emobet_game *game, const emobet
 const char *explain_event(struct arena *arena, emobet_game *game, const emobet_event *event)
 {
     if (event->kind == EMOBET_EVENT_LINE)
-        return explain_line(arena, game, game->node, game->variants);
+        return explain_line(arena, game, game->strand->node, game->variants);
     if (event->kind == EMOBET_EVENT_SIGNAL)
         return arena_format(arena, "signal: %s%s", event->text,
                             list_values(arena, event->values, event->value_count));
@@ -110,7 +110,7 @@ const char *list_values(struct arena *arena, const emobet_value *values, size_t 
 const char *answer_in_words(struct arena *arena, const emobet_game *game, const char *typed)
 {
     struct slice text = slice_trim(slice_of(typed));
-    emobet_value value = variable_as_shown(game, game->node->set.variable);
+    emobet_value value = variable_as_shown(game, game->strand->node->set.variable);
 
     if (text.length > 0)
         return arena_text(arena, text.start, text.length);
@@ -119,7 +119,7 @@ const char *answer_in_words(struct arena *arena, const emobet_game *game, const 
 
 const char *how_to_answer(struct arena *arena, const emobet_game *game)
 {
-    emobet_value value = variable_as_shown(game, game->node->set.variable);
+    emobet_value value = variable_as_shown(game, game->strand->node->set.variable);
 
     if (value.text && !*value.text)
         return "Type your answer.";

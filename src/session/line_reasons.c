@@ -152,8 +152,8 @@ const struct node *node_above(const emobet_game *game, const struct node *node, 
     if (node->parent)
         return node->parent;
     while (*frame > 0)
-        if (game->frames[--*frame].is_call)
-            return game->frames[*frame].node;
+        if (game->strand->frames[--*frame].is_call)
+            return game->strand->frames[*frame].node;
     return NULL;
 }
 
@@ -161,9 +161,10 @@ const char *explain_line(struct arena *arena, emobet_game *game, const struct no
                          uint64_t variants)
 {
     /* A step's own `who` is in force by now, and an option's is not. */
-    uint32_t npc = line->kind == NODE_OPTION ? presence_inside(game, line).npc : game->presence.npc;
+    uint32_t npc =
+        line->kind == NODE_OPTION ? presence_inside(game, line).npc : game->strand->presence.npc;
     struct reading reading = {arena, game, npc, variants, ""};
-    uint32_t frame = game->frame_count;
+    uint32_t frame = game->strand->frame_count;
 
     add_variations(&reading, &line->line.text->first);
     for (const struct node *node = line; node; node = node_above(game, node, &frame))

@@ -38,10 +38,10 @@ const char *why_not_move(struct arena *arena, const emobet_game *game, struct mo
     if (move.kind != MOVE_OPTION)
         return arena_format(arena, "%s, but the story is at a menu",
                             move.kind == MOVE_ANSWER ? "is a typed answer" : "starts a scene");
-    if (move.option < game->option_count)
+    if (move.option < game->talk->option_count)
         return NULL;
     return arena_format(arena, "is %u, but that menu has options 1 to %u", move.option + 1,
-                        game->option_count);
+                        game->talk->option_count);
 }
 
 static void meet_for(struct arena *arena, emobet_game *game, struct move move)

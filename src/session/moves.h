@@ -27,18 +27,19 @@ static inline struct move answer_move(const char *typed)
 
 static inline bool is_asking(const emobet_game *game)
 {
-    return game->phase == PHASE_ASK && !game->fault;
+    return game->strand->phase == PHASE_ASK && !game->fault;
 }
 
 /* The variable's; empty if nothing is being asked. */
 static inline const char *asked_name(const emobet_game *game)
 {
-    return is_asking(game) ? game->story->variables.items[game->node->set.variable].name : "";
+    return is_asking(game) ? game->story->variables.items[game->strand->node->set.variable].name
+                           : "";
 }
 
 static inline bool is_over(const emobet_game *game)
 {
-    return game->phase == PHASE_OVER || game->fault;
+    return game->strand->phase == PHASE_OVER || game->fault;
 }
 
 /* What is wrong with the move, as the rest of "choice 2 ..."; NULL if it can be made now. */

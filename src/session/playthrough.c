@@ -105,7 +105,7 @@ bool playthrough_undo(struct playthrough *playthrough)
 
 size_t playthrough_option_count(const struct playthrough *playthrough)
 {
-    return playthrough->game->fault ? 0 : playthrough->game->option_count;
+    return playthrough->game->fault ? 0 : playthrough->game->talk->option_count;
 }
 
 void playthrough_free(struct playthrough *playthrough)

@@ -24,10 +24,10 @@ static emobet_game *carried_game(const emobet_game *game, const emobet_story *st
 static emobet_game *carried_place(const emobet_game *game, const emobet_story *story)
 {
     emobet_game *carried = carried_game(game, story, NULL);
-    const struct node *place = carried ? carried->node : NULL;
+    const struct node *place = carried ? carried->strand->node : NULL;
 
     if (carried && emobet_game_next(carried)->kind != EMOBET_EVENT_FAULT &&
-        carried->node == place && carried->phase == game->phase)
+        carried->strand->node == place && carried->strand->phase == game->strand->phase)
         return carried;
     emobet_game_free(carried);
     return NULL;
@@ -35,14 +35,15 @@ static emobet_game *carried_place(const emobet_game *game, const emobet_story *s
 
 static bool reads_the_same(const emobet_game *a, uint32_t in_a, const emobet_game *b, uint32_t in_b)
 {
-    return strcmp(a->options[in_a]->line.text->written, b->options[in_b]->line.text->written) == 0;
+    return strcmp(a->talk->options[in_a]->line.text->written,
+                  b->talk->options[in_b]->line.text->written) == 0;
 }
 
 static bool others_are_unchanged(const emobet_game *then, uint32_t option, const emobet_game *now)
 {
-    bool same = then->option_count == now->option_count;
+    bool same = then->talk->option_count == now->talk->option_count;
 
-    for (uint32_t i = 0; same && i < now->option_count; i++)
+    for (uint32_t i = 0; same && i < now->talk->option_count; i++)
         same = i == option || reads_the_same(then, i, now, i);
     return same;
 }
@@ -54,7 +55,7 @@ static uint32_t same_option(const emobet_game *then, uint32_t option, const emob
 
     if (others_are_unchanged(then, option, now))
         return option;
-    for (uint32_t i = 0; i < now->option_count; i++) {
+    for (uint32_t i = 0; i < now->talk->option_count; i++) {
         if (!reads_the_same(then, option, now, i))
             continue;
         if (found != NO_INDEX)
@@ -226,7 +227,8 @@ static const struct node *edited_option(struct checkpoint choice, const emobet_s
 {
     emobet_game *carried = carried_place(choice.game, story);
     struct move found = same_move(choice.game, choice.move, carried);
-    const struct node *option = found.kind == MOVE_OPTION ? carried->options[found.option] : NULL;
+    const struct node *option =
+        found.kind == MOVE_OPTION ? carried->talk->options[found.option] : NULL;
 
     emobet_game_free(carried);
     return option;
@@ -238,7 +240,7 @@ static uint32_t option_offered(struct checkpoint choice, const emobet_game *game
     uint32_t found = NO_INDEX;
     uint32_t alike = 0;
 
-    for (uint32_t i = 0; i < game->option_count; i++) {
+    for (uint32_t i = 0; i < game->talk->option_count; i++) {
         if (reads_the_same(choice.game, choice.move.option, game, i)) {
             found = i;
             alike++;
@@ -249,8 +251,8 @@ static uint32_t option_offered(struct checkpoint choice, const emobet_game *game
 
     const struct node *option = edited_option(choice, game->story);
 
-    for (uint32_t i = 0; i < game->option_count; i++)
-        if (game->options[i] == option)
+    for (uint32_t i = 0; i < game->talk->option_count; i++)
+        if (game->talk->options[i] == option)
             return i;
     return NO_INDEX;
 }
@@ -300,7 +302,8 @@ static bool plan_replay(struct replay *replay, const emobet_game *fresh, emobet_
          arena_format(&replay->arena,
                       "with the new numbers your choice %u, '%s', is no longer offered, so play "
                       "stops before it",
-                      replay->moves.count + 1, misfit.game->option_texts[misfit.move.option]));
+                      replay->moves.count + 1,
+                      misfit.game->talk->option_texts[misfit.move.option]));
     return true;
 }
 

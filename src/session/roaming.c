@@ -34,7 +34,7 @@ void roaming_begin(struct playthrough *playthrough)
     playthrough->world->listener = (struct world_listener){hear_event, hear_text, playthrough};
     if (!playthrough->is_resumed)
         world_begin(playthrough->world);
-    else if (playthrough->game->phase != PHASE_OVER)
+    else if (playthrough->game->strand->phase != PHASE_OVER)
         resume_scene(playthrough->world);
     playthrough_sample_moods(playthrough);
 }
@@ -57,7 +57,7 @@ void roaming_answer(struct playthrough *playthrough, size_t option)
     const emobet_game *game = playthrough->game;
 
     playthrough->turn_start = playthrough->transcript.entries.count;
-    if (is_talking(playthrough->world) && option < game->option_count)
+    if (is_talking(playthrough->world) && option < game->talk->option_count)
         transcript_record_move(&playthrough->transcript, playthrough->game, option_move(option));
     world_answer(playthrough->world, option);
     note_moods(playthrough);

@@ -62,7 +62,7 @@ static uint32_t first_npc_met(struct loader *loader, const emobet_game *game)
         event = emobet_game_next(scout);
     while (event->kind != EMOBET_EVENT_BRANCH && !event_ends_turn(event));
 
-    uint32_t npc = scout->presence.npc;
+    uint32_t npc = scout->strand->presence.npc;
 
     emobet_game_free(scout);
     return npc < story_npc_count(game->story) ? npc : 0;

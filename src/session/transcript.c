@@ -118,18 +118,19 @@ static void record_line(struct transcript *transcript, emobet_game *game, const 
 
 static void record_option(struct transcript *transcript, emobet_game *game, uint32_t index)
 {
-    const struct node *option = game->options[index];
+    const struct node *option = game->talk->options[index];
 
     if (option->line.speaker == PERSON_YOU || option->speaks_apart)
         return;
 
     struct entry *entry =
-        transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, game->option_texts[index]);
+        transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, game->talk->option_texts[index]);
 
     entry->direction = option->line.details->direction;
     entry->why = "You chose this";
-    add_explained(transcript, entry,
-                  explain_line(&transcript->arena, game, option, game->option_variants[index]));
+    add_explained(
+        transcript, entry,
+        explain_line(&transcript->arena, game, option, game->talk->option_variants[index]));
 }
 
 static void record_answer(struct transcript *transcript, const emobet_game *game, const char *typed)
@@ -183,9 +184,11 @@ void transcript_record(struct transcript *transcript, emobet_game *game, const e
         break;
     case EMOBET_EVENT_BRANCH:
         add_note(transcript, game->event_person, explain_event(&transcript->arena, game, event))
-            ->node = game->node;
+            ->node = game->strand->node;
         break;
     case EMOBET_EVENT_SIGNAL:
+    case EMOBET_EVENT_ACTION:
+    case EMOBET_EVENT_BUSY:
         add_note(transcript, PERSON_NOBODY, explain_event(&transcript->arena, game, event));
         break;
     case EMOBET_EVENT_END:
@@ -232,11 +235,11 @@ const char *reasons_for_line(struct transcript *transcript, const emobet_game *g
 {
     struct arena *arena = &transcript->arena;
     const char *reasons = "";
-    uint32_t frame = game->frame_count;
+    uint32_t frame = game->strand->frame_count;
     int count = 0;
-    struct place at = game->node->at;
+    struct place at = game->strand->node->at;
 
-    for (const struct node *node = game->node; node && count < MOST_REASONS;
+    for (const struct node *node = game->strand->node; node && count < MOST_REASONS;
          node = node_above(game, node, &frame)) {
         const char *reason = reason_at(transcript, game->story, node);
 

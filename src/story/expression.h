@@ -25,6 +25,7 @@ enum opcode {
     OP_VARIABLE,
     OP_PARAMETER,
     OP_QUERY,
+    OP_QUESTION, /* for the host; `subject` is its stand-in */
     OP_NEGATE,
     OP_NOT,
     OP_AND, /* both skip `subject` operations if the left side decides */

@@ -2,17 +2,9 @@
 #include "base/decimal.h"
 #include "story/story.h"
 
-struct jump {
-    uint32_t to;
-    bool is_call;
-    const struct jump *next;
-};
-
 struct measurement {
     emobet_story *story;
-    struct arena *scratch;
     uint64_t widest_placeholder;
-    const struct jump **jumps; /* by the scene they leave */
 };
 
 static size_t widest_placeholder(const emobet_story *story)
@@ -56,7 +48,7 @@ static void add_values(const struct measurement *measurement, const struct node 
         room->values = 1;
         add_text(measurement, NULL, room);
     }
-    if (node->kind != NODE_SIGNAL || !node->args)
+    if ((node->kind != NODE_SIGNAL && node->kind != NODE_DO) || !node->args)
         return;
     for (; room->values < node->args->list.count; room->values++)
         add_text(measurement, node->args->list.items[room->values].text, room);
@@ -79,55 +71,6 @@ static void measure_text_and_options(struct measurement *measurement, const stru
     needs->options = MAX(needs->options, room.options);
     needs->placeholders = MAX(needs->placeholders, room.placeholders);
     needs->text_bytes = MAX(needs->text_bytes, room.text_bytes);
-}
-
-static void measure_node(struct measurement *measurement, uint32_t scene, const struct node *node)
-{
-    measure_text_and_options(measurement, node);
-    if (node_is_scoped(node)) {
-        uint32_t scopes = 0;
-
-        for (const struct node *above = node; above; above = above->parent)
-            scopes += node_is_scoped(above);
-        measurement->story->needs.scopes = MAX(measurement->story->needs.scopes, scopes);
-    }
-    if (node_is(node, STEP_JUMPS)) {
-        struct jump *jump = NEW(measurement->scratch, struct jump);
-
-        *jump = (struct jump){node->scene, node->kind == NODE_CALL, measurement->jumps[scene]};
-        measurement->jumps[scene] = jump;
-    }
-}
-
-/* How deep calls can go from any scene. A scene is queued again only when its
- * depth grows, and depths stop at the limit, so recursion settles too. */
-static uint32_t deepest_call(const struct measurement *measurement)
-{
-    uint32_t count = story_scene_count(measurement->story);
-    uint32_t *depths = NEW_ARRAY(measurement->scratch, uint32_t, count);
-    uint32_t *pending = NEW_ARRAY(measurement->scratch, uint32_t, count);
-    bool *settled = NEW_ARRAY(measurement->scratch, bool, count);
-    uint32_t deepest = 0;
-
-    for (uint32_t i = 0; i < count; i++)
-        pending[i] = count - 1 - i;
-    while (count > 0 && deepest < MAX_CALL_DEPTH) {
-        uint32_t scene = pending[--count];
-
-        settled[scene] = true;
-        for (const struct jump *jump = measurement->jumps[scene]; jump; jump = jump->next) {
-            uint32_t depth = depths[scene] + jump->is_call;
-
-            if (depth <= depths[jump->to])
-                continue;
-            depths[jump->to] = depth;
-            deepest = MAX(deepest, depth);
-            if (settled[jump->to])
-                pending[count++] = jump->to;
-            settled[jump->to] = false;
-        }
-    }
-    return MIN(deepest, MAX_CALL_DEPTH);
 }
 
 static void add_doer(emobet_story *story, uint32_t person)
@@ -171,8 +114,6 @@ static void measure_variables(emobet_story *story)
     for (uint32_t i = 0; i < story->variables.count; i++) {
         const struct variable *variable = &story->variables.items[i];
 
-        if (is_parameter(story, i))
-            needs->parameter_slots = MAX(needs->parameter_slots, (variable->slot | 1) + 1);
         if (!is_textual(variable->type))
             continue;
         has_text_parameters |= is_parameter(story, i);
@@ -189,11 +130,9 @@ static void measure_variables(emobet_story *story)
 void story_measure(emobet_story *story, struct arena *scratch)
 {
     uint32_t count = story_scene_count(story);
-    struct measurement measurement = {.story = story,
-                                      .scratch = scratch,
-                                      .widest_placeholder = widest_placeholder(story),
-                                      .jumps = NEW_ARRAY(scratch, const struct jump *, count)};
+    struct measurement measurement = {story, widest_placeholder(story)};
 
+    measure_runs(story, scratch);
     story->node_count = 0;
     story->needs.text_bytes = 0;
     story->marked_nodes = NEW_ARRAY(&story->arena, const struct node *, story->marked_count);
@@ -202,12 +141,10 @@ void story_measure(emobet_story *story, struct arena *scratch)
             node->number = story->node_count++;
             if (node->marks != NO_INDEX)
                 story->marked_nodes[node->marks] = node;
-            measure_node(&measurement, scene, node);
+            measure_text_and_options(&measurement, node);
         }
     }
 
     measure_npcs(story);
     measure_variables(story);
-    story->needs.calls = deepest_call(&measurement);
-    story->needs.frames = story->needs.calls + (story->needs.calls + 1) * story->needs.scopes;
 }

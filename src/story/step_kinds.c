@@ -3,8 +3,8 @@
 #define AS_ROW(kind, word, properties) [kind] = {word, properties},
 const struct step_kind step_kinds[] = {STEP_KINDS(AS_ROW)};
 
-const char *const modifier_words[MODIFIER_COUNT] = {"if",   "once", "who",  "with", "id",
-                                                    "then", "else", "tags", "args"};
+const char *const modifier_words[MODIFIER_COUNT] = {"if",   "once", "who",  "with",  "id",   "then",
+                                                    "else", "tags", "args", "takes", "while"};
 
 /* A line usually starts with its speaker's name. These two start one that names none. */
 static const char *const line_keywords[] = {"narrate", "say"};

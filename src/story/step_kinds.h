@@ -25,12 +25,14 @@ enum step_property {
     STEP_BREAKS_LOOPS = 1 << 9,    /* a loop that holds it can stop or wait for the player */
     STEP_EXPLORED = 1 << 10,       /* `emobet explore` reports whether it is reached */
     STEP_NEEDS_NO_VALUE = 1 << 11, /* its key may stand alone, as in "end:" */
+    STEP_RESTS = 1 << 12,          /* a tree can stand still at it */
+    STEP_FALLS_BACK = 1 << 13,     /* it tries its children in order, until one succeeds */
 };
 
 /* Saves hold the words, so they must not change. The numbers may. */
 // clang-format off
 #define STEP_KINDS(X) \
-    X(NODE_CHOICE,     "choice",  STEP_KEYWORD | STEP_BREAKS_LOOPS) \
+    X(NODE_CHOICE,     "choice",  STEP_KEYWORD | STEP_BREAKS_LOOPS | STEP_RESTS) \
     X(NODE_OPTION,     "option",  STEP_KEYWORD | STEP_IN_ORDER | STEP_HAS_TEXT | STEP_EXPLORED) \
     X(NODE_E_SELECTOR, "mood",    STEP_KEYWORD) \
     X(NODE_ARM,        "arm",     STEP_IN_ORDER | STEP_EXPLORED) \
@@ -40,7 +42,11 @@ enum step_property {
     X(NODE_FORGET,     "forget",  STEP_KEYWORD) \
     X(NODE_TELL,       "tell",    STEP_KEYWORD) \
     X(NODE_LINE,       "line",    STEP_HAS_TEXT | STEP_EXPLORED) \
-    X(NODE_SELECTOR,   "first",   STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKED) \
+    X(NODE_SELECTOR,   "first",   STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKED | \
+                                  STEP_FALLS_BACK) \
+    X(NODE_PRIORITY,   "priority", STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKED | \
+                                  STEP_FALLS_BACK) \
+    X(NODE_PARALLEL,   "parallel", STEP_KEYWORD | STEP_TAKES_STEPS | STEP_RESTS) \
     X(NODE_REPEAT,     "repeat",  STEP_KEYWORD | STEP_TAKES_STEPS | STEP_IN_ORDER | \
                                   STEP_MARKED | STEP_HIDES_FAILURE) \
     X(NODE_INVERT,     "invert",  STEP_KEYWORD | STEP_TAKES_STEPS | STEP_IN_ORDER | \
@@ -52,8 +58,9 @@ enum step_property {
     X(NODE_BEST,       "best",    STEP_KEYWORD | STEP_TAKES_STEPS | STEP_MARKS_CHILDREN) \
     X(NODE_REQUIRE,    "require", STEP_KEYWORD | STEP_BREAKS_LOOPS) \
     X(NODE_SET,        "set",     STEP_KEYWORD) \
-    X(NODE_ASK,        "ask",     STEP_KEYWORD | STEP_BREAKS_LOOPS) \
-    X(NODE_WAIT,       "wait",    STEP_KEYWORD) \
+    X(NODE_ASK,        "ask",     STEP_KEYWORD | STEP_BREAKS_LOOPS | STEP_RESTS) \
+    X(NODE_WAIT,       "wait",    STEP_KEYWORD | STEP_RESTS) \
+    X(NODE_DO,         "do",      STEP_KEYWORD | STEP_RESTS | STEP_BREAKS_LOOPS | STEP_EXPLORED) \
     X(NODE_SIGNAL,     "signal",  STEP_KEYWORD) \
     X(NODE_CALL,       "call",    STEP_KEYWORD | STEP_JUMPS) \
     X(NODE_GOTO,       "goto",    STEP_KEYWORD | STEP_JUMPS | STEP_NEVER_RETURNS) \
@@ -89,6 +96,8 @@ enum modifier {
     MODIFIER_ELSE,
     MODIFIER_TAGS,
     MODIFIER_ARGS,
+    MODIFIER_TAKES,
+    MODIFIER_WHILE,
     MODIFIER_COUNT
 };
 

@@ -65,15 +65,26 @@ struct npc {
     VECTOR(struct liking) likes;
     VECTOR(struct event_view) views;
     VECTOR(struct memory) past;
-    uint32_t doer; /* its place among those who do events, or NO_INDEX */
+    uint32_t behaviour; /* a scene, or NO_INDEX */
+    uint32_t doer;      /* its place among those who do events, or NO_INDEX */
 };
 
-/* One of `vars`, or a scene's parameter. */
+enum { MOST_QUESTION_VALUES = 4 };
+
+/* What one of `questions` takes. Its stand-in is a variable. */
+struct host_question {
+    enum value_type takes[MOST_QUESTION_VALUES];
+    uint32_t count;
+    enum value_type gives;
+};
+
+/* One of `vars` or `questions`, or a scene's parameter. */
 struct variable {
     const char *name;
     enum value_type type;
     double initial;
     struct place at;
+    const struct host_question *question; /* or NULL */
     uint32_t slot; /* of a parameter: its place in a call's values, which is odd if it is textual */
 };
 
@@ -84,12 +95,22 @@ struct derived_value {
     bool is_used;
 };
 
+/* Of one conversation or behaviour. Their bits must fit a word. */
+enum { MOST_STRANDS = 32 };
+
+/* How much room one running tree needs. */
+struct run_needs {
+    uint32_t strands, frames, calls; /* at once */
+    uint32_t scopes;                 /* in one scene */
+    uint32_t parameter_slots;        /* in one call */
+    uint32_t marks, tallies;         /* of its own */
+};
+
 /* How much room a game needs, so that it never has to ask for more. */
 struct game_needs {
-    uint32_t frames, options;
-    uint32_t scopes;                          /* in one scene */
+    struct run_needs conversation, behaviour; /* the second is all 0 if nobody has one */
+    uint32_t options;
     uint32_t memories, doers;                 /* for each NPC; the player is doer 0 */
-    uint32_t calls, parameter_slots;          /* how deep; and in one call */
     uint32_t tallies, name_templates, values; /* the last in one event */
     uint64_t placeholders;                    /* in one line or menu */
     uint64_t text_bytes;
@@ -142,6 +163,10 @@ struct emobet_story {
     uint32_t start;
     VECTOR(uint32_t) entries; /* the scenes that a host starts */
     struct calendar calendar;
+    bool *in_behaviour; /* by scene: whether a behaviour can come to it */
+    bool
+        has_ticks; /* some tree can be running, or has something to look at again, as time passes */
+    bool has_whiles, has_questions;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t node_count, marked_count, prospect_count;
     const struct node **marked_nodes; /* by their `marks` */
@@ -210,6 +235,10 @@ uint32_t find_parameter(const emobet_story *story, const struct node *scene, str
 /* Each gives the node a place for what a game keeps on it, unless it has one. */
 void give_marks(emobet_story *story, struct node *node);
 void give_tally(emobet_story *story, struct node *node);
+/* Fills in `in_behaviour`. */
+void find_behaviour_scenes(emobet_story *story, struct arena *scratch);
+/* The part of story_measure() for conversations and behaviours. */
+void measure_runs(emobet_story *story, struct arena *scratch);
 /* Works out `needs`, and numbers the nodes, once the tree is whole. */
 void story_measure(emobet_story *story, struct arena *scratch);
 

@@ -67,6 +67,7 @@ struct node {
     uint32_t who;          /* or PERSON_CURRENT */
     const struct npc_list *with;
     const struct expression *condition;
+    const struct expression *guard; /* its `while` */
     const char *id;
 
     union {
@@ -100,8 +101,9 @@ struct node {
         const struct expression *test;  /* REQUIRE, IF_ELSE */
         const struct npc_list *present; /* WITH */
         struct {
-            uint32_t name;                       /* SIGNAL, END: a string, or NO_INDEX */
+            uint32_t name;                       /* SIGNAL, DO, END: a string, or NO_INDEX */
             const struct signal_arguments *args; /* or NULL */
+            double takes;                        /* DO: minutes; infinite if it is not given */
         };
         struct {
             uint32_t scene; /* SCENE, CALL, GOTO, LEAVE (NO_INDEX: this one) */

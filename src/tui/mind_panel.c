@@ -123,7 +123,8 @@ static void draw_doings(struct pen *pen, const emobet_game *game, uint32_t npc)
 
 static void draw_others(struct pen *pen, emobet_game *game, uint32_t shown)
 {
-    const struct npc_list *npc_list = game->presence.present;
+    const struct npc_list present = game_present(game, game->strand->presence);
+    const struct npc_list *npc_list = &present;
     bool headed = false;
 
     for (uint32_t i = 0; i < npc_list->count; i++) {

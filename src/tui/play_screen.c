@@ -37,18 +37,20 @@ static void begin_turn(struct play_screen *screen)
 {
     const emobet_game *game = screen->playthrough->game;
 
-    screen->menu = (struct menu){.items = game->option_texts,
-                                 .details = game->option_details,
+    screen->menu = (struct menu){.items = game->talk->option_texts,
+                                 .details = game->talk->option_details,
                                  .count = playthrough_option_count(screen->playthrough)};
     screen->answer = (struct answer_field){.has_focus = is_asking(game)};
-    screen->npc_shown = game->presence.npc;
+    screen->npc_shown = game->strand->presence.npc;
     screen->turn_is_new = true;
     screen->playthrough->is_unsaved = true;
 }
 
 static void show_next_mind(struct play_screen *screen)
 {
-    const struct npc_list *npc_list = screen->playthrough->game->presence.present;
+    const emobet_game *played = screen->playthrough->game;
+    const struct npc_list present = game_present(played, played->strand->presence);
+    const struct npc_list *npc_list = &present;
     uint32_t at = 0;
 
     while (at < npc_list->count && npc_list->npcs[at] != screen->npc_shown)

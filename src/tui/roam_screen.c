@@ -64,7 +64,7 @@ static void after_change(struct roam_screen *screen, bool was_talking)
     screen->play.menu = (struct menu){.items = screen->prompt.options.items,
                                       .details = screen->prompt.details,
                                       .count = screen->prompt.options.count};
-    screen->play.npc_shown = game->presence.npc;
+    screen->play.npc_shown = game->strand->presence.npc;
     screen->play.turn_is_new = true;
     if (!was_talking) {
         transcript_view_free(&screen->play.view);
@@ -159,7 +159,8 @@ static bool take_press(struct roam_screen *screen, struct press press)
     if (clicked != PERSON_NOBODY)
         return look_at(screen, clicked);
     if (action == ACT_NPC)
-        return look_at(screen, is_talking(world) ? world->game->presence.npc : target_of(world));
+        return look_at(screen,
+                       is_talking(world) ? world->game->strand->presence.npc : target_of(world));
     if (action == ACT_WHY)
         return run_why_screen(screen->play.playthrough, NO_INDEX);
     if (action == ACT_SAVE)

@@ -202,14 +202,14 @@ static const emobet_event *note_turn(emobet_game *game, struct brute_force *foun
     const emobet_event *event;
 
     while (!event_ends_turn(event = emobet_game_next(game))) {
-        found->taken[game->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
+        found->taken[game->strand->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
         if (event->kind == EMOBET_EVENT_LINE)
-            found->variants[game->node->number] |= game->variants;
+            found->variants[game->strand->node->number] |= game->variants;
         else
             expect_inside(&found->boxes[game->event_person], inner_pad(event->mood));
     }
     for (size_t i = 0; i < event->option_count; i++)
-        found->variants[game->options[i]->number] |= game->option_variants[i];
+        found->variants[game->talk->options[i]->number] |= game->talk->option_variants[i];
     return event;
 }
 

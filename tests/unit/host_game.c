@@ -1,6 +1,7 @@
 /* A host's own files, and what it may do to a game. */
 #include <stdio.h>
 
+#include "game/game.h"
 #include "host.h"
 
 const void *read_listed(void *list, const char *path, size_t *size)
@@ -297,7 +298,10 @@ TEST(a_host_starts_scenes_hears_signals_and_lets_time_pass)
     assert_bad_call(emobet_game_start(game, "nowhere"));
     assert_ok(emobet_game_start(game, "gift"));
     assert_bad_call(emobet_game_choose(game, 0));
-    assert_bad_call(emobet_game_save(game, &(char *){NULL}));
+    emobet_game *loaded = reloaded(game->story, game);
+
+    assert_int_equal(emobet_game_next(loaded)->kind, EMOBET_EVENT_EMOTION);
+    emobet_game_free(loaded);
 
     double glad = emobet_game_next(game)->mood.pleasure;
 

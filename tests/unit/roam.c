@@ -118,7 +118,7 @@ static struct roam reloaded(struct roam roam)
                      EMOBET_OK);
     roam.world = world_new(roam.world_config, roam.game);
     assert_int_equal(world_from_json(roam.world, save, "save", NULL), EMOBET_OK);
-    if (roam.game->phase != PHASE_OVER)
+    if (roam.game->strand->phase != PHASE_OVER)
         resume_scene(roam.world);
     json_decref(save);
     return roam;

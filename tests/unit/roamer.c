@@ -50,11 +50,13 @@ static uint32_t overture_for(const struct world *world, uint32_t npc)
 
 static const char *reply(const struct world *world)
 {
-    for (uint32_t i = 0; i < world->game->option_count; i++)
-        if (strstr("A river. Coal. A pit. The canary. A candle.", world->game->option_texts[i]))
+    for (uint32_t i = 0; i < world->game->talk->option_count; i++)
+        if (strstr("A river. Coal. A pit. The canary. A candle.",
+                   world->game->talk->option_texts[i]))
             return digit(i);
-    return digit(world->game->option_count == 3 ? 1
-                                                : overture_for(world, world->game->presence.npc));
+    return digit(world->game->talk->option_count == 3
+                     ? 1
+                     : overture_for(world, world->game->strand->presence.npc));
 }
 
 static const char *deal_with(const struct world *world, uint32_t npc, enum manner manner)

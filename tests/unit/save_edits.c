@@ -320,7 +320,8 @@ static struct facts facts_of(const struct tale *tale, emobet_game *game)
     game_update_cast(game);
 
     struct facts facts = {
-        game->node->kind == NODE_CHOICE ? tale->step_on_line[game->node->at.line] : NO_INDEX,
+        game->strand->node->kind == NODE_CHOICE ? tale->step_on_line[game->strand->node->at.line]
+                                                : NO_INDEX,
         .values = {game->variables[0], game->variables[1], game->visits[1],
                    game->minds[0].mood.axis[PLEASURE], game->npc_states[0].memories.count}};
 
