@@ -600,6 +600,7 @@ EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) t
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
+	bench/guards.js bench/guards.yaml \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
@@ -715,7 +716,7 @@ tests_unit_all_SOURCES = \
 
 # Only ./dev fuzz, ./dev threads and ./dev bench build these.
 EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save tests/fuzz/tables \
-	tests/threads/main bench/crowd bench/load bench/roam bench/turns
+	tests/threads/main bench/crowd bench/guards bench/load bench/roam bench/turns
 fuzz_sources = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 tests_fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_sources)
 tests_fuzz_loader_SOURCES = tests/fuzz/loader.c $(fuzz_sources)
@@ -724,6 +725,7 @@ tests_fuzz_save_SOURCES = tests/fuzz/save.c $(fuzz_sources)
 bench_roam_LDADD = libtools.a $(LDADD)
 tests_threads_main_CPPFLAGS = $(posix_cppflags)
 bench_crowd_CPPFLAGS = $(posix_cppflags)
+bench_guards_CPPFLAGS = $(posix_cppflags)
 bench_load_CPPFLAGS = $(posix_cppflags)
 bench_roam_CPPFLAGS = $(posix_cppflags)
 bench_turns_CPPFLAGS = $(posix_cppflags)

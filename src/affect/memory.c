@@ -110,6 +110,7 @@ void memories_restore(struct memories *memories, struct memory memory, struct mo
     make_room(memories, memory.is_long_term, moment);
     memory.strength = MAX(memory.strength, moment.model->memories.least);
     memory.fades_out = memory.fades_from + lifetime(&memory, moment);
+    memories->all_last_until = MIN(memories->all_last_until, memory.fades_out);
     assert(memories->count < memories->room);
     memories->items[memories->count++] = memory;
 }
@@ -154,9 +155,14 @@ void memories_add(struct memories *memories, struct memory fresh, struct moment 
 
 void memories_fade(struct memories *memories, double now)
 {
-    for (uint32_t i = memories->count; i-- > 0;)
+
+    memories->all_last_until = HUGE_VAL;
+    for (uint32_t i = memories->count; i-- > 0;) {
         if (memories->items[i].fades_out < now)
             memories_drop(memories, &memories->items[i]);
+        else
+            memories->all_last_until = MIN(memories->all_last_until, memories->items[i].fades_out);
+    }
 }
 
 /* Recalling a memory wears it out. The wear heals more slowly than a mood fades, so repeated

@@ -41,7 +41,8 @@ struct memory {
 struct memories {
     struct memory *items;
     uint32_t count;
-    uint32_t room; /* MEMORY_SIZE, or all that can happen if that is less */
+    uint32_t room;         /* MEMORY_SIZE, or all that can happen if that is less */
+    double all_last_until; /* memories_fade() has nothing to do before this */
 };
 
 /* The rules, the NPC's half-lives, and the time. */

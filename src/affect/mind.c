@@ -31,6 +31,7 @@ static struct pad resting_under(const struct mind_config *config,
 
 void mind_set_mood(struct mind *mind, struct pad mood)
 {
+    mind->is_still = false;
     mind->mood = lacks_mood(mind) ? mind->resting : mood;
     if (mind->config->dynamics == DYNAMICS_EMOBET)
         return;
@@ -76,7 +77,7 @@ void mind_apply_personality(const struct mind *mind, const struct feeling *raw, 
 
 static void step_mood(struct mind *mind)
 {
-    mind->steady.is_eased = false;
+    mind->steady.is_eased = mind->is_still = false;
     if (lacks_mood(mind))
         return;
     if (mind->config->dynamics == DYNAMICS_EMOBET)
@@ -149,12 +150,13 @@ void mind_strain(struct mind *mind, struct pad strain)
 
 void mind_wait(struct mind *mind, double minutes, uint64_t times)
 {
-    if (mind->config->dynamics == DYNAMICS_EMOBET || minutes <= 0)
+    if (mind->is_still || mind->config->dynamics == DYNAMICS_EMOBET || minutes <= 0)
         return;
     if (mind->fading.minutes != minutes)
         mind->fading = fading_over(mind->config->model, &mind->config->half_lives, minutes);
     steady_wait(&mind->steady, &mind->fading, times);
     step_mood(mind);
+    mind->is_still = !mind_is_fading(mind);
 }
 
 bool mind_is_fading(const struct mind *mind)
@@ -172,5 +174,5 @@ struct center mind_center(const struct mind *mind)
 
 double mind_intensity(const struct mind *mind, enum emotion emotion)
 {
-    return emotion == UNDEFINED ? 0 : steady_intensity(&mind->steady, emotion);
+    return emotion == UNDEFINED || mind->is_still ? 0 : steady_intensity(&mind->steady, emotion);
 }

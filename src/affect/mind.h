@@ -23,9 +23,11 @@ struct mind_config {
 };
 
 struct mind {
+    struct pad mood;
+    bool is_still; /* waiting has left nothing to fade, so more of it need not be worked out */
     const struct mind_config *config;
     struct personality personality;
-    struct pad resting, mood;
+    struct pad resting;
     struct pad strain; /* a steady push from the body: tiredness, hunger, drink */
     /* Under emobet dynamics only `active` is used. It never fades there, and answers feels(). */
     struct steady steady;

@@ -22,11 +22,12 @@ static double *kept_liking(const emobet_game *game, uint32_t npc, uint32_t perso
 {
     double *liking = liking_for_doer(game, npc, person);
 
-    for (size_t i = 0; !liking && game->extras.is_open && person != PERSON_NOBODY && i < MOST_TIES;
-         i++)
-        if (ties_of(game, npc)[i].person == person + 1)
-            liking = &ties_of(game, npc)[i].amount;
-    return liking;
+    if (liking || !game->extras.is_open || person == PERSON_NOBODY)
+        return liking;
+    for (struct tie *tie = ties_of(game, npc); tie < ties_of(game, npc + 1); tie++)
+        if (tie->person == person + 1)
+            return &tie->amount;
+    return NULL;
 }
 
 double game_first_liking(const emobet_game *game, uint32_t npc, uint32_t person)

@@ -35,7 +35,7 @@ static double snapped(double value, double other)
     return fabs(value - other) < 1e-15 * fabs(other) ? other : value;
 }
 
-static double combine(enum opcode code, double left, double right)
+static inline double combine(enum opcode code, double left, double right)
 {
     if (code == OP_ADD || code == OP_SUBTRACT || code >= OP_EQUAL)
         left = snapped(left, code == OP_ADD ? -right : right);
@@ -66,24 +66,28 @@ static double combine(enum opcode code, double left, double right)
     }
 }
 
-static double ask(struct machine *machine, const struct operation *operation)
+static inline double ask(emobet_game *game, const struct expression *expression,
+                         const struct operation *operation, struct question *question)
 {
     const struct query *query = operation->query;
-    struct question question = {
-        .game = machine->game,
-        .npc = operation->npc == PERSON_CURRENT ? machine->npc : operation->npc,
-        .subject = operation->subject,
-    };
 
-    for (size_t i = query_value_count(query); i-- > 0;)
-        question.values[i] = pop(machine);
-    if (query->asks_npc && question.npc == PERSON_NOBODY) {
-        game_fault(machine->game, FAULT_NOBODY_PRESENT, machine->expression->at);
+    question->npc = operation->npc == PERSON_CURRENT ? question->npc : operation->npc;
+    if (query->asks_npc && question->npc == PERSON_NOBODY) {
+        game_fault(game, FAULT_NOBODY_PRESENT, expression->at);
         return 0;
     }
     if (query->asks_npc)
-        game_update_npc(machine->game, question.npc);
-    return query->answer(&question);
+        game_update_npc(game, question->npc);
+    return query->answer(question);
+}
+
+static double ask_with_values(struct machine *machine, const struct operation *operation)
+{
+    struct question question = {machine->game, machine->npc, .subject = operation->subject};
+
+    for (size_t i = query_value_count(operation->query); i-- > 0;)
+        question.values[i] = pop(machine);
+    return ask(machine->game, machine->expression, operation, &question);
 }
 
 static void push_text(struct machine *machine, double value)
@@ -193,7 +197,7 @@ static uint32_t perform(struct machine *machine, const struct operation *operati
         push(machine, *game_variable(machine->game, operation->subject));
         return 0;
     case OP_QUERY:
-        push(machine, ask(machine, operation));
+        push(machine, ask_with_values(machine, operation));
         return 0;
     case OP_QUESTION:
         push(machine, ask_host(machine, operation));
@@ -221,7 +225,8 @@ static uint32_t perform(struct machine *machine, const struct operation *operati
     return 0;
 }
 
-double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc)
+__attribute__((noinline)) static double
+run_machine(emobet_game *game, const struct expression *expression, uint32_t npc)
 {
     double stack[EXPRESSION_STACK_SIZE];
     struct machine machine = {game, expression, npc, 0, stack};
@@ -231,6 +236,26 @@ double evaluate(emobet_game *game, const struct expression *expression, uint32_t
         i += perform(&machine, &expression->operations[i]);
     game->text_store.top = top;
     return game->fault ? 0 : pop(&machine);
+}
+
+/* Most conditions are one variable or query, perhaps compared with a constant. Trees ask them at
+ * every tick, so those get no stack. */
+double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc)
+{
+    const struct operation *first = expression->operations;
+    bool is_compared =
+        expression->count == 3 && first[1].code == OP_CONSTANT && first[2].code >= OP_EQUAL;
+
+    if ((expression->count != 1 && !is_compared) ||
+        (first->code != OP_QUERY && first->code != OP_VARIABLE) || game->fault)
+        return run_machine(game, expression, npc);
+
+    double value = first->code == OP_VARIABLE
+                       ? game->variables[first->subject]
+                       : ask(game, expression, first,
+                             &(struct question){game, npc, .subject = first->subject});
+
+    return is_compared && !game->fault ? combine(first[2].code, value, first[1].constant) : value;
 }
 
 /* A name is kept as it reads now. */

@@ -315,10 +315,25 @@ static inline struct npc_list game_present(const emobet_game *game, struct prese
     return (struct npc_list){game->talk->company, game->talk->company_count};
 }
 
-/* strands.c: each moves the walker there */
-void enter_strand(emobet_game *game, uint32_t index);
+/* Each of these three moves the walker there. */
 void enter_conversation(emobet_game *game, uint32_t number);
-void enter_behaviour(emobet_game *game, uint32_t npc);
+
+static inline void enter_strand(emobet_game *game, uint32_t index)
+{
+    game->run->current = (uint8_t)index;
+    game->strand = game_strand(game, index);
+    game->parameters = parameters_of(game->strand, game->layout);
+}
+
+static inline void enter_behaviour(emobet_game *game, uint32_t npc)
+{
+    game->behaving = npc;
+    game->layout = &game->behaviour_layout;
+    game->run = behaviour_of(game, npc);
+    game->marks = (uint8_t *)game->run + game->layout->marks_at;
+    game->tallies = (struct tally *)(void *)((char *)game->run + game->layout->tallies_at);
+    enter_strand(game, game->run->current);
+}
 
 static inline struct moment game_moment(const emobet_game *game, uint32_t npc)
 {

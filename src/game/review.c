@@ -59,6 +59,14 @@ static bool is_sure(const struct node *node)
     return true;
 }
 
+/* As node_is_open(), with less to do for the usual bare `if`. */
+static bool is_open_here(emobet_game *game, const struct node *node)
+{
+    if (!node->condition || node->once || node_is_scoped(node))
+        return node_is_open(game, node);
+    return evaluate(game, node->condition, game->strand->presence.npc) != 0;
+}
+
 static bool try_earlier_steps(struct review *review, const struct node *running)
 {
     emobet_game *game = review->game;
@@ -68,7 +76,7 @@ static bool try_earlier_steps(struct review *review, const struct node *running)
     set_back(review);
     for (const struct node *earlier = running->parent->child; earlier != running;
          earlier = earlier->next) {
-        if (!node_is_open(game, earlier)) {
+        if (!is_open_here(game, earlier)) {
             note_step(game, earlier, SKIPPED);
             continue;
         }
@@ -120,45 +128,57 @@ static bool has_stopped_holding(struct review *review, const struct node *node)
 static bool look_at(struct review *review, const struct node *node, bool has_ended)
 {
     const struct strand *strand = review->strand;
-    const struct node *parent = node->parent;
+    bool has_priority = node->parent && node->parent->kind == NODE_PRIORITY;
+    bool is_at_fork = !review->is_own && review->depth == strand->fork_depth;
 
-    if (parent && review->is_own && !review->only_whiles) {
-        if (parent->kind == NODE_PRIORITY && node != parent->child &&
-            try_earlier_steps(review, node))
+    review->is_own |= is_at_fork && strand->is_trial && node->parent == strand->fork->parent;
+    if (review->is_own && !review->only_whiles) {
+        if (has_priority && node != node->parent->child && try_earlier_steps(review, node))
             return true;
         if (node->kind == NODE_ARM && review->is_under_priority && has_mood_changed(review, node))
             return true;
     }
     review->frame += node_is_scoped(node);
-    review->is_under_priority |= node->kind == NODE_PRIORITY;
+    review->is_under_priority |= has_priority;
     if (node->guard && review->is_own && !has_ended && has_stopped_holding(review, node))
         return true;
-    if (!review->is_own && review->depth == strand->fork_depth)
-        review->is_own = node == (strand->is_trial ? strand->fork->parent : strand->fork);
+    review->is_own |= is_at_fork && node == strand->fork;
     return false;
 }
 
-static bool look_down_to(struct review *review, const struct node *node, bool has_ended)
+/* Those of one scene, from the outside in. Only the strand's own step can have ended. */
+static bool look_down_to(struct review *review, const struct node *last, bool has_ended)
 {
-    return node && (look_down_to(review, node->parent, false) || look_at(review, node, has_ended));
+    const struct node *path[2 * MAX_NESTING + 2];
+    size_t count = 0;
+
+    for (const struct node *node = last && !last->is_watched ? last->watched_above : last; node;
+         node = node->watched_above)
+        path[count++] = node;
+    while (count-- > 0)
+        if (look_at(review, path[count], has_ended && path[count] == last))
+            return true;
+    return false;
 }
 
 static bool look_again(struct review *review)
 {
     const struct strand *strand = review->strand;
+    const struct node *last = is_inside_node(strand) ? strand->node : strand->node->parent;
+    bool has_ended = strand->phase == PHASE_ENDING || strand->phase == PHASE_FINISH;
 
-    for (uint32_t frame = 0; frame < strand->frame_count; frame++) {
-        if (!strand->frames[frame].is_call)
+    for (uint32_t frame = 0;; frame++) {
+        bool is_last = frame == strand->frame_count;
+
+        if (!is_last && !strand->frames[frame].is_call)
             continue;
-        if (look_down_to(review, strand->frames[frame].node, false))
+        if (look_down_to(review, is_last ? last : strand->frames[frame].node, is_last && has_ended))
             return true;
+        if (is_last)
+            return false;
         review->frame = frame + 1;
         review->depth++;
     }
-    if (!is_inside_node(strand))
-        return look_down_to(review, strand->node->parent, false);
-    return look_down_to(review, strand->node,
-                        strand->phase == PHASE_ENDING || strand->phase == PHASE_FINISH);
 }
 
 static bool review_of(emobet_game *game, bool only_whiles)
@@ -179,11 +199,10 @@ static bool review_of(emobet_game *game, bool only_whiles)
     return is_interrupted;
 }
 
-void review_strand(emobet_game *game)
+bool review_strand(emobet_game *game)
 {
     game->run->unreviewed &= ~(1U << game->run->current);
-    if (game->strand->phase != PHASE_OVER)
-        review_of(game, false);
+    return game->strand->phase != PHASE_OVER && review_of(game, false);
 }
 
 bool review_whiles(emobet_game *game)

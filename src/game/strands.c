@@ -1,13 +1,6 @@
 /* Starts, forks, drops and enters strands. runs.h says what they are. */
 #include "game/walker.h"
 
-void enter_strand(emobet_game *game, uint32_t index)
-{
-    game->run->current = (uint8_t)index;
-    game->strand = game_strand(game, index);
-    game->parameters = parameters_of(game->strand, game->layout);
-}
-
 void enter_conversation(emobet_game *game, uint32_t number)
 {
     game->focus = number;
@@ -17,16 +10,6 @@ void enter_conversation(emobet_game *game, uint32_t number)
     game->run = conversation_numbered(game, number);
     game->marks = game->story_marks;
     game->tallies = game->story_tallies;
-    enter_strand(game, game->run->current);
-}
-
-void enter_behaviour(emobet_game *game, uint32_t npc)
-{
-    game->behaving = npc;
-    game->layout = &game->behaviour_layout;
-    game->run = behaviour_of(game, npc);
-    game->marks = (uint8_t *)game->run + game->layout->marks_at;
-    game->tallies = (struct tally *)(void *)((char *)game->run + game->layout->tallies_at);
     enter_strand(game, game->run->current);
 }
 

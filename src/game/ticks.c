@@ -33,14 +33,18 @@ bool tick_if_owed(emobet_game *game)
 
 /* The margin lets sixty ticks of a second make a minute. With no host to end it, an action that
  * has no `takes` lasts until the next tick. */
+static bool is_due(const emobet_game *game, const struct strand *strand, bool is_tick)
+{
+    return game->minutes >= strand->until - 1e-7 ||
+           (is_tick && !game->is_hosted && isinf(strand->until));
+}
+
 static void end_actions_that_are_due(emobet_game *game, bool is_tick)
 {
     FOR_BITS (index, game->run->live) {
         struct strand *strand = game_strand(game, index);
 
-        if (strand->phase == PHASE_RUNNING &&
-            (game->minutes >= strand->until - 1e-7 ||
-             (is_tick && !game->is_hosted && isinf(strand->until))))
+        if (strand->phase == PHASE_RUNNING && is_due(game, strand, is_tick))
             strand->phase = PHASE_ENDING;
         strand->reviewed = 0;
     }
@@ -131,6 +135,21 @@ static bool start_again(emobet_game *game, uint32_t npc)
     return true;
 }
 
+/* In most ticks a behaviour's one action just goes on. This is give_tick() and run_on() for that
+ * case; if the review interrupts it, run_on() does the rest. */
+static bool goes_on_as_it_is(emobet_game *game)
+{
+    struct run *run = game->run;
+
+    if (run->tick == game->ticks || (run->live | run->dropped) != 1U << run->current ||
+        game->strand->phase != PHASE_RUNNING || is_due(game, game->strand, true))
+        return false;
+    run->tick = game->ticks;
+    run->has_started = false;
+    run->steps = game->strand->reviewed = 0;
+    return !review_strand(game) && !game->fault;
+}
+
 static void tick_behaviours(emobet_game *game)
 {
     while (game->ticking < game->npc_count && !game->has_event && !game->fault) {
@@ -138,7 +157,7 @@ static void tick_behaviours(emobet_game *game)
 
         enter_behaviour(game, npc);
         note_decision(game);
-        if (run_on(game) || start_again(game, npc))
+        if (!goes_on_as_it_is(game) && (run_on(game) || start_again(game, npc)))
             continue;
 
         game->ticking++;

@@ -100,8 +100,9 @@ void replay_waits(emobet_game *game, uint32_t npc)
 {
     struct npc_state *state = &game->npc_states[npc];
 
-    fade_feelings(game, npc);
-    if (state->memories.count > 0)
+    if (!game->minds[npc].is_still || state->plutchik.is_off_bias)
+        fade_feelings(game, npc);
+    if (game->minutes > state->memories.all_last_until)
         memories_fade(&state->memories, game->minutes);
     if (game_npc(game, npc)->routine_config.exists)
         run_routine(game, npc);

@@ -94,8 +94,9 @@ void start_parallel(emobet_game *game);
 void join_parallel(emobet_game *game);
 
 /* review.c */
-/* Looks again at each `priority`, `mood` and `while` above the strand. */
-void review_strand(emobet_game *game);
+/* Looks again at each `priority`, `mood` and `while` above the strand. False if it is left as it
+ * is. */
+bool review_strand(emobet_game *game);
 /* Only at each `while`, between two steps. True if one has stopped holding, and has failed. */
 bool review_whiles(emobet_game *game);
 

@@ -127,6 +127,12 @@ static void measure_variables(emobet_story *story)
     needs->text_bytes += story->makes_texts ? MADE_TEXT_AT_ONCE : 0;
 }
 
+static bool is_watched(const struct node *node)
+{
+    return node->guard || node_is_scoped(node) || node->kind == NODE_ARM ||
+           node->kind == NODE_PARALLEL || (node->parent && node->parent->kind == NODE_PRIORITY);
+}
+
 void story_measure(emobet_story *story, struct arena *scratch)
 {
     uint32_t count = story_scene_count(story);
@@ -139,6 +145,10 @@ void story_measure(emobet_story *story, struct arena *scratch)
     for (uint32_t scene = 0; scene < count; scene++) {
         for (struct node *node = &story->scenes[scene]; node; node = node_after(node)) {
             node->number = story->node_count++;
+            node->is_watched = is_watched(node);
+            if (node->parent)
+                node->watched_above =
+                    node->parent->is_watched ? node->parent : node->parent->watched_above;
             if (node->marks != NO_INDEX)
                 story->marked_nodes[node->marks] = node;
             measure_text_and_options(&measurement, node);

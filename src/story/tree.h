@@ -58,10 +58,12 @@ struct node {
     uint32_t tally;  /* its place among the nodes whose runs are counted, or NO_INDEX */
     struct place at;
     struct node *parent, *child, *next;
+    const struct node *watched_above; /* the nearest that `is_watched`; or NULL */
 
     /* What may stand beside any node. */
     bool once;
     bool has_once_key : 1;
+    bool is_watched : 1;   /* a tick passes by it to look again at what runs under it */
     bool speaks_apart : 1; /* an option whose first step is what the player says for it */
     uint16_t conditions;   /* in the `if` of a child of `best` */
     uint32_t who;          /* or PERSON_CURRENT */
