@@ -19,7 +19,7 @@ static bool holds(const struct memories *memories, uint32_t event)
 TEST(both_stores_stay_bounded)
 {
     struct memory items[MEMORY_SIZE];
-    struct memories memories = {items, 0, MEMORY_SIZE};
+    struct memories memories = {items, .room = MEMORY_SIZE};
     struct moment moment = {&classic_model, &USUAL, 0};
     struct rng rng = {1};
     uint32_t fullest = 0;
@@ -41,7 +41,7 @@ TEST(both_stores_stay_bounded)
 TEST(a_full_store_drops_its_faintest)
 {
     struct memory items[MEMORY_SIZE];
-    struct memories memories = {items, 0, MEMORY_SIZE};
+    struct memories memories = {items, .room = MEMORY_SIZE};
 
     for (uint32_t event = 0; event <= SHORT_TERM_SIZE; event++)
         memories_add(&memories, of_event(event, event == 3 ? 0.2 : 0.3),
