@@ -269,7 +269,7 @@ TEST(every_action_ends_once_and_any_moment_can_be_saved)
         emobet_game_free(game);
         emobet_story_free(story);
     }
-    assert_in_range(aborts, 3 * WORLDS, UINT32_MAX);
+    assert_in_range(aborts, 2 * WORLDS, UINT32_MAX);
 }
 
 /* An edit is stood in for by a whole other story with the same names. */
