@@ -577,6 +577,7 @@ dist_doc_DATA = \
 	LICENSE \
 	CITATION.cff \
 	docs/architecture.md \
+	docs/behaviours.md \
 	docs/editors.md \
 	docs/experiments.md \
 	docs/explore.md \

@@ -124,9 +124,11 @@ static void hear_test_values(struct compiler *compiler, const struct item *paren
     FOR_ITEMS (item, parent) {
         struct slice key = item->key ? item->key->text : slice_of("");
 
-        if (item->kind != ITEM_SCALAR)
+        if (item->key && parent->key && slice_is_keyword(parent->key->text, "vars"))
+            resolve_variable(compiler, item->key, key);
+        else if (item->kind != ITEM_SCALAR)
             hear_test_values(compiler, item);
-        else if (slice_is_keyword(key, "scene"))
+        else if (slice_is_keyword(key, "scene") || slice_is_keyword(key, "start"))
             resolve(compiler, &compiler->scenes, item, item->text);
         else if (slice_is_keyword(key, "who"))
             resolve_person(compiler, item, item->text);

@@ -9,7 +9,8 @@ struct plural_rule {
     const char *languages; /* their codes, with a space between two */
     unsigned forms;        /* for whole numbers */
     unsigned (*form_of)(uint64_t number);
-    unsigned fraction; /* the form that does for 1.5, unless one more is written for it */
+    /* The form that does for 1.5, unless one more is written for it; or a rule of plurals.c. */
+    unsigned fraction;
 };
 
 /* For a code such as "pl" or "pt-BR"; NULL if it is unknown. */

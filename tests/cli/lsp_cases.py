@@ -54,7 +54,8 @@ scenes:
 """,
     MARTA: "likes: {Odo: 0.5}\nevents:\n  insult: {desirability: -1}\n",
     TESTS: "tests:\n  pays:\n    scene: inn\n    steps:\n"
-           "    - expect: gold == 11\n    - {said: Visit, who: Odo}\n",
+           "    - expect: gold == 11\n    - {said: Visit, who: Odo}\n"
+           "    - start: inn\n    vars: {gold: 10}\n",
 }
 
 
