@@ -360,6 +360,8 @@ libtools_a_SOURCES = \
 	src/check/coverage.c \
 	src/check/coverage.h \
 	src/check/dead_steps.c \
+	src/check/deeds.c \
+	src/check/deeds.h \
 	src/check/explore.c \
 	src/check/explore.h \
 	src/check/fix.c \
@@ -377,6 +379,7 @@ libtools_a_SOURCES = \
 	src/check/recording.h \
 	src/check/searches.c \
 	src/check/searches.h \
+	src/check/stand_ins.c \
 	src/check/stops.c \
 	src/check/stops.h \
 	src/check/story_test.c \
@@ -624,6 +627,7 @@ script_tests = \
 	tests/cli/affect.test \
 	tests/cli/as_typed.test \
 	tests/cli/behaviour.test \
+	tests/cli/behaviour_tools.test \
 	tests/cli/values.test \
 	tests/cli/variation.test \
 	tests/cli/asking.test \

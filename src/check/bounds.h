@@ -1,9 +1,9 @@
 /* The bounds: which steps a story can reach, worked out without playing it.
  *
- * reach.c walks the tree from the start and the entries. It takes every condition as able to go
- * either way, and notes for each step who may be present and whether it can run once or often.
- * mood_bounds.c then adds up the most that each NPC could feel from those steps, as if nothing
- * faded or cancelled. That gives a box in mood space which the mood cannot leave. An arm is
+ * reach.c walks the tree from the start, the entries and the behaviours. It takes every condition
+ * as able to go either way, and notes for each step who may be present and whether it can run once
+ * or often. mood_bounds.c then adds up the most that each NPC could feel from those steps, as if
+ * nothing faded or cancelled. That gives a box in mood space which the mood cannot leave. An arm is
  * reachable if its moods overlap the box. The arm's steps may enlarge the box, so this repeats
  * until nothing changes.
  *
@@ -41,6 +41,10 @@ static inline npc_set npc_bit(uint32_t npc)
 struct node_reach {
     enum times times;
     npc_set current, present; /* who may be, while it runs */
+    /* `once` sets no limit here. A behaviour has one for each NPC, of which a host can add more;
+     * and a `priority` picks a `mood` again without passing the steps above it. */
+    bool outlasts_once;
+    bool is_under_while;
 };
 
 struct mood_box {

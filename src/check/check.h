@@ -24,8 +24,10 @@ emobet_status lint_world(const struct world_config *world, emobet_problems *prob
 /* best.c: steps under this `best` that can never win */
 void check_best(struct loader *loader, const struct node *best);
 
-/* loops.c: loops that have no menu and no way out */
-void check_loops(struct loader *loader, const emobet_story *story);
+/* loops.c: loops that have no way out or that spin, and a `priority` or `while` with no time to act
+ */
+struct node_reach;
+void check_loops(struct loader *loader, const emobet_story *story, const struct node_reach *reach);
 
 /* dead_steps.c: steps that the steps before them never let run */
 void check_dead_steps(struct loader *loader, const emobet_story *story);

@@ -1,5 +1,6 @@
 #include "check/coverage.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "check/tree_facts.h"
@@ -122,14 +123,14 @@ static void note_ending(struct coverage *coverage, const emobet_game *game)
         coverage->nodes[cause->number].went_wrong = replay_here(coverage);
 }
 
-static const emobet_event *observe_events(struct coverage *coverage, emobet_game *game)
+static void observe_events(struct coverage *coverage, emobet_game *game)
 {
     const emobet_event *event;
 
     while (!event_ends_turn(event = emobet_game_next(game))) {
         if (event->kind == EMOBET_EVENT_EMOTION)
             note_mood(coverage, game->event_person, inner_pad(event->mood));
-        else
+        else if (event->kind != EMOBET_EVENT_ACTION || event->status == EMOBET_STARTED)
             note_node(coverage, game->strand->node);
         if (event->kind == EMOBET_EVENT_LINE && game->variants)
             coverage->nodes[game->strand->node->number].variants |= game->variants;
@@ -138,7 +139,31 @@ static const emobet_event *observe_events(struct coverage *coverage, emobet_game
         if (game->talk->option_variants[i])
             coverage->nodes[game->talk->options[i]->number].variants |=
                 game->talk->option_variants[i];
-    return event;
+}
+
+/* A behaviour that spins has a limit of its own, which is never lowered. */
+static bool has_endless_conversation(const emobet_game *game)
+{
+    return game->fault == FAULT_ENDLESS_LOOP && game->fault_npc == PERSON_NOBODY;
+}
+
+/* Goes on from a fault at the lowered limit of steps. False if the game is dropped: its loop has
+ * proved endless before, or has so many ticks that the real limit is out of reach. */
+static bool finish_long_turn(struct coverage *coverage, emobet_game *game, uint32_t ticks)
+{
+    uint32_t jump = game->fault_node->number;
+    uint64_t work = 1 + steps_in_turn(game, ticks) / STEPS_PER_TURN;
+
+    if (coverage->endless[jump])
+        return false;
+    game_allow_more_steps(game);
+    game->most_steps =
+        (uint32_t)MIN(game->most_steps, (2 + MOST_WORK_WITH_TICKS / work) * STEPS_OF_A_KNOWN_LOOP);
+    observe_events(coverage, game);
+    if (!has_endless_conversation(game))
+        return true;
+    PUSH(&coverage->arena, coverage->newly_endless, jump);
+    return game->most_steps == MAX_STEPS_WITHOUT_MENU;
 }
 
 /* An endless loop takes a million steps to prove, which is too slow to do in every game. So a
@@ -146,24 +171,17 @@ static const emobet_event *observe_events(struct coverage *coverage, emobet_game
  * is dropped without a verdict. Otherwise it gets all its steps. */
 static struct stop observe_turn(struct coverage *coverage, emobet_game *game, uint32_t starts)
 {
+    uint32_t ticks = game->ticks;
+
     game->most_steps = coverage->endless ? STEPS_OF_A_KNOWN_LOOP : MAX_STEPS_WITHOUT_MENU;
+    observe_events(coverage, game);
 
-    const emobet_event *event = observe_events(coverage, game);
-    bool is_dropped = false;
+    bool is_dropped = coverage->endless && has_endless_conversation(game) &&
+                      !finish_long_turn(coverage, game, ticks);
 
-    if (game->fault == FAULT_ENDLESS_LOOP && coverage->endless) {
-        uint32_t jump = game->fault_node->number;
-
-        is_dropped = coverage->endless[jump];
-        if (!is_dropped) {
-            game_allow_more_steps(game);
-            event = observe_events(coverage, game);
-        }
-        if (!is_dropped && game->fault == FAULT_ENDLESS_LOOP)
-            PUSH(&coverage->arena, coverage->newly_endless, jump);
-    }
-    coverage->work += 1 + game->run->steps / STEPS_PER_TURN;
-    if (event->kind != EMOBET_EVENT_CHOICE && event->kind != EMOBET_EVENT_ASK && !is_dropped)
+    coverage->work += 1 + steps_in_turn(game, ticks) / STEPS_PER_TURN;
+    if (game->event.kind != EMOBET_EVENT_CHOICE && game->event.kind != EMOBET_EVENT_ASK &&
+        !is_dropped)
         note_ending(coverage, game);
     return stop_of(coverage->moves, game, starts);
 }
@@ -213,6 +231,19 @@ const char *in_shell_quotes(struct arena *arena, const char *word)
     for (const char *apostrophe; (apostrophe = strchr(word, '\'')); word = apostrophe + 1)
         quoted = arena_format(arena, "%s%.*s'\\''", quoted, (int)(apostrophe - word), word);
     return arena_format(arena, "'%s%s'", quoted, word);
+}
+
+const char *replay_options(struct arena *arena, const struct moves *moves, struct replay replay)
+{
+    const char *options = arena_format(arena, "--seed %" PRIu64, replay.route->seed);
+
+    for (uint32_t i = 0; i < moves->stand_ins.count; i++) {
+        const char *setting = stand_in_setting(arena, moves, i, replay.route->seed);
+
+        if (setting)
+            options = arena_format(arena, "%s --var %s", options, in_shell_quotes(arena, setting));
+    }
+    return options;
 }
 
 static void spell_out(struct arena *arena, const struct moves *moves, struct route *route)

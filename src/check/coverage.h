@@ -6,6 +6,9 @@
 #include "check/bounds.h"
 #include "check/stops.h"
 
+/* In turns. A wait of a month with 50 behaviours takes about 200,000. */
+enum { MOST_WORK_WITH_TICKS = 2000000 };
+
 /* Moves, latest first. Games that began alike share their tails. */
 struct trail {
     const struct trail *before;
@@ -74,7 +77,7 @@ void coverage_start(struct coverage *coverage, const emobet_story *story,
 void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);
 
-/* Both play up to the next stop. Each adds 1 to `work`, and more for a turn of many steps. */
+/* Both play up to the next stop. Each adds 1 to `work`, and more for many steps or ticks. */
 struct stop observe_start(struct coverage *coverage, emobet_game *game);
 struct stop observe_move(struct coverage *coverage, emobet_game *game, struct stop from,
                          uint32_t move);
@@ -84,6 +87,8 @@ uint32_t *replay_moves(struct arena *arena, struct replay replay);
 /* As --choose takes them. Many replays share a route, which is spelt out once. */
 struct slice replay_text(struct arena *arena, const struct moves *moves, struct replay replay,
                          item_speller *speller);
+/* "--seed 3 --var raining=true": what `emobet play` needs beside the moves. */
+const char *replay_options(struct arena *arena, const struct moves *moves, struct replay replay);
 const char *in_shell_quotes(struct arena *arena, const char *word);
 /* Roughly how far the mood is from being one of these; 0 if it is. */
 double distance_to_moods(struct pad mood, mood_set moods);

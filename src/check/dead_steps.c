@@ -20,7 +20,13 @@ struct survey {
     bool reports;
 };
 
-static unsigned ways_once_open(struct survey *survey, const struct node *node);
+static unsigned ways_of_kind(struct survey *survey, const struct node *node);
+
+/* A `while` can fail its step at the start or half way, even one that would never finish. */
+static unsigned ways_once_open(struct survey *survey, const struct node *node)
+{
+    return ways_of_kind(survey, node) | (node->guard ? FAILS : 0);
+}
 
 static bool is_guarded(const struct node *node)
 {
@@ -38,9 +44,9 @@ static void report_dead_after(const struct survey *survey, const struct node *no
         return;
     if (ways & SUCCEEDS)
         report_warning(survey->loader, node->next->at,
-                       "this step can never run: 'first' always takes the one on line %u, which "
+                       "this step can never run: '%s' always takes the one on line %u, which "
                        "has no 'if' or 'once' and cannot fail",
-                       node->at.line);
+                       step_kinds[node->parent->kind].word, node->at.line);
     else
         report_warning(survey->loader, node->next->at,
                        "this step can never run: the story never goes on from the one on line %u",
@@ -94,7 +100,7 @@ static unsigned ways_of_pick(struct survey *survey, const struct node *node, uns
     return covered == MOODS_ALL ? all : all | otherwise;
 }
 
-static unsigned ways_once_open(struct survey *survey, const struct node *node)
+static unsigned ways_of_kind(struct survey *survey, const struct node *node)
 {
     // clang-format off
     switch (node->kind) {

@@ -43,6 +43,22 @@ static void share_endless_loops(struct exploration *exploration, struct coverage
     notes->newly_endless.count = 0;
 }
 
+/* How many random games there is time for, if they go on as they began. Ticks can make one game
+ * cost as much as a thousand without them. */
+static uint64_t affordable_games(const struct stage_plan *plan, unsigned workers, uint64_t played)
+{
+    enum { WORK_OF_A_GAME = 5000 };
+    uint64_t wanted = plan->exploration->options.runs;
+    uint64_t work = 0;
+
+    for (unsigned i = 0; i < workers; i++)
+        work += plan->notes[i].work;
+
+    double share = WORK_OF_A_GAME * (double)played / (double)MAX(work, 1);
+
+    return share >= 1 ? wanted : MAX((uint64_t)(share * (double)wanted), played);
+}
+
 /* Random games run in rounds that grow, and each round learns the endless loops of those before it.
  */
 static void run_stage(struct arena *arena, struct stage_plan *plan, const char *stage,
@@ -70,6 +86,8 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
         run_tasks(&round, (unsigned)MIN(workers, round.count));
         for (unsigned i = 0; i < workers; i++)
             share_endless_loops(exploration, &plan->notes[i]);
+        if (!plan->tasks.count && exploration->coverage.story->has_ticks)
+            count = affordable_games(plan, workers, plan->first + round.count);
     }
     for (unsigned i = 0; i < workers; i++)
         coverage_merge(&exploration->coverage, &plan->notes[i]);
@@ -224,7 +242,8 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
                             struct explore_options options)
 {
     struct exploration *exploration = NEW(arena, struct exploration);
-    const struct moves *moves = list_moves(arena, story);
+    const struct moves *moves = list_moves(arena, story, &options.fixed);
+    struct stage_plan at_random = {.exploration = exploration, .play = play_at_random};
     bool has_luck = story_has_luck(story);
 
     *exploration = (struct exploration){
@@ -232,10 +251,10 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
     exploration->endless = NEW_ARRAY(arena, bool, story->node_count);
     coverage_start(&exploration->coverage, story, moves);
     arena_defer(arena, free_coverage, &exploration->coverage);
-    run_stage(arena, &(struct stage_plan){.exploration = exploration, .play = play_at_random},
-              "playing at random", options.runs);
+    run_stage(arena, &at_random, "playing at random", options.runs);
+    exploration->options.runs = at_random.first;
     if (anything_undecided(exploration))
-        seek_novelty(arena, exploration, has_luck ? LUCKY_SEEDS : 1);
+        seek_novelty(arena, exploration, has_luck || moves->stand_ins.count ? LUCKY_SEEDS : 1);
     steer(arena, exploration, false, 2);
     steer(arena, exploration, true, 3);
     steer(arena, exploration, true, 4);
@@ -250,7 +269,7 @@ void report_went_wrong(const struct coverage *coverage, struct replay replay,
 {
     struct arena arena = {0};
     const uint32_t *moves = replay_moves(&arena, replay);
-    emobet_game *game = or_exit(emobet_game_new(coverage->story, replay.route->seed));
+    emobet_game *game = game_with_stand_ins(coverage->moves, replay.route->seed);
 
     /* A game that opens with a start plays nothing before it. */
     for (uint32_t turn = coverage->moves->opening.count > 0; turn <= replay.length; turn++) {
@@ -272,7 +291,7 @@ struct explore_options default_explore_options(progress_callback *show_progress)
 
 const char *node_caption(const emobet_story *story, const struct node *node)
 {
-    if (node->kind == NODE_END)
+    if (node->kind == NODE_END || node->kind == NODE_DO)
         return node->name == NO_INDEX ? "" : story->strings.list.items[node->name];
     return node->kind == NODE_ARM ? node->arm.label : node->line.text->written;
 }

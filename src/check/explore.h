@@ -9,12 +9,13 @@ struct explore_options {
     uint64_t runs, seed;
     unsigned jobs;
     progress_callback *show_progress; /* or NULL */
+    struct names fixed;               /* the questions whose stand-ins are not to be varied */
 };
 
 enum reach_status { REACHED, UNREACHABLE, NOT_REACHED, REACH_STATUS_COUNT };
 
 struct exploration {
-    struct explore_options options;
+    struct explore_options options; /* `runs` is how many were played */
     struct coverage coverage;
     struct reach reach;
     bool *endless;  /* see struct coverage */
@@ -25,7 +26,7 @@ struct exploration {
 /* The results last as long as `arena`, and are the same for any number of jobs. */
 struct exploration *explore(struct arena *arena, const emobet_story *story,
                             struct explore_options options);
-/* Of a line, an option, an arm or an `end`. */
+/* Of a line, an option, an arm, a `do` or an `end`. */
 enum reach_status reach_status_of(const struct exploration *exploration, const struct node *node);
 /* Of one of a line's or an option's variants. */
 enum reach_status variant_status_of(const struct exploration *exploration, const struct node *node,
@@ -45,7 +46,7 @@ void report_went_wrong(const struct coverage *coverage, struct replay replay,
                        emobet_problems *problems);
 
 struct explore_options default_explore_options(progress_callback *show_progress);
-/* An arm's moods, an ending's name, or a line's text. */
+/* An arm's moods, an action's or an ending's name, or a line's text. */
 const char *node_caption(const emobet_story *story, const struct node *node);
 /* Why an unreachable node is so: "search" or "bounds". */
 const char *proof_of(const struct exploration *exploration, const struct node *node);

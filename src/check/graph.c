@@ -5,7 +5,7 @@
 #include "check/values.h"
 #include "save/labels.h"
 
-enum { LABEL_WIDTH = 34, LABEL_LINES = 5 };
+enum { LABEL_WIDTH = 34, LABEL_LINES = 5, MOST_OWNERS = 3 };
 
 static const char *const fills[REACH_STATUS_COUNT] = {"#d9f0d3", "#f4a6a6", "#fee9a8"};
 
@@ -91,6 +91,29 @@ static bool is_entry(const emobet_story *story, uint32_t scene)
     return false;
 }
 
+/* "Guard, Ann, Odo and 4 more"; empty if the scene is nobody's behaviour. */
+static const char *owners_of(const struct drawing *drawing, uint32_t scene)
+{
+    const char *list = "";
+    uint32_t count = 0;
+
+    for (uint32_t npc = 0; npc < story_npc_count(drawing->story); npc++)
+        if (drawing->story->npcs[npc].behaviour == scene && count++ < MOST_OWNERS)
+            list = arena_format(drawing->arena, "%s%s%s", list, *list ? ", " : "",
+                                story_person_key(drawing->story, npc));
+    return count > MOST_OWNERS
+               ? arena_format(drawing->arena, "%s and %u more", list, count - MOST_OWNERS)
+               : list;
+}
+
+static const char *scene_title(const struct drawing *drawing, const struct node *scene)
+{
+    const char *text = scene_text(drawing, scene);
+    const char *owners = owners_of(drawing, scene->scene);
+
+    return *owners ? arena_format(drawing->arena, "%s (behaviour of %s)", text, owners) : text;
+}
+
 static void print_scene_box(const struct drawing *drawing, const struct node *scene)
 {
     unsigned count[REACH_STATUS_COUNT] = {0};
@@ -108,10 +131,11 @@ static void print_scene_box(const struct drawing *drawing, const struct node *sc
         fill = count[UNREACHABLE] ? fills[UNREACHABLE]
                                   : fills[count[NOT_REACHED] ? NOT_REACHED : REACHED];
     }
-    fprintf(drawing->out, "  n%u [fillcolor=\"%s\", penwidth=%d, %s", scene->number, fill,
+    fprintf(drawing->out, "  n%u [fillcolor=\"%s\", penwidth=%d, %s%s", scene->number, fill,
             scene->scene == drawing->story->start ? 3 : 1,
-            is_entry(drawing->story, scene->scene) ? "peripheries=2, " : "");
-    print_label(drawing, scene_text(drawing, scene), note);
+            is_entry(drawing->story, scene->scene) ? "peripheries=2, " : "",
+            *owners_of(drawing, scene->scene) ? "style=\"filled,rounded\", " : "");
+    print_label(drawing, scene_title(drawing, scene), note);
     fputs("];\n", drawing->out);
 }
 
@@ -168,11 +192,23 @@ static const char *jump_text(const struct drawing *drawing, const struct node *j
                         story_person_key(drawing->story, jump->who));
 }
 
+static const char *action_text(const struct drawing *drawing, const struct node *action)
+{
+    const char *text = node_label(drawing->arena, drawing->story, action);
+
+    if (isinf(action->takes))
+        return text;
+    return arena_format(drawing->arena, "%s (%s min)", text,
+                        value_as_written(drawing->arena, TYPE_NUMBER, action->takes, ""));
+}
+
 static const char *step_text(const struct drawing *drawing, const struct node *node)
 {
     switch (node->kind) {
     case NODE_SCENE:
-        return scene_text(drawing, node);
+        return scene_title(drawing, node);
+    case NODE_DO:
+        return action_text(drawing, node);
     case NODE_CALL:
     case NODE_GOTO:
         return jump_text(drawing, node);
@@ -191,7 +227,7 @@ static const char *step_text(const struct drawing *drawing, const struct node *n
     case NODE_TELL: case NODE_SELECTOR: case NODE_REPEAT: case NODE_INVERT: case NODE_TRY:
     case NODE_CYCLE: case NODE_SHUFFLE: case NODE_REQUIRE: case NODE_SET: case NODE_WAIT:
     case NODE_SIGNAL: case NODE_LEAVE: case NODE_END:
-    case NODE_WITH: case NODE_SEQUENCE: case NODE_BEST: case NODE_ASK: case NODE_DO:
+    case NODE_WITH: case NODE_SEQUENCE: case NODE_BEST: case NODE_ASK:
     case NODE_PRIORITY: case NODE_PARALLEL:
         // clang-format on
         break;
@@ -208,21 +244,37 @@ static const char *box_text(const struct drawing *drawing, const struct node *no
                : text;
 }
 
+static const char *arrow_text(const struct drawing *drawing, const struct node *node)
+{
+    const char *text = node->kind == NODE_ARM || node->kind == NODE_OPTION
+                           ? NULL
+                           : branch_label(drawing->arena, drawing->story, node);
+
+    if (node->kind == NODE_OPTION && node->condition)
+        text = arena_format(drawing->arena, "if: %s", node->condition->written);
+    if (!node->guard)
+        return text ? text : "";
+    return arena_format(drawing->arena, "%s%swhile: %s", text ? text : "", text ? ", " : "",
+                        node->guard->written);
+}
+
+static const char *shape_of(const struct node *node)
+{
+    if (node->kind == NODE_PRIORITY)
+        return "hexagon";
+    if (node->kind == NODE_PARALLEL)
+        return "parallelogram";
+    return node->child && !node_is(node, STEP_EXPLORED) ? "ellipse" : "box";
+}
+
 static void print_tree(const struct drawing *drawing, const struct node *scene)
 {
     for (const struct node *node = scene; node; node = node_after(node)) {
-        const char *branch = node->kind == NODE_ARM || node->kind == NODE_OPTION
-                                 ? NULL
-                                 : branch_label(drawing->arena, drawing->story, node);
-
-        if (node->kind == NODE_OPTION && node->condition)
-            branch = arena_format(drawing->arena, "if: %s", node->condition->written);
-        print_node(drawing, node, box_text(drawing, node),
-                   node->child && !node_is(node, STEP_EXPLORED) ? "ellipse" : "box");
+        print_node(drawing, node, box_text(drawing, node), shape_of(node));
         if (!node->parent)
             continue;
         fprintf(drawing->out, "  n%u -> n%u [", node->parent->number, node->number);
-        print_label(drawing, branch ? branch : "", "");
+        print_label(drawing, arrow_text(drawing, node), "");
         fputs("];\n", drawing->out);
     }
 }

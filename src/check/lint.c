@@ -10,7 +10,7 @@ static bool is_provided_for(const struct node *node)
 {
     const struct node *parent = node->parent;
 
-    return parent->kind == NODE_TRY || (parent->kind == NODE_SELECTOR && node->next);
+    return parent->kind == NODE_TRY || (node_is(parent, STEP_FALLS_BACK) && node->next);
 }
 
 static const char *moods_in_words(struct loader *loader, mood_set moods)
@@ -103,10 +103,9 @@ struct request {
     const struct world_config *world; /* or NULL */
 };
 
-/* Such a host may read or set any variable, and raise any event. */
 static bool has_unknown_host(const struct request *request)
 {
-    return request->story->entries.count > 0 && !request->world;
+    return expects_host(request->story) && !request->world;
 }
 
 /* Adding to a variable reads it, but only to write it again. */
@@ -116,7 +115,7 @@ static void note_reads(struct use use, void *is_read)
         const struct operation *operation = &use.expression->operations[i];
         bool feeds_itself = i == 0 && operation->subject == use.target;
 
-        if ((operation->code == OP_VARIABLE || operation->code == OP_PARAMETER) && !feeds_itself)
+        if (reads_variable(operation) && !feeds_itself)
             ((bool *)is_read)[operation->subject] = true;
     }
 }
@@ -128,7 +127,7 @@ static const bool *variables_read(struct arena *scratch, const struct request *r
     bool *is_read = NEW_ARRAY(scratch, bool, story->variables.count);
 
     for (uint32_t i = 0; i < story->variable_names.list.count; i++)
-        is_read[i] = has_unknown_host(request);
+        is_read[i] = has_unknown_host(request) && !story->variables.items[i].question;
     for (uint32_t i = 0; world && i < STAT_COUNT; i++)
         is_read[world->stats[i]] = true;
     for (uint32_t i = 0; world && i < world->items.count; i++)
@@ -140,6 +139,18 @@ static const bool *variables_read(struct arena *scratch, const struct request *r
     return is_read;
 }
 
+static void report_unread(struct loader *loader, const emobet_story *story, uint32_t index)
+{
+    const struct variable *variable = &story->variables.items[index];
+
+    if (variable->question)
+        report_warning(loader, variable->at, "the question '%s' is unused: nothing asks it",
+                       variable->name);
+    else
+        report_warning(loader, variable->at, "the %s '%s' is unused: nothing reads it",
+                       is_parameter(story, index) ? "parameter" : "variable", variable->name);
+}
+
 static void check_unused_values(struct loader *loader, const struct request *request)
 {
     const emobet_story *story = request->story;
@@ -147,9 +158,7 @@ static void check_unused_values(struct loader *loader, const struct request *req
 
     for (uint32_t i = 0; i < story->variables.count; i++)
         if (!is_read[i])
-            report_warning(
-                loader, story->variables.items[i].at, "the %s '%s' is unused: nothing reads it",
-                is_parameter(story, i) ? "parameter" : "variable", story->variables.items[i].name);
+            report_unread(loader, story, i);
     for (uint32_t i = 0; i < story->derived_names.list.count; i++)
         if (!story->derived_values[i].is_used)
             report_warning(loader, story->derived_values[i].at,
@@ -207,7 +216,7 @@ static void lint(struct loader *loader, void *subject)
         check_unused_events(loader, story);
         check_spellings(loader, story);
     }
-    check_loops(loader, story);
+    check_loops(loader, story, reach.nodes);
     check_dead_steps(loader, story);
 }
 

@@ -1,6 +1,7 @@
 /* Bounds each NPC's mood by adding up the most it could feel of each emotion,
  * as if nothing faded and nothing pulled the other way. */
 #include "check/bounds.h"
+#include "check/tree_facts.h"
 
 static const double ROUNDING = 1e-9;
 static const struct mood_box ANY_MOOD = {{{-1, -1, -1}}, {{1, 1, 1}}};
@@ -16,13 +17,7 @@ struct count {
 };
 
 /* What an NPC may be to an event that it sees or hears of. */
-enum role {
-    ROLE_TARGET,
-    ROLE_MAYBE_TARGET,
-    ROLE_WITNESS,
-    SEEN_ROLE_COUNT,
-    ROLE_LISTENER = SEEN_ROLE_COUNT
-};
+enum role { ROLE_TARGET, ROLE_MAYBE_TARGET, ROLE_WITNESS, ROLE_LISTENER, ROLE_COUNT };
 
 struct gossip {
     uint32_t event;
@@ -141,7 +136,7 @@ static void add_remembered(struct tally *tally, struct totals once, struct count
 
 static size_t event_effects(const struct mood_bounds *bounds)
 {
-    return (size_t)bounds->story->events.count * SEEN_ROLE_COUNT;
+    return (size_t)bounds->story->events.count * ROLE_COUNT;
 }
 
 static void add_seen(const struct mood_bounds *bounds, const struct count *counts,
@@ -151,9 +146,9 @@ static void add_seen(const struct mood_bounds *bounds, const struct count *count
 
     for (size_t i = 0; i < first_feel; i++)
         if (counts[i].once || counts[i].often)
-            add_remembered(
-                tally, most_from_event(tally, (uint32_t)(i / SEEN_ROLE_COUNT), i % SEEN_ROLE_COUNT),
-                counts[i]);
+            add_remembered(tally,
+                           most_from_event(tally, (uint32_t)(i / ROLE_COUNT), i % ROLE_COUNT),
+                           counts[i]);
     for (uint32_t i = 0; i < bounds->feel_steps.count; i++) {
         const struct node *step = bounds->feel_steps.items[i];
         struct count count = counts[first_feel + i];
@@ -281,7 +276,7 @@ struct mood_bounds *mood_bounds_new(struct arena *arena, const emobet_story *sto
             names_intern(arena, &bounds->feel_wordings, slice_of(node->feel.cause)) ==
                 bounds->feel_steps.count)
             PUSH(arena, bounds->feel_steps, node);
-    if (story->entries.count > 0)
+    if (expects_host(story))
         allow_for_host(bounds);
     return bounds;
 }
@@ -303,10 +298,19 @@ static void count_effect(struct mood_bounds *bounds, npc_set npcs, size_t effect
     }
 }
 
-static void count_event(struct mood_bounds *bounds, uint32_t event, struct node_reach reach,
-                        int change)
+/* An NPC that a host has added runs the same behaviour, but is not the one whom an event names. */
+static bool may_be_anyone(const emobet_story *story, const struct node *step)
 {
-    size_t first = (size_t)event * SEEN_ROLE_COUNT;
+    const struct story_event *event = &story->events.items[step->event];
+
+    return story->in_behaviour[node_scene(step)] &&
+           MIN(event->by, event->to) < story_npc_count(story);
+}
+
+static void count_event(struct mood_bounds *bounds, const struct node *step,
+                        struct node_reach reach, int change)
+{
+    size_t first = (size_t)step->event * ROLE_COUNT;
     /* The last bit stands for many NPCs, so it never singles one out. */
     bool is_one_npc =
         !(reach.current & (reach.current - 1)) && reach.current != npc_bit(NPC_SET_BITS);
@@ -314,6 +318,9 @@ static void count_event(struct mood_bounds *bounds, uint32_t event, struct node_
     count_effect(bounds, reach.current, first + (is_one_npc ? ROLE_TARGET : ROLE_MAYBE_TARGET),
                  reach.times, change);
     count_effect(bounds, reach.present & ~reach.current, first + ROLE_WITNESS, reach.times, change);
+    if (may_be_anyone(bounds->story, step))
+        count_effect(bounds, reach.present | reach.current, first + ROLE_LISTENER, reach.times,
+                     change);
 }
 
 /* A step only goes from once to often, and often outweighs it, so the old entry may stay. */
@@ -356,8 +363,8 @@ void count_step(struct mood_bounds *bounds, const struct node *node, struct node
         count_feel(bounds, node, now, 1);
         break;
     case NODE_EVENT:
-        count_event(bounds, node->event, before, -1);
-        count_event(bounds, node->event, now, 1);
+        count_event(bounds, node, before, -1);
+        count_event(bounds, node, now, 1);
         break;
     case NODE_TELL:
         if (now.times != before.times)

@@ -77,6 +77,9 @@ struct occasions *find_occasions(struct arena *arena, const emobet_story *story)
     scenes[story->start].has_other_ways_in = true;
     for (uint32_t i = 0; i < story->entries.count; i++)
         scenes[story->entries.items[i]].has_other_ways_in = true;
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        if (story->npcs[npc].behaviour != NO_INDEX)
+            scenes[story->npcs[npc].behaviour].has_other_ways_in = true;
     FOR_NODES (node, story) {
         if (node->kind == NODE_CALL)
             PUSH(arena, scenes[node->scene].calls, node);
@@ -209,6 +212,8 @@ static void add_steps(const struct occasions *occasions, struct occasion *occasi
 
         if (node->once)
             add_words(occasions->arena, occasion, "once");
+        if (node->guard)
+            add_condition(occasions->arena, occasion, node->guard, true);
         if (node->condition)
             add_condition(occasions->arena, occasion, node->condition, true);
         occasion->is_current = (occasion->is_current && is_same_npc) ||

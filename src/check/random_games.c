@@ -8,12 +8,19 @@ struct choices {
     VECTOR(uint32_t) list;
 };
 
+/* A random game must get past a few long waits, so the explorer plays fewer of them instead. */
+static uint64_t budget_of_game(const struct coverage *coverage, const struct search_task *task)
+{
+    return (uint64_t)task->most_turns * MOST_WORK_PER_TURN +
+           (coverage->random_game && coverage->story->has_ticks ? MOST_WORK_WITH_TICKS : 0);
+}
+
 /* Follows `*choices` as far as they go and plays on at random, leaving there what it chose. */
 static void play_game(struct coverage *coverage, const struct search_task *task,
                       struct arena *arena, struct choices *choices, struct rng *rng)
 {
-    emobet_game *game = or_exit(emobet_game_new(coverage->story, task->seed));
-    uint64_t end_of_budget = coverage->work + (uint64_t)task->most_turns * MOST_WORK_PER_TURN;
+    emobet_game *game = game_with_stand_ins(coverage->moves, task->seed);
+    uint64_t end_of_budget = coverage->work + budget_of_game(coverage, task);
     uint32_t turn = 0;
     double odds = 1;
 

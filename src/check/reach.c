@@ -26,13 +26,15 @@ static struct node_reach with_npc_list(struct node_reach state, const struct npc
 
 static bool is_same(struct node_reach a, struct node_reach b)
 {
-    return a.times == b.times && a.current == b.current && a.present == b.present;
+    return a.times == b.times && a.current == b.current && a.present == b.present &&
+           a.outlasts_once == b.outlasts_once && a.is_under_while == b.is_under_while;
 }
 
 static struct node_reach joined(struct node_reach state, struct node_reach other)
 {
-    return (struct node_reach){MAX(state.times, other.times), state.current | other.current,
-                               state.present | other.present};
+    return (struct node_reach){
+        MAX(state.times, other.times), state.current | other.current, state.present | other.present,
+        state.outlasts_once || other.outlasts_once, state.is_under_while || other.is_under_while};
 }
 
 /* Any `with` step under the node may or may not have run. */
@@ -110,8 +112,9 @@ static void walk(struct analysis *analysis, const struct node *node, struct node
 {
     struct node_reach *known = &analysis->reach.nodes[node->number];
 
-    if (node->once)
+    if (node->once && !state.outlasts_once)
         state.times = ONCE;
+    state.is_under_while |= node->guard != NULL;
     if (node->with)
         state = with_npc_list(state, node->with);
     if (node->who != PERSON_CURRENT)
@@ -131,16 +134,22 @@ static void walk(struct analysis *analysis, const struct node *node, struct node
         enter_scene(analysis, node->scene, after_goto(analysis, node, state), more_times);
         break;
     case NODE_REPEAT:
-        state = after_any_of((struct node_reach){OFTEN, state.current, state.present}, node);
+    case NODE_PRIORITY:
+        state.times = OFTEN;
+        state.outlasts_once |= node->kind == NODE_PRIORITY;
+        state = after_any_of(state, node);
+        break;
+    case NODE_E_SELECTOR:
+        state = state.outlasts_once ? after_any_of(state, node) : state;
         break;
     /* These enter no scene, and run each child at most once. */
     // clang-format off
-    case NODE_CHOICE: case NODE_OPTION: case NODE_E_SELECTOR: case NODE_ARM: case NODE_FEEL:
+    case NODE_CHOICE: case NODE_OPTION: case NODE_ARM: case NODE_FEEL:
     case NODE_EVENT: case NODE_RECALL: case NODE_FORGET: case NODE_TELL: case NODE_LINE:
     case NODE_SELECTOR: case NODE_INVERT: case NODE_TRY: case NODE_CYCLE: case NODE_SHUFFLE:
     case NODE_REQUIRE: case NODE_SET: case NODE_WAIT: case NODE_SIGNAL: case NODE_LEAVE:
     case NODE_END: case NODE_WITH: case NODE_SEQUENCE: case NODE_IF_ELSE: case NODE_SCENE:
-    case NODE_BEST: case NODE_ASK: case NODE_DO: case NODE_PRIORITY: case NODE_PARALLEL:
+    case NODE_BEST: case NODE_ASK: case NODE_DO: case NODE_PARALLEL:
         // clang-format on
         break;
     }
@@ -171,8 +180,19 @@ static void enter_entries(struct analysis *analysis)
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         cast |= npc_bit(npc);
     for (uint32_t i = 0; i < story->entries.count; i++)
-        enter_scene(analysis, story->entries.items[i], (struct node_reach){OFTEN, cast, cast},
-                    OFTEN);
+        enter_scene(analysis, story->entries.items[i],
+                    (struct node_reach){.current = cast, .present = cast}, OFTEN);
+}
+
+static void enter_behaviours(struct analysis *analysis)
+{
+    for (uint32_t npc = 0; npc < story_npc_count(analysis->story); npc++) {
+        uint32_t scene = analysis->story->npcs[npc].behaviour;
+        struct node_reach alone = {OFTEN, npc_bit(npc), npc_bit(npc), .outlasts_once = true};
+
+        if (scene != NO_INDEX)
+            enter_scene(analysis, scene, alone, OFTEN);
+    }
 }
 
 struct reach analyse_reach(struct arena *arena, const emobet_story *story)
@@ -192,6 +212,7 @@ struct reach analyse_reach(struct arena *arena, const emobet_story *story)
     enter_scene(&analysis, story->start,
                 with_npc_list((struct node_reach){0}, &story->first_present), ONCE);
     enter_entries(&analysis);
+    enter_behaviours(&analysis);
     update_moods(&analysis);
     while (analysis.queue.count > 0) {
         while (analysis.queue.count > 0) {

@@ -38,9 +38,18 @@ struct search {
     uint8_t *seen; /* for novelty: a bit for each hash of a feature */
 };
 
+static uint64_t behaviour_bytes(struct run_needs needs)
+{
+    uint64_t strand =
+        72 + 32 * (uint64_t)needs.frames + 8 * (needs.calls + 2) * (uint64_t)needs.parameter_slots;
+
+    return needs.strands * strand + needs.marks + 8 * (uint64_t)needs.tallies;
+}
+
 uint64_t typical_game_bytes(const emobet_story *story)
 {
-    uint64_t npc = 600 + 112 * (uint64_t)story->needs.memories + 8 * (uint64_t)story->needs.doers;
+    uint64_t npc = 600 + behaviour_bytes(story->needs.behaviour) +
+                   112 * (uint64_t)story->needs.memories + 8 * (uint64_t)story->needs.doers;
     uint64_t parameters =
         (story->needs.conversation.calls + 2) * (uint64_t)story->needs.conversation.parameter_slots;
 
@@ -92,8 +101,8 @@ static struct position freed_if_over(struct position position, struct stop stop)
 
 static struct position first_position(struct search *search)
 {
-    struct position first =
-        new_position(search, emobet_game_new(search->coverage->story, search->task->seed), NULL);
+    struct position first = new_position(
+        search, game_with_stand_ins(search->coverage->moves, search->task->seed), NULL);
 
     return freed_if_over(first, observe_start(search->coverage, first.game));
 }
@@ -218,6 +227,22 @@ static bool npc_is_new(struct search *search, const emobet_game *game, uint32_t 
     return found;
 }
 
+/* At which steps it rests, and for how much longer. */
+static bool behaviour_is_new(struct search *search, const emobet_game *game, uint32_t npc)
+{
+    struct run *run = behaviour_of(game, npc);
+    uint64_t thing = (uint64_t)(npc + 1) << 24 | 1U << 23;
+    bool found = false;
+
+    FOR_BITS (index, run->live) {
+        const struct strand *strand = strand_of(run, &game->behaviour_layout, index);
+
+        found |= is_new(search, game, thing + strand->node->number,
+                        strand->phase == PHASE_RUNNING ? ceil(strand->until - game->minutes) : 0);
+    }
+    return found;
+}
+
 /* A made text's number says only where it is kept, and the order of a set's members is no news. */
 static double content_of(const emobet_game *game, enum value_type type, double value)
 {
@@ -266,8 +291,11 @@ static bool game_is_new(struct search *search, emobet_game *game)
     found |= is_new(search, game, count, changed);
     found |= progress_is_new(search, game, count + 1);
     game_update_cast(game);
-    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++) {
         found |= npc_is_new(search, game, npc);
+        if (story->npcs[npc].behaviour != NO_INDEX)
+            found |= behaviour_is_new(search, game, npc);
+    }
     return found;
 }
 

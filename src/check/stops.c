@@ -3,7 +3,7 @@
 #include "base/decimal.h"
 #include "check/values.h"
 
-enum { MOST_STARTS = 8 };
+enum { MOST_STARTS = 8, STEPS_OF_AN_IDLE_TICK = 4 };
 
 static const char *escaped(struct arena *arena, const char *text)
 {
@@ -91,11 +91,58 @@ static void add_answers(struct arena *arena, struct moves *moves, uint32_t varia
                                   .answer = samples.list.items[i]});
 }
 
-const struct moves *list_moves(struct arena *arena, const emobet_story *story)
+/* Whether --var would give just this value, so that a replay is true. */
+static bool can_be_set(enum value_type type, struct slice sample)
+{
+    double number;
+
+    if (type == TYPE_NUMBER)
+        return sample.length == 0 || decimal_parse(sample, &number);
+    return slice_trim(sample).length == sample.length && !why_not_text(sample, TYPE_STRING) &&
+           (type != TYPE_SET || !slice_find(sample, ","));
+}
+
+static struct names sample_stand_in(struct arena *arena, const struct variable *question,
+                                    const struct value_group *group)
+{
+    struct names all = sample_answers(arena, group, is_textual(question->type));
+    struct names samples = {0};
+    /* A member that nothing asks for would only lengthen each replay. */
+    uint32_t count =
+        question->type == TYPE_TRUTH ? 1 : all.list.count - (question->type == TYPE_SET);
+
+    for (uint32_t i = 0; i < count; i++)
+        if (can_be_set(question->type, slice_of(all.list.items[i])))
+            names_intern(arena, &samples, slice_of(all.list.items[i]));
+    if (question->type == TYPE_TRUTH)
+        names_intern(arena, &samples, slice_of(question->initial != 0 ? "false" : "true"));
+    return samples;
+}
+
+static void add_stand_ins(struct arena *arena, struct moves *moves, struct value_group **groups,
+                          const struct names *fixed)
+{
+    for (uint32_t i = 0; i < moves->story->variables.count; i++) {
+        const struct variable *variable = &moves->story->variables.items[i];
+
+        if (variable->question && groups[i]->is_computed_with &&
+            (!fixed || names_find(fixed, slice_of(variable->name)) == NO_INDEX))
+            PUSH(arena, moves->stand_ins,
+                 (struct stand_in){i, sample_stand_in(arena, variable, groups[i])});
+    }
+}
+
+const struct moves *list_moves(struct arena *arena, const emobet_story *story,
+                               const struct names *fixed)
 {
     struct moves *moves = NEW(arena, struct moves);
-    struct value_group **groups = NULL;
+    struct value_group **groups = story->has_questions ? group_values(arena, story) : NULL;
 
+    moves->story = story;
+    /* A host may tick when it likes, fail any action, and change its answers. */
+    moves->are_samples = story->has_ticks || story->has_questions;
+    if (story->has_questions)
+        add_stand_ins(arena, moves, groups, fixed);
     moves->answers = NEW_ARRAY(arena, struct stop, story->variables.count);
     if (story->entries.count > 0)
         add_starts(arena, moves, story);
@@ -138,4 +185,14 @@ void play_move(const struct moves *moves, emobet_game *game, uint32_t move)
         game_meet_in(game, listed->scene, &listed->present);
     else
         game_start_at(game, listed->scene);
+}
+
+/* A behaviour counts only the steps of its latest tick, so that one stands for all. */
+uint64_t steps_in_turn(const emobet_game *game, uint32_t ticks_before)
+{
+    uint64_t each_tick = STEPS_OF_AN_IDLE_TICK;
+
+    for (uint32_t npc = 0; game->behaviour_layout.size > 0 && npc < game->npc_count; npc++)
+        each_tick += STEPS_OF_AN_IDLE_TICK + behaviour_of(game, npc)->steps;
+    return game->run->steps + (game->ticks - ticks_before) * each_tick;
 }

@@ -24,17 +24,37 @@ struct stop {
     uint32_t starts; /* how many the game has made */
 };
 
+/* A question, and the answers that games are given for it. Those of a set are its members. */
+struct stand_in {
+    uint32_t variable;
+    struct names samples;
+};
+
 struct moves {
+    const emobet_story *story;
+    VECTOR(struct stand_in) stand_ins;
     VECTOR(struct listed_move) list;
     struct stop opening;  /* the first scene, then the entries; empty if the story has none */
     struct stop *answers; /* by variable */
     bool are_samples;     /* a player or a host could bring about more than these do */
 };
 
-const struct moves *list_moves(struct arena *arena, const emobet_story *story);
+/* The stand-ins that `fixed` names are not varied. It may be NULL. */
+const struct moves *list_moves(struct arena *arena, const emobet_story *story,
+                               const struct names *fixed);
 /* For a game that has given the event that ends its turn. */
 struct stop stop_of(const struct moves *moves, const emobet_game *game, uint32_t starts);
 void play_move(const struct moves *moves, emobet_game *game, uint32_t move);
+
+/* About how many steps the game has taken in this turn, which began when it had had that many
+ * ticks. */
+uint64_t steps_in_turn(const emobet_game *game, uint32_t ticks_before);
+
+/* stand_ins.c */
+emobet_game *game_with_stand_ins(const struct moves *moves, uint64_t seed);
+/* "raining=true", as --var takes it; NULL if that seed leaves the stand-in as it is written. */
+const char *stand_in_setting(struct arena *arena, const struct moves *moves, uint32_t index,
+                             uint64_t seed);
 
 /* NULL for an option. */
 static inline const struct listed_move *listed_move(const struct moves *moves, uint32_t move)

@@ -8,7 +8,9 @@
 #include "base/pasted.h"
 #include "base/problems.h"
 #include "base/unicode.h"
+#include "check/deeds.h"
 #include "check/margins.h"
+#include "check/stops.h"
 #include "check/values.h"
 #include "game/game.h"
 #include "game/queries.h"
@@ -33,7 +35,8 @@ struct trial {
     const emobet_event *stop;       /* the menu, the ask or the end */
     VECTOR(struct said_line) lines; /* since the last choice */
     struct names signals;           /* likewise */
-    struct npc_list present;        /* in a scene that a step started */
+    struct deeds *deeds;
+    struct npc_list present; /* in a scene that a step started */
 };
 
 static void end_trial(void *trial)
@@ -78,13 +81,11 @@ static void note_check(struct trial *trial, const struct test_step *step, bool h
                                        .size = copysign(size, holds ? 1 : -1)});
 }
 
-static void play_to_stop(struct trial *trial, struct place cause)
+static void note_events(struct trial *trial)
 {
     struct arena *scratch = &trial->loader->scratch;
     const emobet_event *event;
 
-    trial->lines.count = 0;
-    trial->signals = (struct names){0};
     while (!event_ends_turn(event = emobet_game_next(trial->game))) {
         if (event->kind == EMOBET_EVENT_LINE)
             PUSH(scratch, trial->lines,
@@ -92,13 +93,45 @@ static void play_to_stop(struct trial *trial, struct place cause)
                                     arena_text(scratch, event->text, strlen(event->text))});
         if (event->kind == EMOBET_EVENT_SIGNAL)
             names_intern(scratch, &trial->signals, slice_of(event->text));
+        if (event->kind == EMOBET_EVENT_ACTION)
+            note_deed(trial->deeds, trial->game->event_person, event);
         if (event->kind == EMOBET_EVENT_EMOTION && event->text && trial->observer.hear_cause)
             trial->observer.hear_cause(trial->observer.context, event->text);
     }
-    trial->result.work += trial->game->run->steps;
     trial->stop = event;
+}
+
+/* A minute at a time, so that trees tick as they do in a story's own `wait`. It stops when the
+ * story does, unless that was over already, as between two entries. */
+static void pass_time(struct trial *trial, double minutes)
+{
+    emobet_game *game = trial->game;
+    double until = game->minutes + minutes;
+    bool was_over = trial->stop->kind == EMOBET_EVENT_END;
+
+    while (minutes > 0 && !game->fault && (was_over || trial->stop->kind != EMOBET_EVENT_END)) {
+        double part = game->has_ticks ? MIN(minutes, 1) : minutes;
+
+        emobet_game_wait(game, part);
+        note_events(trial);
+        /* An interrupted menu may have led to a `wait` of the story's. */
+        minutes = MIN(minutes - part, until - game->minutes);
+    }
+}
+
+/* To the next stop, and then for that many minutes more. */
+static void play_on(struct trial *trial, struct place cause, double minutes)
+{
+    uint32_t ticks = trial->game->ticks;
+
+    trial->lines.count = 0;
+    trial->signals = (struct names){0};
+    forget_past_deeds(trial->deeds);
+    note_events(trial);
+    pass_time(trial, minutes);
+    trial->result.work += steps_in_turn(trial->game, ticks);
     emobet_game_report(trial->game, trial->loader->problems);
-    if (event->kind == EMOBET_EVENT_FAULT)
+    if (trial->game->fault)
         report(trial->loader, cause, "from here the story ran into an error");
 }
 
@@ -203,7 +236,7 @@ static void choose(struct trial *trial, const struct test_step *step)
         return;
     }
     emobet_game_choose(trial->game, matches.last);
-    play_to_stop(trial, step->at);
+    play_on(trial, step->at, 0);
 }
 
 static void answer(struct trial *trial, const struct test_step *step)
@@ -215,7 +248,7 @@ static void answer(struct trial *trial, const struct test_step *step)
         return;
     }
     emobet_game_answer(trial->game, step->text);
-    play_to_stop(trial, step->at);
+    play_on(trial, step->at, 0);
 }
 
 static void start(struct trial *trial, const struct test_step *step)
@@ -226,7 +259,30 @@ static void start(struct trial *trial, const struct test_step *step)
         trial->present = (struct npc_list){&step->who, 1};
         game_meet_in(trial->game, step->scene, &trial->present);
     }
-    play_to_stop(trial, step->at);
+    play_on(trial, step->at, 0);
+}
+
+static void let_time_pass(struct trial *trial, const struct test_step *step)
+{
+    play_on(trial, step->at, step->minutes);
+}
+
+static void expect_deed(struct trial *trial, const struct test_step *step)
+{
+    static const struct {
+        enum deed_fact fact;
+        const char *failure;
+    } checks[] = {
+        [TEST_DID] = {DEED_STARTED, "was not started"},
+        [TEST_NOT_DID] = {DEED_STARTED, "was started"},
+        [TEST_DOING] = {DEED_RUNNING, "is not running"},
+        [TEST_ABORTED] = {DEED_ABORTED, "was not aborted"},
+    };
+
+    if (has_deed(trial->deeds, step->who, step->text, checks[step->verb].fact) ==
+        (step->verb == TEST_NOT_DID))
+        report(trial->loader, step->at, "this %s; %s", checks[step->verb].failure,
+               deeds_in_words(trial->deeds, step->who, LONGEST_LIST));
 }
 
 static void expect_signal(struct trial *trial, const struct test_step *step)
@@ -328,7 +384,9 @@ static const char *operand_name(const struct trial *trial, const struct operatio
     const struct query *query = operand->query;
     struct arena *scratch = &trial->loader->scratch;
 
-    if (operand->code == OP_VARIABLE)
+    if (operand->code == OP_VARIABLE ||
+        (operand->code == OP_QUESTION &&
+         story->variables.items[operand->subject].question->count == 0))
         return story->variable_names.list.items[operand->subject];
     if (operand->code != OP_QUERY || query_value_count(query) > 0)
         return NULL;
@@ -447,6 +505,11 @@ static void (*const actions[TEST_VERB_COUNT])(struct trial *, const struct test_
     [TEST_ANSWER] = answer,
     [TEST_START] = start,
     [TEST_SIGNALLED] = expect_signal,
+    [TEST_WAIT] = let_time_pass,
+    [TEST_DID] = expect_deed,
+    [TEST_NOT_DID] = expect_deed,
+    [TEST_DOING] = expect_deed,
+    [TEST_ABORTED] = expect_deed,
 };
 
 /* What a step's text is looked for in; NULL past the last. */
@@ -497,6 +560,7 @@ static void run_trial(struct loader *loader, void *subject)
     const struct story_test *test = trial->test;
 
     trial->loader = loader;
+    trial->deeds = deeds_new(&loader->scratch, trial->story);
     arena_defer(&loader->scratch, end_trial, trial);
     trial->game = emobet_game_new(trial->story, trial->seed);
     if (!trial->game)

@@ -17,16 +17,27 @@ enum test_verb {
     TEST_ANSWER,
     TEST_START,
     TEST_SIGNALLED,
+    TEST_WAIT,
+    TEST_DID,
+    TEST_NOT_DID,
+    TEST_DOING,
+    TEST_ABORTED,
     TEST_VERB_COUNT
 };
+
+static inline bool is_about_action(enum test_verb verb)
+{
+    return verb >= TEST_DID;
+}
 
 struct test_step {
     enum test_verb verb;
     struct place at;
-    const char *text; /* as written; NULL for an ending without a name, or a start */
+    const char *text; /* as written; NULL for an ending without a name, a start or a wait */
     uint32_t who;     /* a person; PERSON_CURRENT if none is named */
     uint64_t option;  /* from 1; 0 if `text` is to find it */
     uint32_t scene;
+    double minutes;
     mood_set moods;
     const struct expression *condition;
 };

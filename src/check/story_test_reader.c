@@ -6,11 +6,12 @@
 
 enum { WHO = TEST_VERB_COUNT, STEP_KEY_COUNT };
 enum { DIALOG, TESTS, FILE_KEY_COUNT };
-enum { MOST_SEEDS = 100000 };
+enum { MOST_SEEDS = 100000, MOST_DAYS_OF_TICKS = 30 };
 
 static const char *const step_keys[STEP_KEY_COUNT] = {
-    "choose", "said",   "not_said", "offered", "not_offered", "mood",
-    "expect", "ending", "answer",   "start",   "signalled",   "who"};
+    "choose", "said",    "not_said", "offered", "not_offered", "mood",
+    "expect", "ending",  "answer",   "start",   "signalled",   "wait",
+    "did",    "not_did", "doing",    "aborted", "who"};
 static const char *const file_keys[FILE_KEY_COUNT] = {"dialog", "tests"};
 static const char TEST_MARK[] = ".test";
 
@@ -22,6 +23,38 @@ static const char *read_sought(struct loader *loader, const struct item *value)
     if (text && slice_trim(slice_of(text)).length == 0)
         report(loader, value->at, "'%s' needs some text to look for", label_of(value));
     return text;
+}
+
+/* A misspelt name would make `not_did` pass. */
+static const char *read_action(struct compiler *compiler, const struct item *value)
+{
+    struct guess guess = {.typed = value->text};
+
+    if (!expect_word(compiler->loader, value, "an action"))
+        return NULL;
+    FOR_NODES (node, compiler->story) {
+        if (node->kind != NODE_DO)
+            continue;
+
+        const char *name = compiler->story->strings.list.items[node->name];
+
+        if (slice_equals(value->text, name))
+            return name;
+        guess_offer(&guess, name);
+    }
+    report_unknown(compiler->loader, value->at, "the story has no action", &guess, NULL);
+    return NULL;
+}
+
+static double read_wait(struct compiler *compiler, const struct item *value)
+{
+    double minutes = read_duration(compiler->loader, value);
+
+    if (compiler->story->has_ticks && minutes > MOST_DAYS_OF_TICKS * MINUTES_PER_DAY)
+        report(compiler->loader, value->at,
+               "trees tick in each minute of this, so it can last at most %d days",
+               MOST_DAYS_OF_TICKS);
+    return minutes;
 }
 
 static void read_value(struct compiler *compiler, struct test_step *step, const struct item *value)
@@ -36,6 +69,10 @@ static void read_value(struct compiler *compiler, struct test_step *step, const 
             step->moods = resolve_moods(loader, value, value->text);
     } else if (step->verb == TEST_START) {
         step->scene = read_name(compiler, &compiler->scenes, value);
+    } else if (step->verb == TEST_WAIT) {
+        step->minutes = read_wait(compiler, value);
+    } else if (is_about_action(step->verb)) {
+        step->text = read_action(compiler, value);
     } else if (step->verb == TEST_ANSWER) {
         step->text = item_is_empty(value) ? "" : read_prose(loader, value);
     } else if (step->verb != TEST_ENDING || !item_is_unnamed(value)) {
@@ -52,9 +89,10 @@ static uint32_t read_who(struct compiler *compiler, enum test_verb verb, const s
         return PERSON_CURRENT;
     if (verb == TEST_SAID || verb == TEST_NOT_SAID)
         return resolve_person(compiler, who, who->text);
-    if (verb != TEST_MOOD && verb != TEST_EXPECT && verb != TEST_START)
-        report(compiler->loader, who->key->at,
-               "'who' goes beside said, not_said, mood, expect or start");
+    if (verb != TEST_MOOD && verb != TEST_EXPECT && verb != TEST_START && !is_about_action(verb))
+        report(
+            compiler->loader, who->key->at,
+            "'who' goes beside said, not_said, mood, expect or start, or a step about an action");
     return read_name(compiler, &compiler->npcs, who);
 }
 
@@ -98,8 +136,11 @@ static struct first_value read_first_value(struct compiler *compiler, const stru
                                          [TYPE_TRUTH] = "true or false",
                                          [TYPE_STRING] = "text",
                                          [TYPE_SET] = "a list such as '[rope, lamp]'"};
-    uint32_t variable = resolve_variable(compiler, item->key, item->key->text);
+    uint32_t variable = names_find(&compiler->story->variable_names, item->key->text);
 
+    /* It would refuse a question, whose stand-in a test may set. */
+    if (variable == NO_INDEX)
+        variable = resolve_variable(compiler, item->key, item->key->text);
     if (variable == NO_INDEX)
         return (struct first_value){0};
 

@@ -157,7 +157,9 @@ static bool shuffles_only_words(const struct node *shuffle)
 
 static bool shuffles_more_than_words(const struct node *node)
 {
-    for (uint32_t i = 0; node->kind == NODE_SIGNAL && node->args && i < node->args->list.count; i++)
+    bool has_args = (node->kind == NODE_SIGNAL || node->kind == NODE_DO) && node->args;
+
+    for (uint32_t i = 0; has_args && i < node->args->list.count; i++)
         if (text_shuffles(node->args->list.items[i].text, true))
             return true;
     if (node_is(node, STEP_HAS_TEXT))

@@ -9,11 +9,24 @@ static inline bool may_be_skipped(const struct node *node)
     return node->condition || node->once;
 }
 
+/* Such a host may raise any event for anyone, and use any variable. */
+static inline bool expects_host(const emobet_story *story)
+{
+    return story->entries.count > 0 || story->has_questions;
+}
+
 /* The moods that pick this arm: its own, less those of the arms before it. */
 mood_set moods_left_for(const struct node *arm);
 mood_set moods_covered(const struct node *selector);
 /* Whether the step after it can never run. */
 bool never_goes_on(const struct node *node);
+
+/* A question counts, as its stand-in. */
+static inline bool reads_variable(const struct operation *operation)
+{
+    return operation->code == OP_VARIABLE || operation->code == OP_PARAMETER ||
+           operation->code == OP_QUESTION;
+}
 
 /* An expression, where it is worked out. */
 struct use {

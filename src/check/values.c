@@ -24,11 +24,6 @@ struct grouping {
     struct loader *loader; /* for warnings */
 };
 
-static bool reads_variable(const struct operation *operation)
-{
-    return operation->code == OP_VARIABLE || operation->code == OP_PARAMETER;
-}
-
 static unsigned sort_of(const struct grouping *grouping, uint32_t variable)
 {
     return is_textual(grouping->story->variables.items[variable].type) ? TEXTS : NUMBERS;
@@ -170,6 +165,7 @@ struct value_group **group_values(struct arena *arena, const emobet_story *story
 
         groups[i] = leader == i ? NEW(arena, struct value_group) : groups[leader];
         add_value(&grouping, &groups[i]->held, variable->type, variable->initial);
+        groups[i]->is_open |= variable->question != NULL;
     }
     visit_clauses(&grouping, note_clause);
     FOR_NODES (node, story)

@@ -37,13 +37,26 @@ static int judge_strictly(const struct exploration *exploration)
 static void print_report(const struct invocation *invocation, const struct exploration *exploration,
                          uint64_t longest_replay)
 {
-    printf("To replay a game below, give its --seed and --choose to 'emobet play'%s.\n",
+    printf("To replay a game below, give its --seed%s and --choose to 'emobet play'%s.\n",
+           exploration->coverage.moves->stand_ins.count ? ", --var" : "",
            invocation->values[NPC] || invocation->values[MODEL] || invocation->values[SET] ||
                    invocation->values[VAR]
                ? ",\nwith the same --npc, --model, --set and --var"
                : "");
     print_exploration(invocation->arena, exploration, invocation->values[ALL] != NULL,
                       longest_replay);
+}
+
+static struct names names_set(struct arena *arena, const struct story_options *story_options)
+{
+    struct names names = {0};
+
+    for (uint32_t i = 0; i < story_options->settings.count; i++) {
+        const char *setting = story_options->settings.items[i];
+
+        names_intern(arena, &names, slice_trim((struct slice){setting, strcspn(setting, "=")}));
+    }
+    return names;
 }
 
 static int run_explore(const struct invocation *invocation)
@@ -64,6 +77,7 @@ static int run_explore(const struct invocation *invocation)
     chosen.jobs = (unsigned)jobs;
 
     read_variable_settings(invocation, VAR, &story_options);
+    chosen.fixed = names_set(invocation->arena, &story_options);
 
     int status = open_only_operand_with(invocation, &story_options, &story);
 

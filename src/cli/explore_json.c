@@ -17,10 +17,26 @@ static const char *as_json(struct arena *arena, const char *item)
     return text;
 }
 
+static json_t *json_settings(struct arena *arena, const struct moves *moves, uint64_t seed)
+{
+    json_t *settings = json_array();
+
+    for (uint32_t i = 0; i < moves->stand_ins.count; i++) {
+        const char *setting = stand_in_setting(arena, moves, i, seed);
+
+        if (setting)
+            json_array_append_new(settings, json_string(setting));
+    }
+    return settings;
+}
+
 /* Printed piece by piece: a long story's replays add up to far more than is worth holding. */
 static void print_entry(struct arena *arena, const struct coverage *coverage, json_t *object,
                         const struct replay *replay, bool is_first)
 {
+    if (replay && coverage->moves->stand_ins.count > 0)
+        json_object_set_new(object, "vars",
+                            json_settings(arena, coverage->moves, replay->route->seed));
     fputs(is_first ? "{" : ",{", stdout);
     json_dumpf(or_exit(object), stdout, JSON_COMPACT | JSON_EMBED);
     json_decref(object);
@@ -68,7 +84,6 @@ static json_t *json_range(const struct exploration *exploration, uint32_t npc)
 static void print_nodes(struct arena *arena, const struct exploration *exploration,
                         struct counted counted, uint64_t longest_replay)
 {
-    bool has_replay = counted.kind == NODE_ARM || counted.kind == NODE_END;
     unsigned printed = 0;
 
     printf(",\"%s\":[", counted.key);
@@ -81,10 +96,11 @@ static void print_nodes(struct arena *arena, const struct exploration *explorati
 
         json_t *object = json_node(exploration, node);
 
-        if (has_replay && reached->route)
+        if (counted.has_replays && reached->route)
             json_object_set_new(object, "replay_length", json_integer(reached->length));
         print_entry(arena, &exploration->coverage, object,
-                    has_replay && reached->route && !is_long ? reached : NULL, printed++ == 0);
+                    counted.has_replays && reached->route && !is_long ? reached : NULL,
+                    printed++ == 0);
     }
     putchar(']');
 }

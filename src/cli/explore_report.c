@@ -10,10 +10,9 @@
 enum { CAPTION_WIDTH = 44, MOST_LISTED = 20 };
 
 const struct counted counted_kinds[COUNTED_KINDS] = {
-    {NODE_LINE, "lines", "Lines"},
-    {NODE_OPTION, "options", "Options"},
-    {NODE_END, "endings", "Endings"},
-    {NODE_ARM, "branches", "Arms"},
+    {NODE_LINE, "lines", "Lines", false},  {NODE_OPTION, "options", "Options", false},
+    {NODE_DO, "actions", "Actions", true}, {NODE_END, "endings", "Endings", true},
+    {NODE_ARM, "branches", "Arms", true},
 };
 
 struct report {
@@ -46,10 +45,10 @@ static const char *where_and_what(const struct report *report, const struct node
 
 static void print_replay(const struct report *report, struct replay replay)
 {
-    struct slice text =
-        replay_text(report->arena, report->exploration->coverage.moves, replay, in_shell_quotes);
+    const struct moves *moves = report->exploration->coverage.moves;
+    struct slice text = replay_text(report->arena, moves, replay, in_shell_quotes);
 
-    printf("          --seed %" PRIu64 " --choose %s%.*s\n", replay.route->seed,
+    printf("          %s --choose %s%.*s\n", replay_options(report->arena, moves, replay),
            replay.length ? "" : "''", SLICE_ARGS(text));
 }
 
@@ -85,7 +84,9 @@ static void print_totals(const struct report *report)
         FOR_NODES (node, report->story)
             if (node->kind == counted_kinds[i].kind)
                 count[reach_status_of(exploration, node)]++;
-        print_counts(counted_kinds[i].name, count);
+        if (counted_kinds[i].kind != NODE_DO ||
+            count[REACHED] + count[UNREACHABLE] + count[NOT_REACHED] > 0)
+            print_counts(counted_kinds[i].name, count);
     }
     print_variant_counts(report);
 }
@@ -106,7 +107,7 @@ static void print_ranges(const struct report *report)
     }
 }
 
-static void print_reached(const struct report *report, enum node_kind kind, const char *name)
+static void print_reached(const struct report *report, struct counted counted)
 {
     const struct exploration *exploration = report->exploration;
     bool headed = false;
@@ -114,17 +115,17 @@ static void print_reached(const struct report *report, enum node_kind kind, cons
     FOR_NODES (node, report->story) {
         const struct node_coverage *known = &exploration->coverage.nodes[node->number];
 
-        if (node->kind != kind || !known->reached.route)
+        if (node->kind != counted.kind || !known->reached.route)
             continue;
         if (!headed)
-            printf("\n%s reached, in what share of the random games:\n", name);
+            printf("\n%s reached, in what share of the random games:\n", counted.name);
         headed = true;
         if (known->games)
             printf("  %5.1f%%  ", 100.0 * (double)known->games / (double)exploration->options.runs);
         else
             printf("  sought  ");
         puts(where_and_what(report, node));
-        if (kind != NODE_ARM && kind != NODE_END && known->games)
+        if (!counted.has_replays && known->games)
             continue;
         if (known->reached.length > report->longest_replay)
             printf("          after %u choices, which --json lists\n", known->reached.length);
@@ -168,7 +169,7 @@ static void print_rest(unsigned count, bool lists_all)
 
 static void print_missed(const struct report *report, struct counted counted, bool everything)
 {
-    bool lists_all = everything || counted.kind == NODE_ARM || counted.kind == NODE_END;
+    bool lists_all = everything || counted.has_replays;
     unsigned count = 0;
 
     FOR_NODES (node, report->story) {
@@ -239,8 +240,8 @@ void print_exploration(struct arena *arena, const struct exploration *exploratio
     struct report report = {arena, exploration, exploration->coverage.story, longest_replay};
 
     for (int i = COUNTED_KINDS - 1; i >= 0; i--)
-        if (everything || counted_kinds[i].kind == NODE_END || counted_kinds[i].kind == NODE_ARM)
-            print_reached(&report, counted_kinds[i].kind, counted_kinds[i].name);
+        if (everything || counted_kinds[i].has_replays)
+            print_reached(&report, counted_kinds[i]);
     print_ranges(&report);
     for (int i = 0; i < COUNTED_KINDS; i++)
         print_missed(&report, counted_kinds[i], everything);

@@ -13,9 +13,10 @@
 struct counted {
     enum node_kind kind;
     const char *key, *name;
+    bool has_replays; /* and is always listed in full */
 };
 
-enum { COUNTED_KINDS = 4 };
+enum { COUNTED_KINDS = 5 };
 
 extern const struct counted counted_kinds[COUNTED_KINDS];
 

@@ -53,10 +53,12 @@ void define(struct compiler *compiler, struct definitions *table, struct slice n
             const struct item *item)
 {
     uint32_t index = names_intern(compiler->loader->kept, table->names, name);
+    bool is_question =
+        table == &compiler->variables && names_find(&compiler->questions, name) != NO_INDEX;
 
     tell_mention(compiler, (struct mention){table->kind, true,
                                             name.start == item->key->text.start ? item->key : item,
-                                            .name = name});
+                                            .name = name, .is_question = is_question});
     if (index == table->items.count)
         PUSH(&compiler->loader->scratch, table->items, NULL);
     /* An id has a number from its first use. */
@@ -159,9 +161,10 @@ enum emotion resolve_emotion(struct loader *loader, const struct item *item, str
     return index == NO_INDEX ? UNDEFINED : (enum emotion)index;
 }
 
+const char *const wider_names[4] = {"pleasant", "unpleasant", "neutral", "else"};
+
 static mood_set resolve_mood_word(struct loader *loader, const struct item *item, struct slice word)
 {
-    static const char *const wider_names[] = {"pleasant", "unpleasant", "neutral", "else"};
     static const mood_set wider[] = {MOODS_PLEASANT, MOODS_UNPLEASANT, 1U << MOOD_NEUTRAL,
                                      MOODS_ALL};
     const char *names[OCTANT_COUNT + COUNT_OF(wider_names)];

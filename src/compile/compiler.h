@@ -29,6 +29,7 @@ struct mention {
     const struct item *item;
     struct slice name;
     const char *scene; /* that a parameter belongs to */
+    bool is_question;  /* on a variable's definition: it is one of `questions` */
 };
 
 /* For an editor. It is told of unknown names too. */
@@ -89,6 +90,8 @@ uint32_t resolve(struct compiler *compiler, const struct definitions *table,
 /* An NPC or the player. */
 uint32_t resolve_person(struct compiler *compiler, const struct item *item, struct slice name);
 enum emotion resolve_emotion(struct loader *loader, const struct item *item, struct slice name);
+/* The words for moods that are no octant. */
+extern const char *const wider_names[4];
 /* "fully hostile, bored" */
 mood_set resolve_moods(struct loader *loader, const struct item *item, struct slice list);
 

@@ -272,9 +272,10 @@ uint32_t find_variable_in(const struct compiler *compiler, const struct item *it
     uint32_t variable = find_parameter(compiler->story, compiler->scene, name);
 
     if (variable != NO_INDEX) {
-        tell_mention(compiler,
-                     (struct mention){MENTION_PARAMETER, false, item, name,
-                                      compiler->scenes.names->list.items[compiler->scene->scene]});
+        tell_mention(
+            compiler,
+            (struct mention){MENTION_PARAMETER, false, item, name,
+                             .scene = compiler->scenes.names->list.items[compiler->scene->scene]});
         return variable;
     }
     variable = names_find(compiler->variables.names, name);

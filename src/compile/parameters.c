@@ -75,7 +75,7 @@ static uint32_t parse_parameter(struct parser *parser, const struct node *scene)
         parser_skip_to(parser, past_name(parser->at));
     if (!parser->failed)
         tell_mention(compiler, (struct mention){MENTION_PARAMETER, true, parser->item, name,
-                                                name_of(compiler, scene)});
+                                                .scene = name_of(compiler, scene)});
     variable.initial = parse_default(parser, &variable.type);
     variable.slot = 2 * scene->argument_count + is_textual(variable.type);
     PUSH(compiler->loader->kept, compiler->story->variables, variable);
@@ -141,7 +141,7 @@ static uint32_t parse_parameter_meant(struct parser *parser, const struct node *
         return NO_INDEX;
     }
     tell_mention(compiler, (struct mention){MENTION_PARAMETER, false, parser->item, name,
-                                            name_of(compiler, scene)});
+                                            .scene = name_of(compiler, scene)});
     parser_skip_to(parser, past_name(parser->at));
     if (variable == NO_INDEX)
         report_unknown_parameter(parser, scene, name);

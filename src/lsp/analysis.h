@@ -9,7 +9,7 @@
 /* A mention that outlives its load. */
 struct occurrence {
     enum mention_kind kind;
-    bool is_definition;
+    bool is_definition, is_question;
     bool is_exact;            /* otherwise it is somewhere in the scalar at `at` */
     const char *name, *scene; /* interned, so equal pointers mean equal names */
     uint32_t file, length;

@@ -40,10 +40,10 @@ struct wanted {
 static unsigned words_after(struct slice key)
 {
     static const struct {
-        const char *keys[6];
+        const char *keys[7];
         unsigned words;
     } values[] = {
-        {{"goto", "call", "leave", "start", "entries", "scene"}, SCENES},
+        {{"goto", "call", "leave", "start", "entries", "scene", "behaviour"}, SCENES},
         {{"event", "confirms", "disconfirms", "mends"}, EVENTS},
         {{"recall", "forget", "tell"}, EVENTS | NPCS | YOU},
         {{"who"}, NPCS},
@@ -53,7 +53,7 @@ static unsigned words_after(struct slice key)
         {{"stimulus"}, BASIC_EMOTIONS},
         {{"mood"}, MOODS},
         {{"ask"}, VARIABLES},
-        {{"if", "require", "set", "expect"}, EXPRESSION},
+        {{"if", "while", "require", "set", "expect"}, EXPRESSION},
     };
 
     for (size_t i = 0; i < COUNT_OF(values); i++)
@@ -184,7 +184,8 @@ static struct wanted wanted_at(const struct analysis *analysis, const struct cur
     bool is_in_scene = slice_is_keyword(cursor->section, "scenes");
     bool is_under_scene = is_in_scene && cursor->depth == 2;
 
-    if (cursor->is_in_comment || slice_is_keyword(cursor->section, "vars"))
+    if (cursor->is_in_comment || slice_is_keyword(cursor->section, "vars") ||
+        slice_is_keyword(cursor->section, "questions"))
         return (struct wanted){0};
     if (cursor->key.length > 0 && slice_is_keyword(cursor->section, "define"))
         return wanted_in_expression(cursor->typed);
@@ -257,10 +258,13 @@ static void offer_own_names(struct offers *offers, const struct analysis *analys
         [MENTION_ID] = {ENUM_ITEM, "id"},
     };
 
-    FOR_OCCURRENCES (each, analysis)
-        if (each->is_definition && (words >> each->kind) & 1 &&
+    FOR_OCCURRENCES (each, analysis) {
+        if (each->is_question && words & NPC_QUERIES)
+            offer(offers, each->name, FUNCTION_ITEM, "question");
+        if (each->is_definition && !each->is_question && (words >> each->kind) & 1 &&
             (!each->scene || is_within_reach(cursor, each->scene)))
             offer(offers, each->name, kinds[each->kind].kind, kinds[each->kind].detail);
+    }
 }
 
 static void offer_keywords(struct offers *offers, unsigned words)
@@ -269,10 +273,8 @@ static void offer_keywords(struct offers *offers, unsigned words)
         if (step_kinds[kind].properties & STEP_KEYWORD &&
             words & (kind == NODE_OPTION ? OPTION : STEPS))
             offer(offers, step_kinds[kind].word, KEYWORD_ITEM, "step");
-    if (words & STEPS) {
-        offer(offers, "say", KEYWORD_ITEM, "step");
-        offer(offers, "narrate", KEYWORD_ITEM, "step");
-    }
+    for (size_t i = 0; words & STEPS && i < COUNT_OF(line_keywords); i++)
+        offer(offers, line_keywords[i], KEYWORD_ITEM, "step");
     for (size_t i = 0; words & MODIFIERS && i < MODIFIER_COUNT; i++)
         offer(offers, modifier_words[i], KEYWORD_ITEM, "beside a step");
     for (size_t i = 0; i < query_count; i++)
@@ -286,8 +288,6 @@ static void offer_keywords(struct offers *offers, unsigned words)
 
 static void offer_feelings(struct offers *offers, unsigned words)
 {
-    static const char *const wider_moods[] = {"pleasant", "unpleasant", "neutral", "else"};
-
     if (words & EMOTIONS)
         offer_all(offers, emotion_names, EMOTION_COUNT, "emotion");
     for (size_t i = 0; words & BASIC_EMOTIONS && i < BASIC_EMOTION_COUNT; i++)
@@ -296,7 +296,7 @@ static void offer_feelings(struct offers *offers, unsigned words)
         offer_all(offers, stance_names, STANCE_COUNT, "stance");
     if (words & MOODS) {
         offer_all(offers, octant_names, OCTANT_COUNT, "mood");
-        offer_all(offers, wider_moods, COUNT_OF(wider_moods), "moods");
+        offer_all(offers, wider_names, COUNT_OF(wider_names), "moods");
         offer_all(offers, strength_names, STRENGTH_COUNT, "strength");
     }
 }

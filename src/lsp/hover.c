@@ -99,7 +99,7 @@ static struct exploration *explore_briefly(struct arena *arena, const emobet_sto
     uint64_t *runs = &exploration->options.runs;
 
     exploration->reach = analyse_reach(arena, story);
-    coverage_start(coverage, story, list_moves(arena, story));
+    coverage_start(coverage, story, list_moves(arena, story, NULL));
     arena_defer(arena, free_coverage, coverage);
     for (; coverage->work < LEAST_WORK + story->node_count / NODES_PER_TURN; ++*runs) {
         play_at_random(coverage, &(struct search_task){*runs, *runs, .most_turns = MOST_TURNS});
@@ -113,16 +113,15 @@ static const char *play_command(const struct request *request, struct replay rep
 {
     const struct file_names *folders = &request->workspace->folders;
     const char *path = request->analysis->path;
-    struct slice choices =
-        replay_text(&request->analysis->arena, request->analysis->exploration->coverage.moves,
-                    replay, in_shell_quotes);
+    const struct moves *moves = request->analysis->exploration->coverage.moves;
+    struct slice choices = replay_text(&request->analysis->arena, moves, replay, in_shell_quotes);
 
     if (folders->list.count > 0 && starts_with(path, folders->list.items[0]))
         path += strlen(folders->list.items[0]);
-    return arena_format(request->arena,
-                        "```sh\nemobet play %s --seed %" PRIu64 " --choose %s%.*s\n```",
+    return arena_format(request->arena, "```sh\nemobet play %s %s --choose %s%.*s\n```",
                         in_shell_quotes(request->arena, printable(request->arena, slice_of(path))),
-                        replay.route->seed, choices.length ? "" : "''", SLICE_ARGS(choices));
+                        replay_options(request->arena, moves, replay), choices.length ? "" : "''",
+                        SLICE_ARGS(choices));
 }
 
 static const char *why_unreachable(const struct exploration *exploration, const struct node *arm)

@@ -95,6 +95,7 @@ static void hear(struct mention mention, void *context)
     struct occurrence occurrence = {
         .kind = mention.kind,
         .is_definition = mention.is_definition,
+        .is_question = mention.is_question,
         .is_exact = start != NULL,
         .name = interned(analysis, mention.name),
         .scene = mention.scene ? interned(analysis, slice_of(mention.scene)) : NULL,
@@ -119,14 +120,22 @@ struct test_file {
     const char *path;
 };
 
+/* A test may itself be named "vars", so a key that is no variable is passed over. */
+static void hear_first_values(struct compiler *compiler, const struct item *map)
+{
+    FOR_ITEMS (value, map)
+        if (names_find(&compiler->story->variable_names, value->key->text) != NO_INDEX)
+            resolve(compiler, &compiler->variables, value->key, value->key->text);
+}
+
 static void hear_test_values(struct compiler *compiler, const struct item *parent)
 {
     FOR_ITEMS (item, parent) {
         struct slice key = item->key ? item->key->text : slice_of("");
 
-        if (item->key && parent->key && slice_is_keyword(parent->key->text, "vars"))
-            resolve_variable(compiler, item->key, key);
-        else if (item->kind != ITEM_SCALAR)
+        if (item->kind == ITEM_MAP && slice_is_keyword(key, "vars"))
+            hear_first_values(compiler, item);
+        if (item->kind != ITEM_SCALAR)
             hear_test_values(compiler, item);
         else if (slice_is_keyword(key, "scene") || slice_is_keyword(key, "start"))
             resolve(compiler, &compiler->scenes, item, item->text);

@@ -6,8 +6,7 @@ const struct step_kind step_kinds[] = {STEP_KINDS(AS_ROW)};
 const char *const modifier_words[MODIFIER_COUNT] = {"if",   "once", "who",  "with",  "id",   "then",
                                                     "else", "tags", "args", "takes", "while"};
 
-/* A line usually starts with its speaker's name. These two start one that names none. */
-static const char *const line_keywords[] = {"narrate", "say"};
+const char *const line_keywords[2] = {"narrate", "say"};
 
 bool find_step_kind(struct slice key, enum node_kind *kind)
 {

@@ -102,6 +102,8 @@ enum modifier {
 };
 
 extern const char *const modifier_words[MODIFIER_COUNT];
+/* A line usually starts with its speaker's name. These start one that names none. */
+extern const char *const line_keywords[2];
 
 /* The kind of step that a key starts; false if it starts none. */
 bool find_step_kind(struct slice key, enum node_kind *kind);

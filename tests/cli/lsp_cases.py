@@ -398,6 +398,51 @@ scenes:
 """
 
 
+WATCH = {
+    "a.yaml": """\
+vars: {n: 0}
+questions:
+  has_item(text): [key]
+  gap: 3
+cast: {Ann: {behaviour: watch}, Bo: bo.yaml}
+scenes:
+  street: ["{n} {has_item('key')}"]
+  watch: [{do: look, while: Ann.gap > 1}]
+""",
+    "bo.yaml": "behaviour: watch\n",
+    "a.test.yaml": "tests:\n  near:\n    vars: {gap: 2}\n"
+                   "    steps: [start: watch, expect: gap == 2]\n",
+}
+
+
+def test_behaviours_and_questions_are_completed(editor: Editor) -> None:
+    write(WATCH)
+    for around, some, never in (
+            ("behaviour: ^watch", {"street", "watch"}, "n"),
+            ("while: ^Ann", {"n", "gap", "has_item"}, "street"),
+            ("Ann.^gap", {"gap", "liking"}, "n"), ("set: ^n", {"n"}, "gap")):
+        editor.open("a.yaml", WATCH["a.yaml"] + "  more: [set: n = 1]\n")
+        found = {item["label"]
+                 for item in editor.at("completion", "a.yaml", around)}
+        assert some <= found and never not in found, (around, found)
+
+
+def test_behaviours_and_questions_are_renamed(editor: Editor) -> None:
+    write(WATCH)
+    editor.open("a.yaml")
+    same([each["range"]["start"]["line"] for each in editor.at(
+        "definition", "a.yaml", "behaviour: ^watch")], [7])
+    assert "already in use" in refusal(editor, "a.yaml", "Ann.^gap", "n")
+    assert "would" in refusal(editor, "a.yaml", "Ann.^gap", "far(text)")
+    renames = {"watch": "round", "gap": "far", "has_item": "holds"}
+    for old, new in renames.items():
+        rename(editor, "a.yaml", "^" + old, new)
+    for name, text in WATCH.items():
+        same(editor.text(name).split("renamed:")[0],
+             re.sub("|".join(renames), lambda old: renames[old[0]], text))
+    same(editor.problems(), {})
+
+
 def test_a_rename_knows_parameters_variants_and_ids(editor: Editor) -> None:
     for around, old, marks in (
             ("{^n: 2", "n", (": {@: 2", ": @ >", "(@)", "{@}", "= @")),

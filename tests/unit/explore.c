@@ -4,7 +4,7 @@
 #include "check/tree_facts.h"
 #include "suite.h"
 
-enum { STORIES = 1000, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
+enum { STORIES = 1300, FIRST_THAT_ACTS = 1000, MOST_NODES = 2048, BRUTE_DEPTH = 6, SEEDS = 3 };
 
 struct author {
     struct arena arena;
@@ -12,6 +12,8 @@ struct author {
     int scene;
     bool loops;
     bool has_values; /* texts, sets, parameters and what goes with them */
+    bool acts;       /* it has behaviours, and steps that take time */
+    bool in_behaviour;
 };
 
 #define ANY_OF(author, ...) \
@@ -26,7 +28,10 @@ static const char *random_steps(struct author *author, int depth)
 
     for (uint32_t i = rng_below(&author->rng, 3) + (depth == 0 ? 2 : 0); i > 0; i--)
         steps = arena_format(
-            &author->arena, "%s{%s%s}, ", steps, random_step(author, depth),
+            &author->arena, "%s{%s%s%s}, ", steps, random_step(author, depth),
+            author->acts
+                ? ANY_OF(author, "", "", "", "", ", while: n < 2", ", while: not mood(hostile)")
+                : "",
             ANY_OF(author, "", "", "", "", "", "", ", once: true", ", who: B", ", if: n > 0"));
     return arena_format(&author->arena, "[%s]", steps);
 }
@@ -96,12 +101,39 @@ static const char *random_step_with_values(struct author *author, int depth)
         random_line(author), first, second);
 }
 
+/* A behaviour has no menus, and a conversation here has no `parallel`, which can hold none. */
+static const char *random_acting_step(struct author *author, int depth)
+{
+    uint32_t kind = rng_below(&author->rng, depth < 3 ? 7 : 3);
+
+    if (kind == 0)
+        return ANY_OF(author, "do: x", "do: y, takes: 2 minutes", "wait: 1 minute");
+    if (kind == 1)
+        return ANY_OF(author, "event: insult", "event: gift", "event: blow", "feel: joy 0.3",
+                      "feel: fear 0.2", "feel: anger 0.3", "with: B", "set: n += 1");
+    if (kind == 2)
+        return author->in_behaviour && author->scene == 3 ? ANY_OF(author, "call: s4", "goto: s4")
+                                                          : "narrate: Hm";
+    if (kind == 3)
+        return random_selector(author, depth + 1);
+
+    const char *word = kind == 4 && author->in_behaviour
+                           ? "parallel"
+                           : ANY_OF(author, "priority", "priority", "try");
+    const char *first = random_steps(author, depth + 1);
+
+    return arena_format(&author->arena, "%s: [{then: %s, if: n > 0}, {then: %s}]", word, first,
+                        random_steps(author, depth + 1));
+}
+
 /* Jumps go only forward, and every loop has a menu, so each turn is short. */
 static const char *random_step(struct author *author, int depth)
 {
     struct arena *arena = &author->arena;
     uint32_t kind = rng_below(&author->rng, depth < 2 ? 11 : 5);
 
+    if (author->in_behaviour || (author->acts && rng_below(&author->rng, 2)))
+        return random_acting_step(author, depth);
     if (author->has_values && rng_below(&author->rng, 2))
         return random_step_with_values(author, depth);
     if (kind < 2)
@@ -109,8 +141,9 @@ static const char *random_step(struct author *author, int depth)
                             emotion_names[rng_below(&author->rng, EMOTION_COUNT)]);
     if (kind < 4)
         return ANY_OF(author, "event: insult", "event: threat", "event: bluff", "event: gift",
-                      "recall: You", "tell: You to B", "with: 'B, A'", "with: A", "wait: 5 hours",
-                      "set: n += 1", "end: x", "event: sorry", "event: blow", "event: favour");
+                      "recall: You", "tell: You to B", "with: 'B, A'", "with: A",
+                      author->acts ? "wait: 4 minutes" : "wait: 5 hours", "set: n += 1", "end: x",
+                      "event: sorry", "event: blow", "event: favour");
     if (kind == 4 && author->scene < 2)
         return arena_format(arena, "%s: s%d", ANY_OF(author, "call", "goto"), author->scene + 1);
     if (kind < 8)
@@ -151,15 +184,17 @@ static const char *random_model(struct author *author)
 
 static emobet_story *random_story(uint64_t seed)
 {
-    struct author writer = {
-        .rng = rng_stream(seed, "author"), .loops = seed % 2, .has_values = seed % 5 >= 3};
+    struct author writer = {.rng = rng_stream(seed, "author"),
+                            .loops = seed % 2,
+                            .has_values = seed % 5 >= 3,
+                            .acts = seed >= FIRST_THAT_ACTS};
     struct author *author = &writer;
     const char *model = random_model(author);
     const char *liking = ANY_OF(author, "-0.5", "0", "0.6", "1");
     const char *text = arena_format(
         &author->arena,
         "model: %s\nvars: {n: 0, word: op, bag: [rope]}\ndefine: {many: n > 1}\n%scast:\n%s  A: "
-        "{%s}\n"
+        "{%s%s}\n"
         "  B: {name: '{many ? Al | Bo}', likes: {A: %s, You: 0.8}, personality: "
         "{agreeableness: 0.5}}\n"
         "events:\n  insult: {desirability: -0.6, praiseworthiness: -0.8}\n  gift: "
@@ -169,14 +204,17 @@ static emobet_story *random_story(uint64_t seed)
         "praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: "
         "0.5}\nscenes:\n",
         model, seed % 11 == 0 ? "entries: [s2]\n" : "", random_extras(author, seed),
+        author->acts && seed % 3 ? "behaviour: s3, " : "",
         ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
                "personality: {extraversion: [0, 1]}", "reactions: {anger: {fear: 2}}",
                "memories: {gift: {by: You, emotion: hate}}"),
         liking);
 
-    for (; author->scene < 3; author->scene++)
+    for (; author->scene < (author->acts ? 5 : 3); author->scene++) {
+        author->in_behaviour = author->scene >= 3;
         text = arena_format(&author->arena, "%s  s%d(p = 0): %s\n", text, author->scene,
                             random_steps(author, 0));
+    }
 
     emobet_story *story = open_or_fail(scratch_file(text, strlen(text)));
 
@@ -197,17 +235,21 @@ static void expect_inside(const struct mood_box *box, struct pad mood)
         assert_true(mood.axis[i] >= box->low.axis[i] && mood.axis[i] <= box->high.axis[i]);
 }
 
+static void note_event(emobet_game *game, const emobet_event *event, struct brute_force *found)
+{
+    found->taken[game->strand->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
+    if (event->kind == EMOBET_EVENT_LINE)
+        found->variants[game->strand->node->number] |= game->variants;
+    else if (event->kind != EMOBET_EVENT_ACTION)
+        expect_inside(&found->boxes[game_like(game, game->event_person)], inner_pad(event->mood));
+}
+
 static const emobet_event *note_turn(emobet_game *game, struct brute_force *found)
 {
     const emobet_event *event;
 
-    while (!event_ends_turn(event = emobet_game_next(game))) {
-        found->taken[game->strand->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
-        if (event->kind == EMOBET_EVENT_LINE)
-            found->variants[game->strand->node->number] |= game->variants;
-        else
-            expect_inside(&found->boxes[game->event_person], inner_pad(event->mood));
-    }
+    while (!event_ends_turn(event = emobet_game_next(game)))
+        note_event(game, event, found);
     for (size_t i = 0; i < event->option_count; i++)
         found->variants[game->talk->options[i]->number] |= game->talk->option_variants[i];
     return event;
@@ -224,6 +266,28 @@ static void start_as_a_host(emobet_game *game, size_t way)
     emobet_game_wait(game, way ? 600 : 0);
     emobet_game_set_number(game, "n", way ? 0 : 2);
     game_meet_in(game, game->story->entries.items[0], &lists[way]);
+}
+
+/* A host that keeps the clock, has a second NPC like A, and fails some actions. */
+static void tick_as_a_host(emobet_game *game, struct brute_force *found)
+{
+    enum { TICKS = 30 };
+    struct rng rng = {game->seed};
+
+    if (game->story->needs.behaviour.strands > 0)
+        assert_int_equal(emobet_game_add_npc(game, "A2", "A"), EMOBET_OK);
+    for (int i = 0; i < TICKS; i++) {
+        const emobet_event *event;
+
+        emobet_game_tick(game, 1);
+        while ((event = emobet_game_poll(game)) && event->kind != EMOBET_EVENT_FAULT)
+            note_event(game, event, found);
+        event = note_turn(game, found);
+        if (event->kind == EMOBET_EVENT_CHOICE)
+            emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count));
+        emobet_game_end_action(game, rng_below(&rng, 2) ? "A" : "A2", "x", rng_below(&rng, 2));
+    }
+    emobet_game_free(game);
 }
 
 /* Shares nothing with the explorer but the engine. It types what the explorer would not. */
@@ -257,7 +321,7 @@ static bool replay_takes(const struct exploration *exploration, const struct nod
     struct replay replay = coverage->nodes[node->number].reached;
     struct arena arena = {0};
     const uint32_t *moves = replay_moves(&arena, replay);
-    emobet_game *game = emobet_game_new(coverage->story, replay.route->seed);
+    emobet_game *game = game_with_stand_ins(coverage->moves, replay.route->seed);
     struct brute_force found = {.boxes = exploration->reach.boxes};
 
     for (uint32_t turn = 0; turn <= replay.length; turn++) {
@@ -281,7 +345,7 @@ static void expect_status(enum reach_status status, bool is_found, bool must_agr
 static void compare_node(const struct exploration *exploration, const struct node *node,
                          const struct brute_force *found)
 {
-    bool must_agree = !has_shuffled_words(node);
+    bool must_agree = !exploration->coverage.story->has_ticks && !has_shuffled_words(node);
     enum reach_status status = reach_status_of(exploration, node);
 
     if (node->kind != NODE_OPTION)
@@ -303,11 +367,15 @@ static int check_story(const emobet_story *story)
     int proofs = 0;
 
     assert_true(story->node_count <= MOST_NODES);
-    for (uint64_t seed = 0; seed < SEEDS; seed++)
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
         try_every_move(emobet_game_new(story, seed), 0, &found);
+        if (story->has_ticks)
+            tick_as_a_host(emobet_game_new(story, seed), &found);
+    }
 
-    bool is_decidable =
-        !found.cut_short && !story_has_luck(story) && !list_moves(&arena, story)->are_samples;
+    bool is_decidable = !found.cut_short && !story_has_luck(story) &&
+                        (story->has_ticks ? story->entries.count == 0
+                                          : !list_moves(&arena, story, NULL)->are_samples);
     const struct exploration *exploration =
         is_decidable ? explore(&arena, story, (struct explore_options){.runs = 3, .jobs = 1})
                      : NULL;
