@@ -141,12 +141,6 @@ static void observe_events(struct coverage *coverage, emobet_game *game)
                 game->talk->option_variants[i];
 }
 
-/* A behaviour that spins has a limit of its own, which is never lowered. */
-static bool has_endless_conversation(const emobet_game *game)
-{
-    return game->fault == FAULT_ENDLESS_LOOP && game->fault_npc == PERSON_NOBODY;
-}
-
 /* Goes on from a fault at the lowered limit of steps. False if the game is dropped: its loop has
  * proved endless before, or has so many ticks that the real limit is out of reach. */
 static bool finish_long_turn(struct coverage *coverage, emobet_game *game, uint32_t ticks)

@@ -77,6 +77,12 @@ void coverage_start(struct coverage *coverage, const emobet_story *story,
 void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);
 
+/* A behaviour that spins has a limit of its own, which is never lowered. */
+static inline bool has_endless_conversation(const emobet_game *game)
+{
+    return game->fault == FAULT_ENDLESS_LOOP && game->fault_npc == PERSON_NOBODY;
+}
+
 /* Both play up to the next stop. Each adds 1 to `work`, and more for many steps or ticks. */
 struct stop observe_start(struct coverage *coverage, emobet_game *game);
 struct stop observe_move(struct coverage *coverage, emobet_game *game, struct stop from,

@@ -298,15 +298,6 @@ static void count_effect(struct mood_bounds *bounds, npc_set npcs, size_t effect
     }
 }
 
-/* An NPC that a host has added runs the same behaviour, but is not the one whom an event names. */
-static bool may_be_anyone(const emobet_story *story, const struct node *step)
-{
-    const struct story_event *event = &story->events.items[step->event];
-
-    return story->in_behaviour[node_scene(step)] &&
-           MIN(event->by, event->to) < story_npc_count(story);
-}
-
 static void count_event(struct mood_bounds *bounds, const struct node *step,
                         struct node_reach reach, int change)
 {
@@ -318,7 +309,8 @@ static void count_event(struct mood_bounds *bounds, const struct node *step,
     count_effect(bounds, reach.current, first + (is_one_npc ? ROLE_TARGET : ROLE_MAYBE_TARGET),
                  reach.times, change);
     count_effect(bounds, reach.present & ~reach.current, first + ROLE_WITNESS, reach.times, change);
-    if (may_be_anyone(bounds->story, step))
+    /* An NPC that a host has added runs the same steps, but is not the one whom they name. */
+    if (bounds->story->in_behaviour[node_scene(step)])
         count_effect(bounds, reach.present | reach.current, first + ROLE_LISTENER, reach.times,
                      change);
 }

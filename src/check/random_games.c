@@ -47,7 +47,8 @@ static void play_game(struct coverage *coverage, const struct search_task *task,
             extend_trail(&coverage->arena, coverage->route->trail, choices->list.items[i]);
     coverage->longest_odds = MAX(coverage->longest_odds, coverage->random_game ? odds : 0);
     coverage->turns += coverage->random_game ? turn : 0;
-    coverage->unfinished += coverage->random_game && stop.count > 0;
+    coverage->unfinished += coverage->random_game &&
+                            (stop.count > 0 || (game->has_ticks && has_endless_conversation(game)));
     emobet_game_free(game);
 }
 

@@ -75,8 +75,9 @@ static void print_totals(const struct report *report)
     printf("Played %" PRIu64 " random games, %" PRIu64 " choices in all.\n",
            exploration->options.runs, exploration->coverage.turns);
     if (exploration->coverage.unfinished)
-        printf("%" PRIu64 " had not ended after %u choices.\n", exploration->coverage.unfinished,
-               exploration->most_turns);
+        printf("%" PRIu64 " had not ended after %u choices%s.\n", exploration->coverage.unfinished,
+               exploration->most_turns,
+               exploration->coverage.story->has_ticks ? ", or after too many ticks" : "");
     printf("\n%-8s %8s %12s %12s\n", "", "reached", "unreachable", "not reached");
     for (int i = 0; i < COUNTED_KINDS; i++) {
         unsigned count[REACH_STATUS_COUNT] = {0};
