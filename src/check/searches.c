@@ -41,7 +41,7 @@ struct search {
 static uint64_t behaviour_bytes(struct run_needs needs)
 {
     uint64_t strand =
-        72 + 32 * (uint64_t)needs.frames + 8 * (needs.calls + 2) * (uint64_t)needs.parameter_slots;
+        72 + 32 * (uint64_t)needs.frames + 8 * (uint64_t)needs.parameter_slots * (needs.calls + 2);
 
     return needs.strands * strand + needs.marks + 8 * (uint64_t)needs.tallies;
 }

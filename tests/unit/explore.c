@@ -109,7 +109,7 @@ static const char *random_acting_step(struct author *author, int depth)
     if (kind == 0)
         return ANY_OF(author, "do: x", "do: y, takes: 2 minutes", "wait: 1 minute");
     if (kind == 1)
-        return ANY_OF(author, "event: insult", "event: gift", "event: blow", "feel: joy 0.3",
+        return ANY_OF(author, "event: insult", "event: slip", "event: blow", "feel: joy 0.3",
                       "feel: fear 0.2", "feel: anger 0.3", "with: B", "set: n += 1");
     if (kind == 2)
         return author->in_behaviour && author->scene == 3 ? ANY_OF(author, "call: s4", "goto: s4")
@@ -202,7 +202,7 @@ static emobet_story *random_story(uint64_t seed)
         "  threat: {desirability: -0.9, likelihood: 0.5}\n  bluff: {disconfirms: "
         "threat}\n  sorry: {mends: [insult, blow]}\n  blow: {by: B, desirability: -1, "
         "praiseworthiness: 0.1}\n  favour: {desirability: 0.9, praiseworthiness: 0.2, appeal: "
-        "0.5}\nscenes:\n",
+        "0.5}\n  slip: {by: A, praiseworthiness: -0.9}\nscenes:\n",
         model, seed % 11 == 0 ? "entries: [s2]\n" : "", random_extras(author, seed),
         author->acts && seed % 3 ? "behaviour: s3, " : "",
         ANY_OF(author, "", "", "mood: [-0.9, 0.3, 0]", "dynamics: emobet",
@@ -227,6 +227,7 @@ struct brute_force {
     uint64_t variants[MOST_NODES];
     bool cut_short;
     const struct mood_box *boxes;
+    uint32_t *runs; /* by node, in one game; or NULL */
 };
 
 static void expect_inside(const struct mood_box *box, struct pad mood)
@@ -238,6 +239,8 @@ static void expect_inside(const struct mood_box *box, struct pad mood)
 static void note_event(emobet_game *game, const emobet_event *event, struct brute_force *found)
 {
     found->taken[game->strand->node->number] |= event->kind != EMOBET_EVENT_EMOTION;
+    if (found->runs && (event->kind == EMOBET_EVENT_LINE || event->kind == EMOBET_EVENT_BRANCH))
+        found->runs[game->strand->node->number]++;
     if (event->kind == EMOBET_EVENT_LINE)
         found->variants[game->strand->node->number] |= game->variants;
     else if (event->kind != EMOBET_EVENT_ACTION)
@@ -269,11 +272,13 @@ static void start_as_a_host(emobet_game *game, size_t way)
 }
 
 /* A host that keeps the clock, has a second NPC like A, and fails some actions. */
-static void tick_as_a_host(emobet_game *game, struct brute_force *found)
+static void tick_as_a_host(emobet_game *game, struct reach reach, struct brute_force *found)
 {
     enum { TICKS = 30 };
     struct rng rng = {game->seed};
+    uint32_t runs[MOST_NODES] = {0};
 
+    found->runs = runs;
     if (game->story->needs.behaviour.strands > 0)
         assert_int_equal(emobet_game_add_npc(game, "A2", "A"), EMOBET_OK);
     for (int i = 0; i < TICKS; i++) {
@@ -287,6 +292,9 @@ static void tick_as_a_host(emobet_game *game, struct brute_force *found)
             emobet_game_choose(game, rng_below(&rng, (uint32_t)event->option_count));
         emobet_game_end_action(game, rng_below(&rng, 2) ? "A" : "A2", "x", rng_below(&rng, 2));
     }
+    FOR_NODES (node, game->story)
+        assert_true(runs[node->number] <= 1 || reach.nodes[node->number].times == OFTEN);
+    found->runs = NULL;
     emobet_game_free(game);
 }
 
@@ -370,7 +378,7 @@ static int check_story(const emobet_story *story)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         try_every_move(emobet_game_new(story, seed), 0, &found);
         if (story->has_ticks)
-            tick_as_a_host(emobet_game_new(story, seed), &found);
+            tick_as_a_host(emobet_game_new(story, seed), reach, &found);
     }
 
     bool is_decidable = !found.cut_short && !story_has_luck(story) &&
