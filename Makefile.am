@@ -255,7 +255,9 @@ engine_sources = \
 	src/lang/wordings.c \
 	src/api/crowd.c \
 	src/api/game.c \
+	src/api/looking.c \
 	src/api/mind.c \
+	src/api/story.c \
 	src/api/world.c
 
 libtools_a_SOURCES = \

@@ -14,23 +14,6 @@ emobet_status emobet_game_start(emobet_game *game, const char *scene)
     return EMOBET_OK;
 }
 
-const emobet_mood *emobet_game_mood(emobet_game *game, const char *who)
-{
-    uint32_t npc = game_find_npc(game, who);
-
-    if (npc == NO_INDEX)
-        return NULL;
-    game_update_npc(game, npc);
-
-    struct pad mood = game->minds[npc].mood;
-    struct plutchik_state reaction = game_reaction(game, npc);
-
-    game->mood = (emobet_mood){
-        public_pad(mood), mood_name(named_mood(mood)), mood_strength(named_mood(mood)),
-        wheel_word(named_wheel(reaction.wheel)), stance_names[reaction.stance]};
-    return &game->mood;
-}
-
 static uint32_t find_variable(const emobet_game *game, const char *name, bool is_text)
 {
     uint32_t index = names_find(&game->story->variable_names, slice_of(name));

@@ -113,6 +113,23 @@ emobet_status emobet_game_raise(emobet_game *game, const char *event, const char
     return EMOBET_OK;
 }
 
+bool emobet_game_tell(emobet_game *game, const char *teller, const char *listener,
+                      const char *event)
+{
+    uint32_t from = npc_in_the_game(game, teller);
+    uint32_t to = npc_in_the_game(game, listener);
+    struct topic topic = {false, names_find(&game->story->event_names, slice_of(event))};
+
+    if (from == PERSON_NOBODY || to == PERSON_NOBODY || topic.index == NO_INDEX)
+        return false;
+    game->is_quiet = true;
+
+    bool was_news = game_tell(game, from, to, topic);
+
+    game->is_quiet = false;
+    return was_news;
+}
+
 emobet_status emobet_game_focus(emobet_game *game, size_t conversation)
 {
     struct game_extras extras = game->extras;

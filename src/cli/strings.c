@@ -65,7 +65,7 @@ static int open_script(const struct invocation *invocation, struct script *scrip
     emobet_status status = emobet_story_open(dialog, problems, &story);
 
     if (status == EMOBET_OK && invocation->values[LANG])
-        status = translate_story(story, dialog, invocation->values[LANG], problems);
+        status = translate_story(story, NULL, dialog, invocation->values[LANG], problems);
     if (status == EMOBET_OK)
         status = make_script(invocation->arena, story, problems, script);
     emobet_story_free(story);

@@ -159,7 +159,10 @@ struct emobet_game {
     bool is_quiet; /* what is felt gives no event */
     emobet_event event;
     uint32_t event_person;
-    emobet_mood mood; /* as a host last asked for it */
+    /* These three are as a host last asked for them. */
+    emobet_mood mood;
+    emobet_emotion emotion;
+    emobet_memory memory;
     emobet_emotion emotions[EMOTION_COUNT];
     struct reasons reasons; /* for the latest emotion event */
     uint64_t variants;      /* a bit for each that the latest line showed */

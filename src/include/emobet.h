@@ -35,6 +35,9 @@ typedef enum emobet_status {
     EMOBET_NO_MEMORY  /* nothing was changed, but for `problems` */
 } emobet_status;
 
+/* Of the library that is running, such as "1.0.0". */
+EMOBET_API const char *emobet_version(void);
+
 /* --- Problems --- */
 
 typedef struct emobet_problems emobet_problems;
@@ -77,6 +80,11 @@ typedef struct emobet_story emobet_story;
 EMOBET_API emobet_status emobet_story_open(const char *path, emobet_problems *problems,
                                            emobet_story **out);
 EMOBET_API emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
+                                              emobet_problems *problems, emobet_story **out);
+/* `language` is a code such as "pl", or the path of a table. `model` is a name, or the
+ * path of a model's file. Each may be NULL, for the story's own. */
+EMOBET_API emobet_status emobet_story_open_as(const emobet_files *files, const char *path,
+                                              const char *language, const char *model,
                                               emobet_problems *problems, emobet_story **out);
 /* Free its games first. */
 EMOBET_API void emobet_story_free(emobet_story *story);
@@ -243,6 +251,10 @@ EMOBET_API emobet_status emobet_game_end_action(emobet_game *game, const char *w
 EMOBET_API emobet_status emobet_game_raise(emobet_game *game, const char *event, const char *by,
                                            const char *to, const char *const *witnesses,
                                            size_t count);
+/* The teller passes on its memory of that event, as quietly. False if it has none that
+ * is news to the listener, or if a name is unknown. */
+EMOBET_API bool emobet_game_tell(emobet_game *game, const char *teller, const char *listener,
+                                 const char *event);
 
 /* Conversations are numbered from 0 to 255. The calls that play one act on this one
  * from now on. One that has not been started is at its END. */
@@ -276,6 +288,38 @@ EMOBET_API void emobet_game_set_answerer(emobet_game *game, emobet_answerer answ
                                          void *context);
 /* Goes on after a FAULT. A conversation that had it ends, and a behaviour starts again. */
 EMOBET_API emobet_status emobet_game_recover(emobet_game *game);
+
+/* --- Looking at a game, which never changes its future --- */
+
+typedef enum emobet_list { EMOBET_CAST, EMOBET_SCENES, EMOBET_VARIABLES } emobet_list;
+
+/* `by`, `to` and `told_by` are keys, "You" or "nobody". */
+typedef struct emobet_memory {
+    const char *event;
+    const char *about; /* the event's own words for the player; or NULL */
+    const char *by, *to;
+    const char *told_by; /* NULL unless it is hearsay */
+    unsigned times;
+    double when;         /* on the game's clock: it last happened, or was last heard of */
+    double strength;     /* now, from 0 to 1 */
+    const char *emotion; /* the strongest that it caused; or NULL */
+} emobet_memory;
+
+/* A name, or NULL past the last. In the cast, `index` is an event's `npc`, and the place
+ * of one that has been removed has "". A key lasts until an NPC is next added or removed. */
+EMOBET_API const char *emobet_game_list(const emobet_game *game, emobet_list list, size_t index);
+EMOBET_API double emobet_game_minutes(const emobet_game *game);
+/* What to call a key or "You" on screen; NULL if it is unknown. It lasts until this is
+ * next called or the game is changed. */
+EMOBET_API const char *emobet_game_name(emobet_game *game, const char *who);
+/* The strongest is 0. NULL past the last, or if `who` is not in the cast. Each lasts until
+ * its function is next called or the game is changed. */
+EMOBET_API const emobet_emotion *emobet_game_emotion(emobet_game *game, const char *who,
+                                                     size_t index);
+EMOBET_API const emobet_memory *emobet_game_memory(emobet_game *game, const char *who,
+                                                   size_t index);
+/* From -1 to 1. `whom` is a key or "You". NaN if either is unknown. */
+EMOBET_API double emobet_game_liking(const emobet_game *game, const char *who, const char *whom);
 
 /* --- A mind without any dialog, for a host with trees of its own --- */
 

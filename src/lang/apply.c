@@ -4,6 +4,7 @@
 
 struct request {
     emobet_story *story;
+    const emobet_files *files;
     const char *dialog, *language;
 };
 
@@ -50,6 +51,9 @@ static void translate_string(struct compiler *compiler, const struct source_stri
 static void translate(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
+
+    loader->files = request->files;
+
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
     struct pairing pairing =
         pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}));
@@ -62,10 +66,10 @@ static void translate(struct loader *loader, void *subject)
     story_measure(request->story, &loader->scratch);
 }
 
-emobet_status translate_story(emobet_story *story, const char *dialog, const char *language,
-                              emobet_problems *problems)
+emobet_status translate_story(emobet_story *story, const emobet_files *files, const char *dialog,
+                              const char *language, emobet_problems *problems)
 {
-    struct request request = {story, dialog, language};
+    struct request request = {story, files, dialog, language};
 
     return loader_run(&story->arena, problems, translate, &request);
 }

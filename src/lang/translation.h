@@ -36,8 +36,8 @@ emobet_status merge_translation(struct arena *arena, emobet_story *story, struct
                                 emobet_problems *problems, struct merged_table *merged);
 
 /* apply.c: call it before any game is made. After a failure the story must not be played. */
-emobet_status translate_story(emobet_story *story, const char *dialog, const char *language,
-                              emobet_problems *problems);
+emobet_status translate_story(emobet_story *story, const emobet_files *files, const char *dialog,
+                              const char *language, emobet_problems *problems);
 
 /* review.c: checks every translation beside the dialog. */
 emobet_status check_translations(emobet_story *story, const char *dialog,

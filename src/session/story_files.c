@@ -102,7 +102,7 @@ static emobet_status translate(const struct play_request *request, const char *d
     if (request->watch)
         watch_add(request->watch, translation_path(&arena, path, request->language));
 
-    emobet_status status = translate_story(story, path, request->language, problems);
+    emobet_status status = translate_story(story, NULL, path, request->language, problems);
 
     arena_free(&arena);
     return status;
