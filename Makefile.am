@@ -31,7 +31,7 @@ libemobet_la_CPPFLAGS = -DEMOBET_LIBRARY -include private_names.h $(AM_CPPFLAGS)
 libemobet_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS)
 # CURRENT:REVISION:AGE; "Updating version info" in libtool's manual has the rules.
-libemobet_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libemobet_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 
 # It is replaced only when it differs, since the whole library is then compiled again.
 private_names.h: src/private_names.awk $(engine_sources)
@@ -255,9 +255,13 @@ engine_sources = \
 	src/lang/wordings.c \
 	src/api/crowd.c \
 	src/api/game.c \
+	src/api/line_reasons.c \
 	src/api/looking.c \
 	src/api/mind.c \
 	src/api/story.c \
+	src/api/why.c \
+	src/api/why.h \
+	src/api/words.c \
 	src/api/world.c
 
 libtools_a_SOURCES = \
@@ -290,7 +294,6 @@ libtools_a_SOURCES = \
 	src/roam/world_save.h \
 	src/session/explain.c \
 	src/session/explain.h \
-	src/session/line_reasons.c \
 	src/session/moves.c \
 	src/session/moves.h \
 	src/session/opening.c \
@@ -596,7 +599,8 @@ dist_doc_DATA = \
 	docs/tutorial.md
 
 examplesdir = $(docdir)/examples
-dist_examples_DATA = examples/host.c examples/host.py examples/toll.yaml
+dist_examples_DATA = examples/host.c examples/host.py examples/toll.yaml \
+	examples/market.c examples/market.yaml examples/guard.yaml
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/emobet

@@ -91,7 +91,7 @@ static bool reload(const struct play_request *request, struct move move,
 }
 
 /* Both give ANSWER_BAD once they have said why, and ANSWER_NONE_LEFT to quit. */
-static enum answer take_number(const struct play_request *request, const emobet_game *game,
+static enum answer take_number(const struct play_request *request, const emobet_event *menu,
                                const char *line, struct move *move)
 {
     struct slice text = slice_trim((struct slice){line, strcspn(line, "\r")});
@@ -99,40 +99,42 @@ static enum answer take_number(const struct play_request *request, const emobet_
 
     if (slice_is_keyword(text, "q") || slice_is_keyword(text, "quit"))
         return ANSWER_NONE_LEFT;
-    if (decimal_parse_whole(text, &number) && number >= 1 && number <= game->talk->option_count) {
+    if (decimal_parse_whole(text, &number) && number >= 1 && number <= menu->option_count) {
         *move = option_move((size_t)(number - 1));
         return ANSWER_GIVEN;
     }
     if (request->by_person)
-        printf("Type a number from 1 to %u, or q to quit.\n", game->talk->option_count);
+        printf("Type a number from 1 to %zu, or q to quit.\n", menu->option_count);
     else if (text.length == 0)
         return ANSWER_AGAIN;
     else
-        input_error("expected a number from 1 to %u on standard input, not '%.*s'",
-                    game->talk->option_count, SLICE_ARGS(text));
+        input_error("expected a number from 1 to %zu on standard input, not '%.*s'",
+                    menu->option_count, SLICE_ARGS(text));
     return ANSWER_BAD;
 }
 
-static enum answer take_text(const struct play_request *request, const emobet_game *game,
-                             struct line_buffer *line, struct move *move)
+static enum answer take_text(const struct play_request *request,
+                             const struct playthrough *playthrough, struct line_buffer *line,
+                             struct move *move)
 {
     while (line->length > 0 && is_one_of(line->text[line->length - 1], "\r\n"))
         line->text[--line->length] = '\0';
 
-    const char *refusal = why_not_answer(game, line->text);
+    const char *refusal = why_not_answer(playthrough->game, line->text);
 
     *move = answer_move(line->text);
     if (refusal && request->by_person)
         printf("Try again: %s.\n", refusal);
     else if (refusal)
-        input_error("the line on standard input is no answer for '%s': %s", asked_name(game),
+        input_error("the line on standard input is no answer for '%s': %s", playthrough->stop->text,
                     refusal);
     return refusal ? ANSWER_BAD : ANSWER_GIVEN;
 }
 
 /* A person is asked again. A program is not: its later lines would answer the wrong menus. */
-static enum answer read_answer(const struct play_request *request, const emobet_game *game,
-                               struct line_buffer *line, struct move *move)
+static enum answer read_answer(const struct play_request *request,
+                               const struct playthrough *playthrough, struct line_buffer *line,
+                               struct move *move)
 {
     enum answer answer;
 
@@ -142,8 +144,9 @@ static enum answer read_answer(const struct play_request *request, const emobet_
             return ANSWER_EDITED;
         if (fflush(stdout) != 0 || asked_to_stop() || !read_line(stdin, line))
             return ANSWER_NONE_LEFT;
-        answer = is_asking(game) ? take_text(request, game, line, move)
-                                 : take_number(request, game, line->text, move);
+        answer = is_asking(playthrough->stop)
+                     ? take_text(request, playthrough, line, move)
+                     : take_number(request, playthrough->stop, line->text, move);
     } while (answer == ANSWER_AGAIN || (answer == ANSWER_BAD && request->by_person));
     return answer;
 }
@@ -155,14 +158,15 @@ struct input {
 };
 
 static enum answer next_answer(const struct play_request *request, struct input *input,
-                               const emobet_game *game, struct move *move)
+                               const struct playthrough *playthrough, struct move *move)
 {
     if (!request->has_choices)
-        return read_answer(request, game, &input->line, move);
-    if (!script_goes_on(&input->script, game))
+        return read_answer(request, playthrough, &input->line, move);
+    if (!script_goes_on(&input->script, playthrough->stop))
         return ANSWER_NONE_LEFT;
 
-    const char *refusal = take_move(request->arena, &input->script, game, move);
+    const char *refusal =
+        take_move(request->arena, &input->script, playthrough->game, playthrough->stop, move);
 
     if (refusal)
         input_error("%s", refusal);
@@ -211,7 +215,7 @@ static void apply_answer(const struct play_request *request, struct move move,
 /* While watching, an edit can take back the end of the story. */
 static bool reach_menu(const struct play_request *request, struct playthrough *playthrough)
 {
-    while (is_over(playthrough->game)) {
+    while (is_over(playthrough->stop)) {
         if (request->watch && !request->has_choices)
             conclude_game(playthrough->game);
         if (!await_mending(request))
@@ -226,13 +230,13 @@ static int play(struct playthrough *playthrough, const struct play_request *requ
 {
     const struct script *script = &input->script;
 
-    while (script_goes_on(script, playthrough->game) || reach_menu(request, playthrough)) {
+    while (script_goes_on(script, playthrough->stop) || reach_menu(request, playthrough)) {
         struct move move = NO_MOVE;
 
         if (request->by_person)
             autosave_in_lines(playthrough);
 
-        enum answer answer = next_answer(request, input, playthrough->game, &move);
+        enum answer answer = next_answer(request, input, playthrough, &move);
 
         if (answer == ANSWER_EDITED) {
             reload(request, NO_MOVE, playthrough);

@@ -27,8 +27,8 @@ static int begin_requested_game(struct session *session)
         return conclude(status, problems);
     print_problems(problems);
     notify_of(problems);
-    notify(hint_of_earlier_game(request, &session->playthrough));
     begin_story_or_world(&session->playthrough);
+    notify(hint_of_earlier_game(request, &session->playthrough));
     for (const char *key = request->keys; key && *key; key++)
         roaming_press(&session->playthrough, *key);
 

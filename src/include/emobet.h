@@ -320,6 +320,10 @@ EMOBET_API const emobet_memory *emobet_game_memory(emobet_game *game, const char
                                                    size_t index);
 /* From -1 to 1. `whom` is a key or "You". NaN if either is unknown. */
 EMOBET_API double emobet_game_liking(const emobet_game *game, const char *who, const char *whom);
+/* Why the latest event's line was said, or its action started or aborted: some lines of
+ * English, for emobet_save_free(). It is a bad call after any other event. Ask before the
+ * game is next changed. */
+EMOBET_API emobet_status emobet_game_why(emobet_game *game, char **why);
 
 /* --- A mind without any dialog, for a host with trees of its own --- */
 

@@ -1,9 +1,8 @@
 #include "session/explain.h"
 
-#include "base/decimal.h"
+#include "base/os.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "game/texts.h"
 
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers)
 {
@@ -20,15 +19,9 @@ const char *list_emotions(struct arena *arena, const emobet_event *event, bool w
     return list;
 }
 
-const char *describe_mood(struct arena *arena, emobet_pad mood)
-{
-    return arena_format(arena, "%s (P %+.2f, A %+.2f, D %+.2f)", mood_phrase(inner_pad(mood)).text,
-                        mood.pleasure, mood.arousal, mood.dominance);
-}
-
 const char *teller_name(emobet_game *game, const emobet_event *event)
 {
-    return game_person_name(game, story_person_keyed(game->story, event->told_by));
+    return emobet_game_name(game, event->told_by);
 }
 
 static const char *elicitor(struct arena *arena, emobet_game *game, const emobet_event *event)
@@ -38,10 +31,60 @@ static const char *elicitor(struct arena *arena, emobet_game *game, const emobet
     return event->recalled ? "the memory of " : "";
 }
 
+const char *action_in_words(struct arena *arena, const emobet_event *event)
+{
+    static const char *const verbs[] = {"starts", "finishes", "fails at", "breaks off"};
+
+    return arena_format(arena, "%s %s '%s'%s", event->name, verbs[event->status], event->text,
+                        list_values(arena, event->values, event->value_count));
+}
+
+const char *ask_why(struct arena *arena, emobet_game *game)
+{
+    char *why;
+
+    if (emobet_game_why(game, &why) == EMOBET_BAD_CALL)
+        return "";
+
+    const char *copy = arena_format(arena, "%s", (char *)or_exit(why));
+
+    emobet_save_free(why);
+    return copy;
+}
+
+bool is_background(const emobet_game *game, const emobet_event *event)
+{
+    return event->kind == EMOBET_EVENT_ACTION ||
+           (game->behaving != PERSON_NOBODY && event->kind != EMOBET_EVENT_LINE &&
+            !event_ends_turn(event));
+}
+
+/* Its start has been explained already, so an end that it came to by itself is only told. */
+static const char *explain_action(struct arena *arena, emobet_game *game, const emobet_event *event)
+{
+    bool has_cause = event->status == EMOBET_STARTED || event->status == EMOBET_ABORTED;
+    const char *what = action_in_words(arena, event);
+
+    return has_cause ? join_lines(arena, what, ask_why(arena, game)) : what;
+}
+
+struct silent_option explain_option(struct arena *arena, emobet_game *game, uint32_t index)
+{
+    const struct talk *talk = game->talk;
+    const struct node *option = talk->options[index];
+
+    if (option->line.speaker == PERSON_YOU || option->speaks_apart)
+        return (struct silent_option){0};
+    return (struct silent_option){talk->option_texts[index], option->line.details->direction,
+                                  explain_line(arena, game, option, talk->option_variants[index])};
+}
+
 const char *explain_event(struct arena *arena, emobet_game *game, const emobet_event *event)
 {
     if (event->kind == EMOBET_EVENT_LINE)
         return explain_line(arena, game, game->strand->node, game->variants);
+    if (event->kind == EMOBET_EVENT_ACTION)
+        return explain_action(arena, game, event);
     if (event->kind == EMOBET_EVENT_SIGNAL)
         return arena_format(arena, "signal: %s%s", event->text,
                             list_values(arena, event->values, event->value_count));
@@ -68,43 +111,6 @@ const char *line_in_words(struct arena *arena, const char *name, const char *dir
         return name ? arena_format(arena, "%s: %s", name, text) : text;
     return name ? arena_format(arena, "%s (%s): %s", name, direction, text)
                 : arena_format(arena, "(%s) %s", direction, text);
-}
-
-emobet_value variable_as_shown(const emobet_game *game, uint32_t variable)
-{
-    const struct variable *written = &game->story->variables.items[variable];
-    double value = *game_variable(game, variable);
-    emobet_value shown = {written->name, (emobet_type)written->type, value, NULL};
-
-    if (is_textual(written->type))
-        shown.text = value < FIRST_NAME_VALUE ? story_shown(game->story, (uint32_t)value)
-                                              : game_string(game, value);
-    return shown;
-}
-
-const char *value_in_words(struct arena *arena, emobet_value value)
-{
-    const char *list = "";
-
-    if (value.type == EMOBET_TRUTH)
-        return value.number != 0 ? "true" : "false";
-    if (value.type == EMOBET_NUMBER)
-        return arena_format(arena, "%s", decimal_format(value.number, DECIMALS_IN_TEXT).text);
-    if (value.type == EMOBET_TEXT)
-        return arena_format(arena, "\"%s\"", value.text);
-    for (struct slice member; next_member(&value.text, &member);)
-        list = arena_format(arena, "%s%s%.*s", list, *list ? ", " : "", SLICE_ARGS(member));
-    return arena_format(arena, "[%s]", list);
-}
-
-const char *list_values(struct arena *arena, const emobet_value *values, size_t count)
-{
-    const char *list = "";
-
-    for (size_t i = 0; i < count; i++)
-        list = arena_format(arena, "%s%s%s = %s%s", list, i ? ", " : "(", values[i].name,
-                            value_in_words(arena, values[i]), i + 1 < count ? "" : ")");
-    return list;
 }
 
 const char *answer_in_words(struct arena *arena, const emobet_game *game, const char *typed)

@@ -3,6 +3,7 @@
 #define SESSION_EXPLAIN_H
 
 #include "affect/personality.h"
+#include "api/why.h"
 #include "base/arena.h"
 #include "base/spelling.h"
 #include "game/game.h"
@@ -13,35 +14,34 @@ const char *list_emotions(struct arena *arena, const emobet_event *event, bool w
 /* With a suggestion, if a scene or an NPC has nearly that name. */
 const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name);
 const char *no_such_npc(struct arena *arena, const emobet_story *story, const char *name);
+/* "Guard starts patrol" */
+const char *action_in_words(struct arena *arena, const emobet_event *event);
+/* What emobet_game_why() says of the latest line or action. */
+const char *ask_why(struct arena *arena, emobet_game *game);
+/* Whether the latest event is of an action or a behaviour, and is nothing that is said. */
+bool is_background(const emobet_game *game, const emobet_event *event);
 /* A few lines for the game's latest event; empty if there is nothing to explain. */
 const char *explain_event(struct arena *arena, emobet_game *game, const emobet_event *event);
 /* Why the game's latest emotions were more or less than is written. Each starts with a line end. */
 const char *list_reasons(struct arena *arena, emobet_game *game);
-/* "slightly bored (P -0.10, A -0.20, D -0.10)" */
-const char *describe_mood(struct arena *arena, emobet_pad mood);
 /* What to call the one who told of the event, which must be hearsay. */
 const char *teller_name(emobet_game *game, const emobet_event *event);
 /* "Marta (whispering): Keep still." The name and the direction may be NULL. */
 const char *line_in_words(struct arena *arena, const char *name, const char *direction,
                           const char *text);
 
-/* Also for a parameter of the running scene. Its text lasts until the game is next changed. */
-emobet_value variable_as_shown(const emobet_game *game, uint32_t variable);
-const char *value_in_words(struct arena *arena, emobet_value value);
-/* (item = "sword", count = 2); empty if there are none. */
-const char *list_values(struct arena *arena, const emobet_value *values, size_t count);
 /* At an `ask`: what was typed, or if that is nothing what it keeps; and a sentence that says what
  * to type. */
 const char *answer_in_words(struct arena *arena, const emobet_game *game, const char *typed);
 const char *how_to_answer(struct arena *arena, const emobet_game *game);
 
-/* line_reasons.c */
-/* For a line or an option that has just been shown, with these of its variants. It may be empty. */
-const char *explain_line(struct arena *arena, emobet_game *game, const struct node *line,
-                         uint64_t variants);
-/* The next step up, as far as the option last chosen. A scene leads up to the call that it was
- * entered by; start `*frame` at the game's `frame_count`. */
-const struct node *node_above(const emobet_game *game, const struct node *node, uint32_t *frame);
+/* An option of the open menu, as the transcript shows it. */
+struct silent_option {
+    const char *text; /* NULL if it is spoken, and so has a line of its own */
+    const char *direction, *note;
+};
+
+struct silent_option explain_option(struct arena *arena, emobet_game *game, uint32_t index);
 
 /* "tired, hungry"; empty if it lacks nothing. */
 const char *list_unmet_needs(struct arena *arena, const struct routines *routines,

@@ -14,10 +14,9 @@ const char *why_not_scene(struct arena *arena, const emobet_story *story, struct
     return lack ? arena_format(arena, "cannot be made: %s", lack) : NULL;
 }
 
-static const char *why_not_at_ask(struct arena *arena, const emobet_game *game, struct move move)
+static const char *why_not_at_ask(struct arena *arena, const emobet_game *game, const char *name,
+                                  struct move move)
 {
-    const char *name = asked_name(game);
-
     if (move.kind != MOVE_ANSWER)
         return arena_format(
             arena, "is not an answer such as =Robin, and the story keeps asking for '%s'", name);
@@ -27,40 +26,33 @@ static const char *why_not_at_ask(struct arena *arena, const emobet_game *game, 
     return refusal ? arena_format(arena, "is no answer for '%s': %s", name, refusal) : NULL;
 }
 
-const char *why_not_move(struct arena *arena, const emobet_game *game, struct move move)
+const char *why_not_move(struct arena *arena, const emobet_game *game, const emobet_event *stop,
+                         struct move move)
 {
-    if (move.kind == MOVE_NONE || game->fault || (is_over(game) && move.kind != MOVE_SCENE))
+    if (move.kind == MOVE_NONE || stop->kind == EMOBET_EVENT_FAULT ||
+        (is_over(stop) && move.kind != MOVE_SCENE))
         return "cannot be made";
-    if (is_over(game))
+    if (is_over(stop))
         return why_not_scene(arena, game->story, move);
-    if (is_asking(game))
-        return why_not_at_ask(arena, game, move);
+    if (is_asking(stop))
+        return why_not_at_ask(arena, game, stop->text, move);
     if (move.kind != MOVE_OPTION)
         return arena_format(arena, "%s, but the story is at a menu",
                             move.kind == MOVE_ANSWER ? "is a typed answer" : "starts a scene");
-    if (move.option < game->talk->option_count)
+    if (move.option < stop->option_count)
         return NULL;
-    return arena_format(arena, "is %u, but that menu has options 1 to %u", move.option + 1,
-                        game->talk->option_count);
+    return arena_format(arena, "is %u, but that menu has options 1 to %zu", move.option + 1,
+                        stop->option_count);
 }
 
-static void meet_for(struct arena *arena, emobet_game *game, struct move move)
-{
-    uint32_t npc = names_find(&game->story->npc_names, slice_of(move.npc));
-    struct npc_list *present = NEW(arena, struct npc_list);
-
-    *present = (struct npc_list){arena_duplicate(arena, &npc, sizeof npc), 1};
-    game_meet_in(game, names_find(&game->story->scene_names, slice_of(move.text)), present);
-}
-
-void make_move(struct arena *arena, emobet_game *game, struct move move)
+void make_move(emobet_game *game, struct move move)
 {
     if (move.kind == MOVE_OPTION)
         emobet_game_choose(game, move.option);
     else if (move.kind == MOVE_ANSWER)
         emobet_game_answer(game, move.text);
     else if (move.npc)
-        meet_for(arena, game, move);
+        emobet_game_start_with(game, move.text, &move.npc, 1);
     else
         emobet_game_start(game, move.text);
 }
@@ -134,24 +126,24 @@ const char *parse_script(struct arena *arena, const char *list, struct script *s
     return NULL;
 }
 
-bool script_goes_on(const struct script *script, const emobet_game *game)
+bool script_goes_on(const struct script *script, const emobet_event *stop)
 {
-    return script->made < script->moves.count && !game->fault &&
-           (!is_over(game) || script->moves.items[script->made].kind == MOVE_SCENE);
+    return script->made < script->moves.count && stop->kind != EMOBET_EVENT_FAULT &&
+           (!is_over(stop) || script->moves.items[script->made].kind == MOVE_SCENE);
 }
 
 const char *take_move(struct arena *arena, struct script *script, const emobet_game *game,
-                      struct move *move)
+                      const emobet_event *stop, struct move *move)
 {
     *move = script->moves.items[script->made];
-    if (is_asking(game) && move->kind != MOVE_ANSWER && script->kept++ < MOST_ASKS_KEPT) {
+    if (is_asking(stop) && move->kind != MOVE_ANSWER && script->kept++ < MOST_ASKS_KEPT) {
         *move = answer_move("");
         return NULL;
     }
     script->made++;
     script->kept = 0;
 
-    const char *refusal = why_not_move(arena, game, *move);
+    const char *refusal = why_not_move(arena, game, stop, *move);
 
     return refusal ? arena_format(arena, "choice %u %s", script->made, refusal) : NULL;
 }

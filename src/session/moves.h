@@ -25,29 +25,24 @@ static inline struct move answer_move(const char *typed)
     return (struct move){MOVE_ANSWER, .text = typed};
 }
 
-static inline bool is_asking(const emobet_game *game)
+/* A `stop` is the event at which a game waits: a menu, an ask, its end or a fault. */
+static inline bool is_asking(const emobet_event *stop)
 {
-    return game->strand->phase == PHASE_ASK && !game->fault;
+    return stop->kind == EMOBET_EVENT_ASK;
 }
 
-/* The variable's; empty if nothing is being asked. */
-static inline const char *asked_name(const emobet_game *game)
+static inline bool is_over(const emobet_event *stop)
 {
-    return is_asking(game) ? game->story->variables.items[game->strand->node->set.variable].name
-                           : "";
-}
-
-static inline bool is_over(const emobet_game *game)
-{
-    return game->strand->phase == PHASE_OVER || game->fault;
+    return stop->kind == EMOBET_EVENT_END || stop->kind == EMOBET_EVENT_FAULT;
 }
 
 /* What is wrong with the move, as the rest of "choice 2 ..."; NULL if it can be made now. */
-const char *why_not_move(struct arena *arena, const emobet_game *game, struct move move);
+const char *why_not_move(struct arena *arena, const emobet_game *game, const emobet_event *stop,
+                         struct move move);
 /* The same for a MOVE_SCENE, wherever the game stands. */
 const char *why_not_scene(struct arena *arena, const emobet_story *story, struct move move);
-/* It must be possible. `arena` must last as long as the game and its clones. */
-void make_move(struct arena *arena, emobet_game *game, struct move move);
+/* It must be possible. */
+void make_move(emobet_game *game, struct move move);
 
 /* A story may ask until it gets another answer, so keeping the value must stop somewhere. */
 enum { MOST_ASKS_KEPT = 100 };
@@ -67,9 +62,9 @@ struct script {
 /* "1,=Robin,@shop:Marta", or nothing. Returns NULL, or what is wrong. */
 const char *parse_script(struct arena *arena, const char *list, struct script *script);
 /* False once it has run out, or the story has ended and it starts no scene. */
-bool script_goes_on(const struct script *script, const emobet_game *game);
+bool script_goes_on(const struct script *script, const emobet_event *stop);
 /* For a script that goes on. Returns NULL, or why its next move cannot be made. */
 const char *take_move(struct arena *arena, struct script *script, const emobet_game *game,
-                      struct move *move);
+                      const emobet_event *stop, struct move *move);
 
 #endif

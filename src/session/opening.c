@@ -91,20 +91,21 @@ static void arrange_saving(const struct play_request *request, const char *dialo
 }
 
 /* Returns NULL, or why the game cannot start where it is asked to. */
-static const char *go_to_start(const struct play_request *request, emobet_game *game)
+static const char *go_to_start(const struct play_request *request, const emobet_story *story,
+                               emobet_game *game)
 {
     struct arena *arena = request->arena;
 
     if (request->scene && emobet_game_start(game, request->scene) != EMOBET_OK)
-        return no_such_scene(arena, game->story, request->scene);
+        return no_such_scene(arena, story, request->scene);
     if (request->script.made == 0)
         return NULL;
 
-    const char *refusal = why_not_scene(arena, game->story, request->script.moves.items[0]);
+    const char *refusal = why_not_scene(arena, story, request->script.moves.items[0]);
 
     if (refusal)
         return arena_format(arena, "choice 1 %s", refusal);
-    make_move(arena, game, request->script.moves.items[0]);
+    make_move(game, request->script.moves.items[0]);
     return NULL;
 }
 
@@ -113,7 +114,7 @@ static emobet_game *requested_game(const struct play_request *request, const emo
                                    uint64_t seed, emobet_problems *problems, emobet_status *status)
 {
     emobet_game *game = or_exit(emobet_game_new(story, seed));
-    const char *refusal = go_to_start(request, game);
+    const char *refusal = go_to_start(request, story, game);
 
     *status = refusal ? refuse(problems, "emobet", refusal) : EMOBET_OK;
     if (*status == EMOBET_OK && request->moods)
@@ -207,11 +208,20 @@ static emobet_status load_world(const struct play_request *request, const char *
 }
 
 static emobet_status load_story(const struct play_request *request, const char *dialog,
-                                const json_t *save, const char *path, emobet_problems *problems,
+                                json_t *save, const char *path, emobet_problems *problems,
                                 struct playthrough *playthrough)
 {
     emobet_story *story = NULL;
     emobet_game *game = NULL;
+
+    if (json_array_size(json_object_get(save, "added")) ||
+        json_array_size(json_object_get(save, "conversations")))
+        return refuse(problems, path,
+                      "this save has added NPCs or several conversations, so only the game that "
+                      "wrote it can go on with it");
+    /* No host is here to tick the trees or to end their actions. */
+    json_object_del(save, "hosted");
+
     emobet_status status = open_requested_story(request, dialog, problems, &story);
 
     if (status == EMOBET_OK)
@@ -266,8 +276,8 @@ static emobet_status prepare_saved_game(const struct play_request *request, cons
     if (status == EMOBET_OK)
         status = check_kind(request, is_roam, path, problems);
     if (status == EMOBET_OK)
-        status =
-            (is_roam ? load_world : load_story)(request, dialog, save, path, problems, playthrough);
+        status = is_roam ? load_world(request, dialog, save, path, problems, playthrough)
+                         : load_story(request, dialog, save, path, problems, playthrough);
     if (status == EMOBET_OK) {
         arrange_saving(request, dialog, path, problems, playthrough);
         record_from_json(playthrough, json_object_get(save, "screen"), save);
@@ -356,8 +366,9 @@ const char *play_script(const struct play_request *request, struct playthrough *
 {
     struct script script = request->script;
 
-    for (struct move move; script_goes_on(&script, playthrough->game);) {
-        const char *refusal = take_move(request->arena, &script, playthrough->game, &move);
+    for (struct move move; script_goes_on(&script, playthrough->stop);) {
+        const char *refusal =
+            take_move(request->arena, &script, playthrough->game, playthrough->stop, &move);
 
         if (refusal)
             return refusal;
@@ -378,7 +389,7 @@ const char *hint_of_earlier_game(const struct play_request *request,
     if (!latest || latest->turns == 0)
         return NULL;
     return arena_format(request->arena, "This is a new game. Press %s%c to load your earlier one.",
-                        is_asking(playthrough->game) ? "Esc and then " : "",
+                        playthrough->stop && is_asking(playthrough->stop) ? "Esc and then " : "",
                         request->roams ? 'L' : 'l');
 }
 

@@ -1,33 +1,50 @@
 #include "session/playthrough.h"
 
+#include "session/explain.h"
 #include "session/saving.h"
 
 enum { MOST_CHECKPOINTS = 1000 };
+/* Behaviours can give events in every minute of a long wait. */
+enum { MOST_BACKGROUND_IN_A_TURN = 40 };
 
 void playthrough_sample_moods(struct playthrough *playthrough)
 {
+    const emobet_story *story = playthrough->story;
     emobet_game *game = playthrough->game;
     struct arena *arena = &playthrough->transcript.arena;
-    struct pad *moods = NEW_ARRAY(arena, struct pad, story_npc_count(game->story));
+    struct pad *moods = NEW_ARRAY(arena, struct pad, story_npc_count(story));
 
-    game_update_cast(game);
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++)
-        moods[npc] = game->minds[npc].mood;
+    for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
+        moods[npc] = inner_pad(emobet_game_mood(game, story_person_key(story, npc))->pad);
     PUSH(arena, playthrough->history,
-         (struct mood_sample){.minutes = game->minutes, .moods = moods});
+         (struct mood_sample){.minutes = emobet_game_minutes(game), .moods = moods});
 }
 
-static void play_turn(struct playthrough *playthrough)
+/* `background` counts such events in this turn. */
+static void record(struct playthrough *playthrough, const emobet_event *event, uint64_t *background)
+{
+    struct transcript *transcript = &playthrough->transcript;
+
+    if (!is_background(playthrough->game, event) || ++*background <= MOST_BACKGROUND_IN_A_TURN)
+        transcript_record(transcript, playthrough->game, event);
+    else if (*background == MOST_BACKGROUND_IN_A_TURN + 1)
+        transcript_add(transcript, ENTRY_DEED, PERSON_NOBODY, "And so on")->why =
+            "The rest of this turn's actions are left out";
+}
+
+static void play_turn(struct playthrough *playthrough, bool tells_of_stop)
 {
     const emobet_event *event;
+    uint64_t background = 0;
 
     do {
         event = emobet_game_next(playthrough->game);
         if (playthrough->is_recorded)
-            transcript_record(&playthrough->transcript, playthrough->game, event);
-        if (playthrough->listener)
+            record(playthrough, event, &background);
+        if (playthrough->listener && (tells_of_stop || !event_ends_turn(event)))
             playthrough->listener(playthrough->game, event, playthrough->listener_context);
     } while (!event_ends_turn(event));
+    playthrough->stop = event;
     if (playthrough->is_recorded)
         playthrough_sample_moods(playthrough);
 }
@@ -52,10 +69,17 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
     };
 }
 
+void playthrough_begin_with(struct playthrough *playthrough, struct move move)
+{
+    playthrough->transcript.minutes = emobet_game_minutes(playthrough->game);
+    play_turn(playthrough, move.kind == MOVE_NONE);
+    if (move.kind != MOVE_NONE)
+        playthrough_move(playthrough, move);
+}
+
 void playthrough_begin(struct playthrough *playthrough)
 {
-    playthrough->transcript.minutes = playthrough->game->minutes;
-    play_turn(playthrough);
+    playthrough_begin_with(playthrough, NO_MOVE);
 }
 
 static void add_checkpoint(struct playthrough *playthrough, struct move move)
@@ -83,8 +107,8 @@ void playthrough_move(struct playthrough *playthrough, struct move move)
         playthrough->turn_start = playthrough->transcript.entries.count;
         transcript_record_move(&playthrough->transcript, playthrough->game, move);
     }
-    make_move(playthrough->arena, playthrough->game, move);
-    play_turn(playthrough);
+    make_move(playthrough->game, move);
+    play_turn(playthrough, true);
 }
 
 bool playthrough_undo(struct playthrough *playthrough)
@@ -96,16 +120,12 @@ bool playthrough_undo(struct playthrough *playthrough)
 
     emobet_game_free(playthrough->game);
     playthrough->game = back.game;
+    playthrough->stop = emobet_game_next(back.game);
     playthrough->transcript.entries.count = back.entry_count;
-    playthrough->transcript.minutes = back.game->minutes;
+    playthrough->transcript.minutes = emobet_game_minutes(back.game);
     playthrough->turn_start = back.turn_start;
     playthrough->history.count = back.sample_count;
     return true;
-}
-
-size_t playthrough_option_count(const struct playthrough *playthrough)
-{
-    return playthrough->game->fault ? 0 : playthrough->game->talk->option_count;
 }
 
 void playthrough_free(struct playthrough *playthrough)

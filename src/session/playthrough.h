@@ -42,6 +42,7 @@ struct playthrough {
     bool is_unsaved;
     struct writing *writing; /* a save on its way to the disk, or NULL */
 
+    const emobet_event *stop; /* where the game of a story waits, once it has begun */
     bool hides_minds;
     struct transcript transcript;
     uint32_t turn_start; /* the first entry since the player last chose */
@@ -54,13 +55,13 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
                                          emobet_game *game);
 /* Plays up to the first menu. */
 void playthrough_begin(struct playthrough *playthrough);
+/* The same, and then makes the move. The listener is not offered the menu that it answers. */
+void playthrough_begin_with(struct playthrough *playthrough, struct move move);
 /* The move must be possible. */
 void playthrough_move(struct playthrough *playthrough, struct move move);
 void playthrough_sample_moods(struct playthrough *playthrough);
 /* Takes the last move back; false if there is none. */
 bool playthrough_undo(struct playthrough *playthrough);
-/* 0 unless it is at a menu. */
-size_t playthrough_option_count(const struct playthrough *playthrough);
 void playthrough_free(struct playthrough *playthrough);
 
 /* --- A playthrough that has a world: its log, and the history of its moods --- */

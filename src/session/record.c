@@ -10,7 +10,7 @@
 enum { MOST_ENTRIES = 3000, MOST_SAMPLES = 500, THOUSANDTHS = 1000 };
 
 static const char *const kind_names[ENTRY_KIND_COUNT] = {
-    "narration", "speech", "action", "feeling", "branch", "time", "ending", "problem",
+    "narration", "speech", "action", "feeling", "branch", "time", "ending", "problem", "deed",
 };
 
 static json_t *json_rough_pad(struct pad pad)
@@ -98,7 +98,7 @@ static bool has_sample(const struct playthrough *playthrough, uint32_t index)
 
 json_t *whole_record_to_json(const struct playthrough *playthrough)
 {
-    const emobet_story *story = playthrough->game->story;
+    const emobet_story *story = playthrough->story;
     json_t *lines = json_array();
     json_t *history = json_array();
 
@@ -133,8 +133,8 @@ static void add_entries(struct arena *arena, struct playthrough *playthrough, ui
         struct entry *entry = &playthrough->transcript.entries.items[i];
 
         if (entry->json.length == 0)
-            entry->json = list_item(&playthrough->transcript.arena,
-                                    json_entry(playthrough->game->story, entry));
+            entry->json =
+                list_item(&playthrough->transcript.arena, json_entry(playthrough->story, entry));
         PUSH(arena, text->list, i == first ? without_comma(entry->json) : entry->json);
     }
 }
@@ -142,7 +142,7 @@ static void add_entries(struct arena *arena, struct playthrough *playthrough, ui
 static void add_samples(struct arena *arena, struct playthrough *playthrough, uint32_t first,
                         struct text_pieces *text)
 {
-    const emobet_story *story = playthrough->game->story;
+    const emobet_story *story = playthrough->story;
     struct mood_sample *samples = playthrough->history.items;
 
     if (has_sample(playthrough, first))
@@ -209,7 +209,7 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
     const char *direction = text_at(arena, saved, "direction");
     const char *text = text_at(arena, saved, "text");
     uint32_t person = person_now(renames, who);
-    enum entry_kind kind = ENTRY_PROBLEM;
+    enum entry_kind kind = ENTRY_KIND_COUNT - 1;
 
     while (kind > 0 && strcmp(kind_names[kind], text_at(arena, saved, "kind")) != 0)
         kind--;
@@ -222,7 +222,11 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
     struct entry *entry = transcript_add(&playthrough->transcript, kind, person, text);
 
     if (kind == ENTRY_SPEECH)
-        entry->name = *name ? name : safe_text(arena, game_person_name(playthrough->game, person));
+        entry->name =
+            *name
+                ? name
+                : safe_text(arena, emobet_game_name(playthrough->game,
+                                                    story_person_key(playthrough->story, person)));
     entry->direction = *direction ? direction : NULL;
     entry->why = text_at(arena, saved, "why");
     read_feeling(arena, saved, entry);
@@ -231,11 +235,13 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
 static struct mood_sample read_sample(struct playthrough *playthrough,
                                       const struct renames *renames, const json_t *saved)
 {
-    const emobet_game *game = playthrough->game;
+    emobet_game *game = playthrough->game;
+    const emobet_story *story = playthrough->story;
     uint32_t earlier = playthrough->history.count;
-    uint32_t count = story_npc_count(game->story);
+    uint32_t count = story_npc_count(story);
     struct mood_sample sample = {
-        .minutes = clamp(json_number_value(json_object_get(saved, "minutes")), 0, game->minutes),
+        .minutes = clamp(json_number_value(json_object_get(saved, "minutes")), 0,
+                         emobet_game_minutes(game)),
         .moods = NEW_ARRAY(&playthrough->transcript.arena, struct pad, count)};
 
     for (uint32_t npc = 0; npc < count; npc++) {
@@ -244,8 +250,9 @@ static struct mood_sample read_sample(struct playthrough *playthrough,
         if (mood)
             sample.moods[npc] = rough_pad(mood);
         else
-            sample.moods[npc] = earlier ? playthrough->history.items[earlier - 1].moods[npc]
-                                        : game->minds[npc].mood;
+            sample.moods[npc] =
+                earlier ? playthrough->history.items[earlier - 1].moods[npc]
+                        : inner_pad(emobet_game_mood(game, story_person_key(story, npc))->pad);
     }
     return sample;
 }
@@ -253,7 +260,7 @@ static struct mood_sample read_sample(struct playthrough *playthrough,
 void record_from_json(struct playthrough *playthrough, const json_t *record, const json_t *save)
 {
     struct arena scratch = {0};
-    struct renames renames = find_renames(&scratch, playthrough->game->story, save);
+    struct renames renames = find_renames(&scratch, playthrough->story, save);
     struct transcript *transcript = &playthrough->transcript;
     const json_t *lines = json_object_get(record, "transcript");
     const json_t *history = json_object_get(record, "history");

@@ -8,6 +8,29 @@
 /* Each costs a save and a load, and a reload should feel instant. */
 enum { MOST_CHECKPOINTS_CARRIED = 100 };
 
+/* Every game here waits, and a clone has the event of its original. */
+static const emobet_event *stop_of(const emobet_game *game)
+{
+    return &game->event;
+}
+
+/* The variable's; empty if nothing is being asked. */
+static const char *asked_name(const emobet_game *game)
+{
+    return is_asking(stop_of(game)) ? stop_of(game)->text : "";
+}
+
+/* An edit to a behaviour gives it something to tell of first. */
+static const emobet_event *next_of_conversation(emobet_game *game)
+{
+    const emobet_event *event;
+
+    do
+        event = emobet_game_next(game);
+    while (game->behaving != PERSON_NOBODY && !event_ends_turn(event));
+    return event;
+}
+
 static emobet_game *carried_game(const emobet_game *game, const emobet_story *story,
                                  emobet_problems *problems)
 {
@@ -26,7 +49,7 @@ static emobet_game *carried_place(const emobet_game *game, const emobet_story *s
     emobet_game *carried = carried_game(game, story, NULL);
     const struct node *place = carried ? carried->strand->node : NULL;
 
-    if (carried && emobet_game_next(carried)->kind != EMOBET_EVENT_FAULT &&
+    if (carried && next_of_conversation(carried)->kind != EMOBET_EVENT_FAULT &&
         carried->strand->node == place && carried->strand->phase == game->strand->phase)
         return carried;
     emobet_game_free(carried);
@@ -74,7 +97,7 @@ static struct move same_move(const emobet_game *then, struct move move, const em
         move.option = same_option(then, move.option, now);
 
     struct arena arena = {0};
-    bool is_possible = !why_not_move(&arena, now, move);
+    bool is_possible = !why_not_move(&arena, now, stop_of(now), move);
 
     arena_free(&arena);
     return is_possible ? move : NO_MOVE;
@@ -93,7 +116,7 @@ static struct move move_in_story(const emobet_game *game, struct move move,
 /* The game does not count a scene that a host starts. */
 static uint64_t turns_after(const struct checkpoint *checkpoint)
 {
-    return checkpoint->game->turns + !is_over(checkpoint->game);
+    return checkpoint->game->turns + !is_over(stop_of(checkpoint->game));
 }
 
 static void carry_checkpoints(const struct playthrough *from, struct playthrough *to)
@@ -152,16 +175,9 @@ static bool move_into(struct playthrough *playthrough, emobet_story *story,
 static bool go_on_in(struct playthrough *playthrough, emobet_story *story, struct move move,
                      emobet_problems *problems)
 {
-    event_listener *listener = playthrough->listener;
-
     if (!move_into(playthrough, story, problems))
         return false;
-    /* A menu that is answered already must not be offered. */
-    playthrough->listener = move.kind == MOVE_NONE ? listener : NULL;
-    playthrough_begin(playthrough);
-    playthrough->listener = listener;
-    if (move.kind != MOVE_NONE)
-        playthrough_move(playthrough, move);
+    playthrough_begin_with(playthrough, move);
     return true;
 }
 
@@ -182,7 +198,7 @@ bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_pro
     /* An earlier edit may have cost the latest turn its checkpoint. */
     if (last && turns_after(last) == playthrough->game->turns)
         move = move_in_story(last->game, last->move, story);
-    if (move.kind != MOVE_NONE || is_over(playthrough->game))
+    if (move.kind != MOVE_NONE || is_over(playthrough->stop))
         playthrough_undo(playthrough);
     return go_on_in(playthrough, story, move, problems);
 }
@@ -279,7 +295,7 @@ static void find_moves(struct replay *replay, const emobet_game *fresh)
 
         if (move.kind == MOVE_NONE)
             break;
-        make_move(&replay->arena, game, move);
+        make_move(game, move);
         PUSH(&replay->arena, replay->moves, move);
     }
     emobet_game_free(game);

@@ -63,12 +63,12 @@ const char *path_in_save(struct arena *arena, const json_t *save, const char *ke
     return path;
 }
 
-/* All but the record. */
+/* What a playthrough adds to its game's save, but for the record. */
 static json_t *playthrough_to_json(struct arena *arena, const struct playthrough *playthrough)
 {
-    const emobet_game *game = playthrough->game;
-    const emobet_story *story = game->story;
-    json_t *save = or_exit(game_to_json(game));
+    const emobet_story *story = playthrough->story;
+    double minutes = emobet_game_minutes(playthrough->game);
+    json_t *save = or_exit(json_object());
 
     set_path(arena, save, "dialog", playthrough->dialog);
     json_object_set_new(
@@ -77,8 +77,7 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
     if (playthrough->origin)
         set_path(arena, save, "origin", playthrough->origin);
     if (story->keeps_time)
-        json_object_set_new(save, "clock",
-                            json_string(clock_text(story->calendar, game->minutes).text));
+        json_object_set_new(save, "clock", json_string(clock_text(story->calendar, minutes).text));
     if (playthrough->world)
         json_object_set_new(save, WORLD_KEY, world_to_json(playthrough->world));
     return save;
@@ -103,16 +102,26 @@ static struct slice joined(struct arena *arena, const struct text_pieces *pieces
     return slice_between(text, end);
 }
 
+/* The text of an object without its braces. The arena takes it over. */
+static struct slice fields_of(struct arena *arena, char *object)
+{
+    arena_defer(arena, free, or_exit(object));
+    return slice_between(object + 1, strrchr(object, '}'));
+}
+
 /* The pieces stay as they are while play goes on. */
 static struct text_pieces playthrough_as_text(struct arena *arena, struct playthrough *playthrough)
 {
-    json_t *save = playthrough_to_json(arena, playthrough);
-    char *object = or_exit(save_as_text(save));
+    json_t *more = playthrough_to_json(arena, playthrough);
     struct text_pieces pieces = {0};
+    char *save;
 
-    json_decref(save);
-    arena_defer(arena, free, object);
-    PUSH(arena, pieces.list, slice_between(object, strrchr(object, '}')));
+    emobet_game_save(playthrough->game, &save);
+    PUSH(arena, pieces.list, slice_of("{"));
+    PUSH(arena, pieces.list, fields_of(arena, save));
+    PUSH(arena, pieces.list, slice_of(","));
+    PUSH(arena, pieces.list, fields_of(arena, save_as_text(more)));
+    json_decref(more);
     if (playthrough->is_recorded) {
         PUSH(arena, pieces.list, slice_of(",\"screen\":"));
         add_record_text(arena, playthrough, &pieces);
@@ -295,7 +304,7 @@ static FILE *create_export(struct arena *arena, const char *stem, const char **p
 const char *export_transcript(struct arena *arena, const struct playthrough *playthrough,
                               enum detail detail, const char **path)
 {
-    const emobet_story *story = playthrough->game->story;
+    const emobet_story *story = playthrough->story;
     const char *stem = story_stem(arena, playthrough->dialog);
     FILE *file = create_export(arena, stem, path);
 

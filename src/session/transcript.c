@@ -1,8 +1,6 @@
 #include "session/transcript.h"
 
 #include "base/os.h"
-#include "base/unicode.h"
-#include "save/labels.h"
 #include "session/explain.h"
 
 /* Shorter gaps are just the talk going on. */
@@ -14,7 +12,9 @@ const char *entry_text(const struct entry *entry, enum detail detail)
         return entry->text;
     if (detail == DETAIL_WHY)
         return entry->why;
-    return detail == DETAIL_FEELINGS && entry->kind == ENTRY_FEELING ? entry->text : NULL;
+    if (entry->kind == ENTRY_DEED)
+        return detail == DETAIL_DEEDS ? entry->text : NULL;
+    return detail >= DETAIL_FEELINGS && entry->kind == ENTRY_FEELING ? entry->text : NULL;
 }
 
 struct entry *transcript_add(struct transcript *transcript, enum entry_kind kind, uint32_t person,
@@ -68,13 +68,20 @@ static const char *mood_change_in_words(struct arena *arena, const emobet_event 
                         mood_phrase(inner_pad(event->mood)).text);
 }
 
+static uint32_t person_of(const emobet_event *event)
+{
+    if (event->npc != SIZE_MAX)
+        return (uint32_t)event->npc;
+    return event->who ? PERSON_YOU : PERSON_NOBODY;
+}
+
 static void record_feeling(struct transcript *transcript, emobet_game *game,
                            const emobet_event *event)
 {
     struct arena *arena = &transcript->arena;
     const char *change = mood_change_in_words(arena, event);
     struct entry *entry = transcript_add(
-        transcript, ENTRY_FEELING, game->event_person,
+        transcript, ENTRY_FEELING, person_of(event),
         arena_format(arena, "%s%s", feeling_in_words(arena, game, event, false), change));
 
     entry->why = explain_event(arena, game, event);
@@ -87,58 +94,54 @@ static void record_feeling(struct transcript *transcript, emobet_game *game,
     entry->emotion_count = event->emotion_count;
 }
 
-static struct entry *add_note(struct transcript *transcript, uint32_t person, const char *why)
+static void add_note(struct transcript *transcript, uint32_t person, const char *why)
 {
-    struct entry *entry = transcript_add(transcript, ENTRY_BRANCH, person, "");
-
-    entry->why = why;
-    return entry;
+    transcript_add(transcript, ENTRY_BRANCH, person, "")->why = why;
 }
 
 /* The note is for those who have every reply explained as it comes. */
-static void add_explained(struct transcript *transcript, struct entry *entry, const char *note)
-{
-    if (!*note)
-        return;
-    entry->why = arena_format(&transcript->arena, "%s\n%s", note, entry->why);
-    add_note(transcript, PERSON_NOBODY, note);
-}
-
 static void record_line(struct transcript *transcript, emobet_game *game, const emobet_event *event)
 {
     const char *note = explain_event(&transcript->arena, game, event);
     struct entry *entry = transcript_add(transcript, event->who ? ENTRY_SPEECH : ENTRY_NARRATION,
-                                         game->event_person, event->text);
+                                         person_of(event), event->text);
 
     entry->name = event->name ? arena_format(&transcript->arena, "%s", event->name) : NULL;
     entry->direction = event->details->direction;
-    entry->why = reasons_for_line(transcript, game, *note);
-    add_explained(transcript, entry, note);
+    entry->why = ask_why(&transcript->arena, game);
+    if (*note)
+        add_note(transcript, PERSON_NOBODY, note);
+}
+
+static void record_deed(struct transcript *transcript, emobet_game *game, const emobet_event *event)
+{
+    struct arena *arena = &transcript->arena;
+
+    transcript_add(transcript, ENTRY_DEED, person_of(event), action_in_words(arena, event))->why =
+        explain_event(arena, game, event);
 }
 
 static void record_option(struct transcript *transcript, emobet_game *game, uint32_t index)
 {
-    const struct node *option = game->talk->options[index];
+    struct silent_option option = explain_option(&transcript->arena, game, index);
 
-    if (option->line.speaker == PERSON_YOU || option->speaks_apart)
+    if (!option.text)
         return;
 
-    struct entry *entry =
-        transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, game->talk->option_texts[index]);
+    struct entry *entry = transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, option.text);
 
-    entry->direction = option->line.details->direction;
-    entry->why = "You chose this";
-    add_explained(
-        transcript, entry,
-        explain_line(&transcript->arena, game, option, game->talk->option_variants[index]));
+    entry->direction = option.direction;
+    entry->why = join_lines(&transcript->arena, option.note, "You chose this");
+    if (*option.note)
+        add_note(transcript, PERSON_NOBODY, option.note);
 }
 
-static void record_answer(struct transcript *transcript, const emobet_game *game, const char *typed)
+static void record_answer(struct transcript *transcript, emobet_game *game, const char *typed)
 {
     struct arena *arena = &transcript->arena;
 
     transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, answer_in_words(arena, game, typed))->why =
-        arena_format(arena, "This was your answer for '%s'", asked_name(game));
+        arena_format(arena, "This was your answer for '%s'", emobet_game_next(game)->text);
 }
 
 void transcript_record_move(struct transcript *transcript, emobet_game *game, struct move move)
@@ -169,12 +172,20 @@ static void record_ending(struct transcript *transcript, const emobet_game *game
                                : "The end");
 }
 
-void transcript_record(struct transcript *transcript, emobet_game *game, const emobet_event *event)
+static void record_time(struct transcript *transcript, const emobet_game *game,
+                        const emobet_event *event)
 {
     if (event->minutes - transcript->minutes >= NOTEWORTHY_MINUTES)
         transcript_add(transcript, ENTRY_TIME, PERSON_NOBODY,
                        clock_text(game->story->calendar, event->minutes).text);
     transcript->minutes = event->minutes;
+}
+
+void transcript_record(struct transcript *transcript, emobet_game *game, const emobet_event *event)
+{
+    /* What goes on during a wait must neither hide the gap nor split it. */
+    if (!is_background(game, event))
+        record_time(transcript, game, event);
     switch (event->kind) {
     case EMOBET_EVENT_LINE:
         record_line(transcript, game, event);
@@ -183,12 +194,12 @@ void transcript_record(struct transcript *transcript, emobet_game *game, const e
         record_feeling(transcript, game, event);
         break;
     case EMOBET_EVENT_BRANCH:
-        add_note(transcript, game->event_person, explain_event(&transcript->arena, game, event))
-            ->node = game->strand->node;
+        add_note(transcript, person_of(event), explain_event(&transcript->arena, game, event));
+        break;
+    case EMOBET_EVENT_ACTION:
+        record_deed(transcript, game, event);
         break;
     case EMOBET_EVENT_SIGNAL:
-    case EMOBET_EVENT_ACTION:
-    case EMOBET_EVENT_BUSY:
         add_note(transcript, PERSON_NOBODY, explain_event(&transcript->arena, game, event));
         break;
     case EMOBET_EVENT_END:
@@ -197,60 +208,12 @@ void transcript_record(struct transcript *transcript, emobet_game *game, const e
         break;
     case EMOBET_EVENT_CHOICE:
     case EMOBET_EVENT_ASK:
+    case EMOBET_EVENT_BUSY:
         break;
     }
 }
 
-enum { MOST_REASONS = 6, FEELINGS_SHOWN = 3 };
-
-static const char *why_this_arm(const struct transcript *transcript, const struct node *arm)
-{
-    for (uint32_t i = transcript->entries.count; i-- > 0;)
-        if (transcript->entries.items[i].node == arm)
-            return transcript->entries.items[i].why;
-    return NULL;
-}
-
-static const char *reason_at(struct transcript *transcript, const emobet_story *story,
-                             const struct node *node)
-{
-    struct arena *arena = &transcript->arena;
-    const struct node *parent = node->parent;
-
-    if (node->kind == NODE_ARM && why_this_arm(transcript, node))
-        return why_this_arm(transcript, node);
-    if (node->kind == NODE_OPTION)
-        return arena_format(arena, "You chose '%s'", node->line.text->written);
-
-    const char *branch = branch_label(arena, story, node);
-
-    if (branch)
-        return arena_format(arena, "It is said only %s", branch);
-    if (parent && parent->kind == NODE_CYCLE)
-        return "It was next in a cycle";
-    return parent && parent->kind == NODE_SHUFFLE ? "It was drawn at random" : NULL;
-}
-
-const char *reasons_for_line(struct transcript *transcript, const emobet_game *game, bool has_note)
-{
-    struct arena *arena = &transcript->arena;
-    const char *reasons = "";
-    uint32_t frame = game->strand->frame_count;
-    int count = 0;
-    struct place at = game->strand->node->at;
-
-    for (const struct node *node = game->strand->node; node && count < MOST_REASONS;
-         node = node_above(game, node, &frame)) {
-        const char *reason = reason_at(transcript, game->story, node);
-
-        if (reason)
-            reasons = arena_format(arena, "%s%s\n", reasons, reason);
-        count += reason != NULL;
-    }
-    return arena_format(arena, "%sWritten at %s:%u",
-                        count || has_note ? reasons : "No mood or memory picked it\n",
-                        printable(arena, slice_of(at.source->path)), at.line);
-}
+enum { FEELINGS_SHOWN = 3 };
 
 /* Narration has no speaker, but may have been picked by someone's mood. */
 static uint32_t npc_behind(const struct transcript *transcript, uint32_t index)
@@ -259,7 +222,7 @@ static uint32_t npc_behind(const struct transcript *transcript, uint32_t index)
 
     if (entry->kind == ENTRY_NARRATION && index > 0 && entry[-1].kind == ENTRY_BRANCH)
         return entry[-1].person;
-    return entry->kind == ENTRY_SPEECH ? entry->person : PERSON_NOBODY;
+    return entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_DEED ? entry->person : PERSON_NOBODY;
 }
 
 const char *explain_entry(struct arena *arena, const struct transcript *transcript, uint32_t index)

@@ -13,6 +13,7 @@ enum entry_kind {
     ENTRY_TIME,
     ENTRY_ENDING,
     ENTRY_PROBLEM,
+    ENTRY_DEED, /* an action of an NPC has started or ended */
     ENTRY_KIND_COUNT
 };
 
@@ -22,9 +23,8 @@ struct entry {
     const char *name;      /* ENTRY_SPEECH: what the speaker was called then */
     const char *direction; /* or NULL */
     const char *text;
-    const char *why;         /* empty if there is nothing to explain */
-    const struct node *node; /* ENTRY_BRANCH: the arm; NULL if it came from a save */
-    struct slice json;       /* as a save holds it; empty until one has */
+    const char *why;   /* empty if there is nothing to explain */
+    struct slice json; /* as a save holds it; empty until one has */
     /* ENTRY_FEELING */
     const char *reminder; /* the feeling and its cause, in one line */
     struct pad mood_before, mood;
@@ -39,11 +39,11 @@ struct transcript {
 };
 
 /* Each level shows what the one before it does. */
-enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_WHY };
+enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_DEEDS, DETAIL_WHY };
 
 static inline bool entry_is_note(const struct entry *entry)
 {
-    return entry->kind == ENTRY_FEELING || entry->kind == ENTRY_BRANCH;
+    return entry->kind == ENTRY_FEELING || entry->kind == ENTRY_BRANCH || entry->kind == ENTRY_DEED;
 }
 
 /* NULL if the entry is hidden at this detail. */
@@ -59,10 +59,6 @@ const char *event_in_words(struct arena *arena, const emobet_story *story, uint3
 
 /* --- "Why this reply?" --- */
 
-/* For the line that the game has just given: the arms and conditions that led to
- * it since the player last chose, and where it is written. `has_note` says that explain_line()
- * has found reasons of its own. */
-const char *reasons_for_line(struct transcript *transcript, const emobet_game *game, bool has_note);
 /* An entry's own reasons, then the feelings that had last moved its speaker. */
 const char *explain_entry(struct arena *arena, const struct transcript *transcript, uint32_t index);
 

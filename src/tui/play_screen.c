@@ -36,11 +36,11 @@ struct press await_move(struct play_screen *screen)
 static void begin_turn(struct play_screen *screen)
 {
     const emobet_game *game = screen->playthrough->game;
+    const emobet_event *stop = screen->playthrough->stop;
 
-    screen->menu = (struct menu){.items = game->talk->option_texts,
-                                 .details = game->talk->option_details,
-                                 .count = playthrough_option_count(screen->playthrough)};
-    screen->answer = (struct answer_field){.has_focus = is_asking(game)};
+    screen->menu = (struct menu){
+        .items = stop->options, .details = stop->option_details, .count = stop->option_count};
+    screen->answer = (struct answer_field){.has_focus = is_asking(stop)};
     screen->npc_shown = game->strand->presence.npc;
     screen->turn_is_new = true;
     screen->playthrough->is_unsaved = true;
@@ -194,7 +194,7 @@ static bool take_press(struct play_screen *screen, struct press press)
     } else if (menu_take(&screen->menu, press)) {
         move(screen, option_move(screen->menu.selected));
     } else if (press.key == '\n') {
-        screen->answer.has_focus = is_asking(screen->playthrough->game);
+        screen->answer.has_focus = is_asking(screen->playthrough->stop);
     } else {
         return act(screen, press);
     }
@@ -234,7 +234,7 @@ static enum leaving play(struct play_screen *screen)
             continue;
         } else if (action == ACT_BACK && screen->settings->has_title_screen) {
             return LEAVE_TO_TITLE;
-        } else if (action == ACT_RESTART && is_over(screen->playthrough->game)) {
+        } else if (action == ACT_RESTART && is_over(screen->playthrough->stop)) {
             return LEAVE_TO_RESTART;
         } else if (action == ACT_LOAD) {
             return LEAVE_TO_LOAD;

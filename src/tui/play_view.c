@@ -34,7 +34,7 @@ enum {
 
 static struct hint first_hint(const struct play_screen *screen)
 {
-    if (is_asking(screen->playthrough->game))
+    if (is_asking(screen->playthrough->stop))
         return (struct hint){"Enter", "type"};
     return screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
                               : (struct hint){"r", "play again"};
@@ -91,7 +91,7 @@ struct layout {
 static void take_replies(struct layout *layout, const struct play_screen *screen, struct box *box)
 {
     struct box inside = inset(*box, 1, 0);
-    int wanted = is_asking(screen->playthrough->game) ? ANSWER_ROWS
+    int wanted = is_asking(screen->playthrough->stop) ? ANSWER_ROWS
                                                       : menu_height(&screen->menu, inside.width);
     int rows = MIN(wanted, MAX((box->height - 1) / 2, 1));
 
@@ -183,7 +183,7 @@ static void draw_story(struct play_screen *screen, struct layout layout)
 
     draw_transcript(&screen->view, &playthrough->transcript);
     draw_rule(layout.rule, more_below);
-    if (is_asking(playthrough->game))
+    if (is_asking(playthrough->stop))
         draw_answer(screen, layout.replies);
     else
         draw_menu(&screen->menu, layout.replies, more_below);

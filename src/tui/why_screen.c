@@ -14,7 +14,7 @@ struct why_screen {
 
 static bool can_ask_about(const struct entry *entry)
 {
-    return *entry->why && entry_text(entry, DETAIL_FEELINGS);
+    return *entry->why && entry_text(entry, DETAIL_DEEDS);
 }
 
 static uint32_t latest_reply(const struct transcript *transcript)
@@ -64,7 +64,7 @@ static void draw(struct why_screen *screen)
     put_wrapped(&answer, STYLE_PLAIN, explain_entry(&arena, transcript, screen->entry));
     arena_free(&arena);
     take_right(&body, 1);
-    transcript_view_fit(&screen->view, transcript, body, DETAIL_FEELINGS);
+    transcript_view_fit(&screen->view, transcript, body, DETAIL_DEEDS);
     transcript_view_reveal(&screen->view, screen->entry);
     draw_transcript(&screen->view, transcript);
     for (struct pen pen = pen_in(margin); rows_left(&pen) > 0; new_line(&pen))

@@ -1,9 +1,8 @@
 /* Puts into words what made a line read as it does: its variants, a `best` above it, and its
  * scene's parameters. */
-#include "base/os.h"
+#include "api/why.h"
 #include "game/queries.h"
 #include "game/walker.h"
-#include "session/explain.h"
 
 struct reading {
     struct arena *arena;
@@ -15,8 +14,7 @@ struct reading {
 
 static void add_line(struct reading *reading, const char *line)
 {
-    reading->text =
-        arena_format(reading->arena, "%s%s%s", reading->text, *reading->text ? "\n" : "", line);
+    reading->text = join_lines(reading->arena, reading->text, line);
 }
 
 static bool asks_mood(const struct query *query)
@@ -26,20 +24,15 @@ static bool asks_mood(const struct query *query)
     return keyword_index(slice_of(query->name), names, COUNT_OF(names)) != NO_INDEX;
 }
 
-/* Of the first NPC whose mood the condition asks about; empty if there is none. */
-static const char *mood_behind(const struct reading *reading, const struct expression *test)
+const char *mood_behind(struct arena *arena, emobet_game *game, const struct expression *test,
+                        uint32_t npc)
 {
-    emobet_game *game = reading->game;
-
     for (const struct operation *each = test->operations; each < test->operations + test->count;
          each++) {
-        uint32_t npc = each->npc == PERSON_CURRENT ? reading->npc : each->npc;
+        uint32_t asked = each->npc == PERSON_CURRENT ? npc : each->npc;
 
-        if (each->code != OP_QUERY || !asks_mood(each->query) || npc == PERSON_NOBODY)
-            continue;
-        game_update_npc(game, npc);
-        return arena_format(reading->arena, ": %s is %s", game_person_name(game, npc),
-                            describe_mood(reading->arena, public_pad(game->minds[npc].mood)));
+        if (each->code == OP_QUERY && asks_mood(each->query) && asked != PERSON_NOBODY)
+            return arena_format(arena, ": %s", describe_npc(arena, game, asked));
     }
     return "";
 }
@@ -47,7 +40,11 @@ static const char *mood_behind(const struct reading *reading, const struct expre
 /* The game does not keep the number, so a copy works it out again, unless it was drawn. */
 static const char *number_behind(const struct reading *reading, const struct expression *test)
 {
-    emobet_game *copy = or_exit(emobet_game_clone(reading->game));
+    emobet_game *copy = emobet_game_clone(reading->game);
+
+    if (!copy)
+        arena_exhausted(reading->arena);
+
     double number = evaluate(copy, test, reading->npc);
     bool was_drawn = memcmp(&copy->rng, &reading->game->rng, sizeof copy->rng) != 0;
 
@@ -64,7 +61,8 @@ static const char *cause_of(const struct reading *reading, const struct variatio
     switch (variation->picker) {
     case PICK_IF:
         return arena_format(reading->arena, "'%s' is %s%s", test->written,
-                            picked == 0 ? "true" : "false", mood_behind(reading, test));
+                            picked == 0 ? "true" : "false",
+                            mood_behind(reading->arena, reading->game, test, reading->npc));
     case PICK_PLURAL:
         return arena_format(reading->arena, "the number in '%s' is %s", test->written,
                             number_behind(reading, test));
@@ -145,16 +143,23 @@ static void add_tags(struct reading *reading, const emobet_details *details)
         add_line(reading, list);
 }
 
-const struct node *node_above(const emobet_game *game, const struct node *node, uint32_t *frame)
+struct way way_up(struct way way)
 {
-    if (node->kind == NODE_OPTION)
-        return NULL;
-    if (node->parent)
-        return node->parent;
-    while (*frame > 0)
-        if (game->strand->frames[--*frame].is_call)
-            return game->strand->frames[*frame].node;
-    return NULL;
+    const struct frame *frames = way.strand->frames;
+
+    if (way.frame > 0 && frames[way.frame - 1].node == way.node && !frames[way.frame - 1].is_call)
+        way.npc = frames[--way.frame].outside.npc;
+    way.node = way.node->parent;
+    while (!way.node && way.frame > 0) {
+        way.npc = frames[--way.frame].outside.npc;
+        way.node = frames[way.frame].is_call ? frames[way.frame].node : NULL;
+    }
+    return way;
+}
+
+struct way way_up_to_choice(struct way way)
+{
+    return way.node->kind == NODE_OPTION ? (struct way){0} : way_up(way);
 }
 
 const char *explain_line(struct arena *arena, emobet_game *game, const struct node *line,
@@ -164,13 +169,15 @@ const char *explain_line(struct arena *arena, emobet_game *game, const struct no
     uint32_t npc =
         line->kind == NODE_OPTION ? presence_inside(game, line).npc : game->strand->presence.npc;
     struct reading reading = {arena, game, npc, variants, ""};
-    uint32_t frame = game->strand->frame_count;
+    struct way way = way_of(game->strand);
 
-    add_variations(&reading, &line->line.text->first);
-    for (const struct node *node = line; node; node = node_above(game, node, &frame))
-        if (node->parent && node->parent->kind == NODE_BEST)
-            add_line(&reading, why_best(arena, node));
+    if (line->kind != NODE_DO)
+        add_variations(&reading, &line->line.text->first);
+    for (way.node = line; way.node; way = way_up_to_choice(way))
+        if (way.node->parent && way.node->parent->kind == NODE_BEST)
+            add_line(&reading, why_best(arena, way.node));
     add_parameters(&reading, &game->story->scenes[node_scene(line)]);
-    add_tags(&reading, line->line.details);
+    if (line->kind != NODE_DO)
+        add_tags(&reading, line->line.details);
     return reading.text;
 }
