@@ -658,6 +658,7 @@ script_tests = \
 	tests/cli/no_memory.test \
 	tests/cli/npc.test \
 	tests/cli/play.test \
+	tests/cli/play_behaviour.test \
 	tests/cli/recording.test \
 	tests/cli/release_1.test \
 	tests/cli/roam.test \
