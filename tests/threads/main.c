@@ -12,7 +12,7 @@ enum { THREADS = 6, VILLAGERS_EACH = 21, HOURS = 48, PATH_SIZE = 4096 };
 
 static const char STORY[] =
     "vars: {hero: Kim, gold: 0.5}\n"
-    "cast: {Ann: {personality: random, job: random}, Bob: {}}\n"
+    "cast: {Ann: {personality: random, job: random}, Bob: {behaviour: idle}}\n"
     "events: {slight: {desirability: -0.6, praiseworthiness: -0.8, stimulus: anger}}\n"
     "scenes:\n"
     "  hub:\n"
@@ -20,7 +20,8 @@ static const char STORY[] =
     "  - repeat:\n"
     "    - choice:\n"
     "      - {You: 'I am {hero}.', then: [{event: slight}, {set: 'gold += random(1, 6)'}]}\n"
-    "      - {option: Wait, then: [{wait: 2 hours}, {Ann: '{hero}, {gold}, {doing}'}]}\n";
+    "      - {option: Wait, then: [{wait: 2 hours}, {Ann: '{hero}, {gold}, {doing}'}]}\n"
+    "  idle: [{do: whittle, takes: 1 hour}]\n";
 
 struct worker {
     unsigned number;
@@ -54,6 +55,15 @@ static void see_text(struct worker *worker, const char *text)
     see(worker, text, text ? strlen(text) : 0);
 }
 
+static void see_why(struct worker *worker, emobet_game *game)
+{
+    char *why;
+
+    emobet_game_why(game, &why);
+    see_text(worker, why);
+    emobet_save_free(why);
+}
+
 static const char *shipped(const char *name, char *path)
 {
     const char *data = getenv("EMOBET_DATA");
@@ -80,6 +90,7 @@ static void play(struct worker *worker, emobet_game *game, int choices)
         REQUIRE(event->kind != EMOBET_EVENT_FAULT);
         see_text(worker, event->text);
         see(worker, &event->mood, sizeof event->mood);
+        see_why(worker, game);
         if (event->kind == EMOBET_EVENT_END)
             return;
         if (event->kind != EMOBET_EVENT_CHOICE)

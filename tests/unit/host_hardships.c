@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/game.h"
 #include "host.h"
 
 /* Its long names, accent and comment make the parsers' buffers grow. */
@@ -20,6 +21,13 @@ static const char STORY[] =
     "        Wait\n"
     "  - goto: hub\n";
 static const char NPC[] = "personality: {openness: [0.1, 0.9]}\n";
+static const char WORLD[] = "events: {theft: {desirability: -0.8}}\n"
+                            "cast: {Guard: {behaviour: watch}}\n"
+                            "scenes:\n"
+                            "  chat: [choice: [You: Hello]]\n"
+                            "  watch:\n"
+                            "  - Guard: '{plural(2) ? Thief | Thieves}!'\n"
+                            "  - parallel: [do: walk, {do: hum, while: mood(neutral)}]\n";
 
 struct attempt {
     long granted, refused; /* how the call under test is to be treated */
@@ -149,6 +157,81 @@ static emobet_status load_stump(struct attempt *attempt)
     return load_part(attempt, 100);
 }
 
+static emobet_status open_as(struct attempt *attempt)
+{
+    const emobet_files *files =
+        FILES("a.yaml", WORLD, "a.de.csv", "id,source,translation\n,Hello,Hallo\n", "m.yaml",
+              "mood: false");
+    emobet_story *story;
+    emobet_status status = UNDER_TEST(
+        attempt, emobet_story_open_as(files, "a.yaml", "de", "m.yaml", attempt->problems, &story));
+
+    assert_true((status == EMOBET_OK) == (story != NULL));
+    note_game(attempt, story ? emobet_game_new(story, 1) : NULL);
+    emobet_story_free(story);
+    return status;
+}
+
+static emobet_status explain(struct attempt *attempt, emobet_game *game)
+{
+    char *why;
+    emobet_status status = emobet_game_why(game, &why);
+
+    note_save(attempt, why);
+    return status;
+}
+
+static emobet_status save_and_load(struct attempt *attempt, emobet_game *game)
+{
+    emobet_game *loaded = NULL;
+    char *save;
+    emobet_status status = emobet_game_save(game, &save);
+
+    if (status == EMOBET_OK)
+        status = emobet_game_load(game->story, save, strlen(save), attempt->problems, &loaded);
+    note_save(attempt, save);
+    emobet_game_free(loaded);
+    return status;
+}
+
+/* Each of the first three makes the game grow. */
+static emobet_status world_call(struct attempt *attempt, emobet_game *game, int number)
+{
+    if (number == 0)
+        return emobet_game_raise(game, "theft", NULL, NULL, (const char *[]){"Guard"}, 1);
+    if (number == 1)
+        return emobet_game_add_npc(game, "g1", "Guard");
+    return number == 2 ? emobet_game_focus(game, 2) : save_and_load(attempt, game);
+}
+
+/* A call that fails must change nothing, so it is made again, and the end must be the same. */
+static emobet_status live_in_a_world(struct attempt *attempt, emobet_game *game)
+{
+    emobet_status status = EMOBET_OK;
+
+    for (int number = 0; number < 4 && status == EMOBET_OK; number++) {
+        status = world_call(attempt, game, number);
+        if (status != EMOBET_OK && number < 3)
+            status = world_call(attempt, game, number);
+        assert_ok(emobet_game_tick(game, 1));
+        while (emobet_game_poll(game) && status == EMOBET_OK)
+            if (explain(attempt, game) == EMOBET_NO_MEMORY)
+                status = EMOBET_NO_MEMORY;
+    }
+    return status;
+}
+
+static emobet_status keep_a_world(struct attempt *attempt)
+{
+    emobet_story *story = story_of(WORLD);
+    emobet_game *game = emobet_game_new(story, 1);
+    emobet_status status = UNDER_TEST(attempt, live_in_a_world(attempt, game));
+
+    emobet_game_free(game);
+    emobet_story_free(story);
+    return status;
+}
+
 static void note_mind(struct attempt *attempt, emobet_mind *mind)
 {
     char *save;
@@ -225,6 +308,8 @@ static const struct call {
     {"save_game", save_game, EMOBET_OK},
     {"load_game", load_game, EMOBET_OK},
     {"load_stump", load_stump, EMOBET_BAD_INPUT},
+    {"open_as", open_as, EMOBET_OK},
+    {"keep_a_world", keep_a_world, EMOBET_OK},
     {"open_mind", open_mind, EMOBET_OK},
     {"restore_mind", restore_mind, EMOBET_OK},
     {"open_crowd", open_crowd, EMOBET_OK},

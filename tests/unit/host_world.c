@@ -183,6 +183,78 @@ TEST(a_game_goes_on_after_a_fault)
     assert_string_equal(polled(game), "Guard north+");
 }
 
+TEST(news_is_told_once_and_can_be_read)
+{
+    emobet_game *game = *state;
+
+    assert_ok(emobet_game_add_npc(game, "g1", "Guard"));
+    assert_false(emobet_game_tell(game, "Ann", "g1", "theft"));
+    assert_ok(emobet_game_raise(game, "theft", "You", "Ann", NPCS("Ann")));
+
+    long allocations = allocations_made();
+
+    assert_true(emobet_game_tell(game, "Ann", "g1", "theft"));
+    assert_false(emobet_game_tell(game, "Ann", "g1", "theft"));
+    assert_false(emobet_game_tell(game, "Ann", "Bob", "theft"));
+    assert_string_equal(emobet_game_memory(game, "g1", 0)->told_by, "Ann");
+    assert_string_equal(emobet_game_memory(game, "g1", 0)->by, "You");
+    assert_null(emobet_game_memory(game, "Ann", 0)->told_by);
+    assert_null(emobet_game_memory(game, "g1", 1));
+    assert_true(emobet_game_liking(game, "g1", "You") < 0);
+    assert_true(isnan(emobet_game_liking(game, "g1", "Bob")));
+
+    double strongest = emobet_game_emotion(game, "Ann", 0)->intensity;
+
+    assert_true(emobet_game_emotion(game, "Ann", 1)->intensity <= strongest);
+    assert_null(emobet_game_emotion(game, "Guard", 0));
+    assert_int_equal(allocations_made(), allocations);
+}
+
+TEST(the_lists_follow_the_cast)
+{
+    emobet_game *game = *state;
+
+    assert_ok(emobet_game_add_npc(game, "a1", "Ann"));
+    assert_string_equal(emobet_game_list(game, EMOBET_CAST, 2), "a1");
+    assert_string_equal(emobet_game_name(game, "a1"), "Ann");
+    assert_ok(emobet_game_remove_npc(game, "a1"));
+    assert_string_equal(emobet_game_list(game, EMOBET_CAST, 2), "");
+    assert_null(emobet_game_list(game, EMOBET_CAST, 3));
+    assert_null(emobet_game_name(game, "a1"));
+    assert_string_equal(emobet_game_list(game, EMOBET_SCENES, 1), "watch");
+    assert_string_equal(emobet_game_list(game, EMOBET_VARIABLES, 0), "zero");
+}
+
+static char *save_after_a_while(emobet_game *game, bool looks)
+{
+    char *text;
+
+    assert_ok(emobet_game_raise(game, "theft", "You", "Ann", NPCS("Ann", "Guard")));
+    for (int i = 0; i < 50; i++) {
+        assert_ok(emobet_game_tick(game, i % 7));
+        while (emobet_game_poll(game))
+            if (looks && emobet_game_why(game, &text) == EMOBET_OK)
+                emobet_save_free(text);
+        if (looks && emobet_game_memory(game, "Ann", 0))
+            emobet_game_emotion(game, "Guard", 0);
+    }
+    assert_ok(emobet_game_save(game, &text));
+    return text;
+}
+
+TEST(looking_changes_nothing)
+{
+    emobet_game *clone = emobet_game_clone(*state);
+    char *seen = save_after_a_while(*state, true);
+    char *unseen = save_after_a_while(clone, false);
+
+    assert_string_equal(seen, unseen);
+    emobet_save_free(seen);
+    emobet_save_free(unseen);
+    emobet_game_free(clone);
+    assert_bad_call(emobet_game_why(*state, &seen));
+}
+
 TEST(a_tick_allocates_nothing_and_a_tree_is_small)
 {
     emobet_game *game = *state;
@@ -212,4 +284,6 @@ SUITE(host_world_suite, IN_TOWN(an_action_runs_until_the_host_reports),
       IN_TOWN(a_raised_event_reaches_its_witnesses_and_leaves_the_menu_open),
       IN_TOWN(added_npcs_have_minds_and_trees_of_their_own),
       IN_TOWN(conversations_go_on_side_by_side), IN_TOWN(a_host_answers_in_place_of_the_stand_ins),
-      IN_TOWN(a_game_goes_on_after_a_fault), IN_TOWN(a_tick_allocates_nothing_and_a_tree_is_small));
+      IN_TOWN(a_game_goes_on_after_a_fault), IN_TOWN(news_is_told_once_and_can_be_read),
+      IN_TOWN(the_lists_follow_the_cast), IN_TOWN(looking_changes_nothing),
+      IN_TOWN(a_tick_allocates_nothing_and_a_tree_is_small));
