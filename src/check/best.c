@@ -5,6 +5,7 @@
  * never blames a winner. */
 #include "check/check.h"
 #include "check/tree_facts.h"
+#include "game/queries.h"
 
 /* Past these it says nothing. The second is in operations, and bounds the recursion. */
 enum { MOST_TESTS = 10, LONGEST_CONDITION = 200 };
@@ -90,7 +91,7 @@ static void note_winners(struct contest *contest, const struct node *best, bool 
 static bool can_be_judged(const struct node *step)
 {
     return !step->condition || (step->condition->count <= LONGEST_CONDITION &&
-                                !node_is_scoped(step) && !has_draw(step->condition));
+                                !node_is_scoped(step) && !expression_draws(step->condition));
 }
 
 void check_best(struct loader *loader, const struct node *best)

@@ -4,7 +4,7 @@
  * then turn over as an odometer does. Variations that ask the same question share a pick, so
  * "{met ? he | she} took {met ? his | her} hat" has two wordings and not four. */
 #include "check/recording.h"
-#include "lang/translation.h"
+#include "game/queries.h"
 #include "story/plurals.h"
 
 /* Bounds the work on a line of which most wordings are left out. */

@@ -112,18 +112,9 @@ void visit_expressions(const emobet_story *story, void (*visit)(struct use, void
                        story->npcs[npc].name_template->written);
 }
 
-bool has_draw(const struct expression *expression)
-{
-    for (uint32_t i = 0; i < expression->count; i++)
-        if (expression->operations[i].code == OP_QUERY &&
-            query_draws(expression->operations[i].query))
-            return true;
-    return false;
-}
-
 static void note_draw(struct use use, void *found)
 {
-    *(bool *)found |= has_draw(use.expression);
+    *(bool *)found |= expression_draws(use.expression);
 }
 
 /* Whether it has a shuffle; or one with braces in a variant, where a fault could lie. */

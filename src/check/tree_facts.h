@@ -37,7 +37,6 @@ struct use {
 
 /* Calls `visit` for every condition, value and placeholder. */
 void visit_expressions(const emobet_story *story, void (*visit)(struct use, void *), void *context);
-bool has_draw(const struct expression *expression);
 /* Whether the seed can decide what a line or an option shows, even in a story with no luck. */
 bool has_shuffled_words(const struct node *node);
 /* Whether the seed can change anything but the words shown. */

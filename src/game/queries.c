@@ -353,3 +353,12 @@ bool query_gives_word(const struct query *query)
 {
     return query->answer == word;
 }
+
+bool expression_draws(const struct expression *expression)
+{
+    for (uint32_t i = 0; expression && i < expression->count; i++)
+        if (expression->operations[i].code == OP_QUERY &&
+            query_draws(expression->operations[i].query))
+            return true;
+    return false;
+}

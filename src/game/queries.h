@@ -50,6 +50,8 @@ extern const size_t query_count;
 bool query_gives_word(const struct query *query);
 /* Whether its answer comes from the seed. */
 bool query_draws(const struct query *query);
+/* Whether any of its queries does. It may be NULL. */
+bool expression_draws(const struct expression *expression);
 
 static inline size_t query_value_count(const struct query *query)
 {

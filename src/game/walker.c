@@ -128,12 +128,13 @@ static void end_story(emobet_game *game)
     stop_run(game, end);
     if (npc == PERSON_NOBODY) {
         game->talk->ending = end->name;
+        game->owes_tick = false;
         return;
     }
     game->run->has_started = true;
     for (uint32_t i = 0; i <= game->extras.conversations; i++) {
         enter_conversation(game, i);
-        if (i > 0 && game->strand->phase == PHASE_OVER)
+        if (game->strand->phase == PHASE_OVER && (i > 0 || game->talk->ending != NO_INDEX))
             continue;
         stop_run(game, end);
         game->talk->ending = end->name;

@@ -13,15 +13,6 @@ struct compiler compiler_for_table(struct loader *loader, emobet_story *story, c
     return compiler;
 }
 
-bool expression_draws(const struct expression *expression)
-{
-    for (uint32_t i = 0; expression && i < expression->count; i++)
-        if (expression->operations[i].code == OP_QUERY &&
-            query_draws(expression->operations[i].query))
-            return true;
-    return false;
-}
-
 static uint64_t hash_without_spaces(uint64_t hash, const char *text)
 {
     for (struct slice rest = slice_of(text); rest.length > 0;)

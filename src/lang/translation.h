@@ -16,9 +16,6 @@ const char *language_of_table(struct arena *arena, const char *path);
 /* Those beside the dialog, by name. */
 struct file_names list_translations(struct arena *arena, const char *dialog);
 
-/* cells.c: whether it takes random numbers from the game. It may be NULL. */
-bool expression_draws(const struct expression *expression);
-
 /* merge.c */
 struct merged_table {
     struct slice csv;
