@@ -131,6 +131,7 @@ static void close_scopes_of_scene(emobet_game *game)
 
 void go_to_scene(emobet_game *game)
 {
+    note_step(game, game->strand->node, SUCCESS);
     leave_forks(game);
     watch_for_loop(game);
     if (game->layout->parameter_slots > 0) {
@@ -169,6 +170,7 @@ void leave_scene(emobet_game *game)
 {
     const struct node *leave = game->strand->node;
 
+    note_step(game, leave, SUCCESS);
     leave_forks(game);
     close_scopes_of_scene(game);
     while (!is_in_scene(game, leave->scene)) {

@@ -125,6 +125,7 @@ static void end_story(emobet_game *game)
     uint32_t npc = game->behaving;
     uint32_t focus = game->focus;
 
+    note_step(game, end, SUCCESS);
     stop_run(game, end);
     if (npc == PERSON_NOBODY) {
         game->talk->ending = end->name;
