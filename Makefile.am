@@ -316,6 +316,11 @@ libtools_a_SOURCES = \
 	src/session/title_menu.h \
 	src/session/transcript.c \
 	src/session/transcript.h \
+	src/session/tree_trace.c \
+	src/session/tree_trace.h \
+	src/session/tree_watch.c \
+	src/session/tree_watch.h \
+	src/session/tree_words.c \
 	src/session/user_files.c \
 	src/session/user_files.h \
 	src/session/watch.c \
@@ -467,6 +472,9 @@ emobet_SOURCES = \
 	src/tui/town_view.h \
 	src/tui/transcript_view.c \
 	src/tui/transcript_view.h \
+	src/tui/tree_screen.c \
+	src/tui/tree_view.c \
+	src/tui/tree_view.h \
 	src/tui/why_screen.c \
 	src/cli/check.c \
 	src/cli/command.c \
@@ -507,6 +515,7 @@ emobet_SOURCES = \
 nobase_dist_pkgdata_DATA = \
 	dialogs/last-ferry.de.csv \
 	dialogs/last-ferry.yaml \
+	dialogs/night-watch.yaml \
 	dialogs/rescue.yaml \
 	dialogs/rescue/table-1.yaml \
 	dialogs/rhubarb-train.yaml \
@@ -686,6 +695,7 @@ script_tests = \
 	tests/screen/terminal.test \
 	tests/screen/testbed.test \
 	tests/screen/town.test \
+	tests/screen/trees.test \
 	tests/screen/watch.test
 
 if HAVE_CMOCKA

@@ -47,9 +47,12 @@ void input_start(void)
         define_key((char[]){PRESS_ESCAPE, 'O', *letter, '\0'}, 0);
 }
 
-void input_wake_every(int milliseconds)
+int input_wake_every(int milliseconds)
 {
+    int before = wake_ms;
+
     wake_ms = milliseconds;
+    return before;
 }
 
 /* --- What curses gives: characters, and the keys that terminfo knows --- */

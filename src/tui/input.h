@@ -33,8 +33,9 @@ struct press {
 
 /* After curses has started. */
 void input_start(void);
-/* From now on, a read gives PRESS_NOTHING after this long without a key; with 0, never. */
-void input_wake_every(int milliseconds);
+/* From now on, a read gives PRESS_NOTHING after this long without a key; with 0, never.
+ * Returns what it was before. */
+int input_wake_every(int milliseconds);
 /* Waits at most this long for something to read. */
 bool input_comes_within(int milliseconds);
 /* Where the player is typing text, a line that comes all at once is as good as typed. */

@@ -22,6 +22,7 @@ static const struct binding story_bindings[] = {
     {ACT_WHY, {'w'}, "w", "why this reply? Or click any line"},
     {ACT_EXPLAIN_ALL, {'W'}, "W", "explain every reply as it comes"},
     {ACT_NPC, {'i'}, "i", "insight: moods, memories and likings"},
+    {ACT_TREES, {'v'}, "v", "view their behaviour trees as they run"},
     {ACT_NEXT_MIND, {'\t'}, "Tab", "look into the next mind"},
     {ACT_MIND, {'m'}, "m", "story only: hide or show all of that"},
     {ACT_SAVE, {'s'}, "s", "save under a name; it autosaves anyway"},
@@ -151,8 +152,13 @@ void draw_only_hints(struct box row, const struct hint *hints, size_t count)
 {
     struct pen pen = {row, 1, 0};
 
-    for (size_t i = 0; i < count && pen.x + hint_width(hints[i]) <= row.width; i++)
+    for (size_t i = 0; i < count; i++) {
+        if (!hints[i].keys)
+            continue;
+        if (pen.x + hint_width(hints[i]) > row.width)
+            return;
         put_hint(&pen, hints[i]);
+    }
 }
 
 void draw_hints(struct box row, const struct hint *hints, size_t count)

@@ -23,6 +23,9 @@ enum action {
     ACT_WHY,
     ACT_EXPLAIN_ALL,
     ACT_NPC,
+    ACT_TREES,
+    ACT_TICK,
+    ACT_RAISE,
     ACT_LEFT,
     ACT_RIGHT,
     ACT_UNDO,
@@ -59,7 +62,7 @@ struct press await_typing(void);
 void set_help_note(const char *note);
 
 struct hint {
-    const char *keys, *meaning;
+    const char *keys, *meaning; /* with NULL keys it is left out */
 };
 
 /* As many as fit on the row, dropping from the end; help and quit always show. */

@@ -48,7 +48,7 @@ static const char *circumstances(struct arena *arena, emobet_game *game,
                                  const struct memory *memory)
 {
     const emobet_story *story = game->story;
-    const char *text = how_long_ago(arena, game->minutes - memory->when);
+    const char *text = how_long_ago(arena, emobet_game_minutes(game) - memory->when);
 
     if (memory->emotion != UNDEFINED)
         text =

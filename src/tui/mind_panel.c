@@ -28,8 +28,8 @@ static double liking_change(const struct playthrough *playthrough, uint32_t npc)
 
     if (count == 0)
         return 0;
-    return game_liking(playthrough->game, npc, PERSON_YOU) -
-           game_liking(playthrough->checkpoints.items[count - 1].game, npc, PERSON_YOU);
+    return liking_for(playthrough->game, npc, "You") -
+           liking_for(playthrough->checkpoints.items[count - 1].game, npc, "You");
 }
 
 /* A short panel gives up its blank rows first. */
@@ -86,9 +86,9 @@ static void draw_just_felt(struct pen *pen, const struct playthrough *playthroug
 
 static void put_name_and_mood(struct pen *pen, emobet_game *game, uint32_t npc, bool on_two_lines)
 {
-    struct pad mood = game->minds[npc].mood;
+    struct pad mood = mood_of(game, npc);
 
-    put_bold(pen, speaker_style(npc), game_person_name(game, npc));
+    put_bold(pen, speaker_style(npc), npc_name(game, npc));
     if (on_two_lines)
         new_line(pen);
     else
@@ -144,13 +144,13 @@ static void draw_those_met(struct pen *pen, emobet_game *game)
 {
     bool headed = false;
 
-    for (uint32_t npc = 0; npc < story_npc_count(game->story); npc++) {
+    for (uint32_t npc = 0; npc_key(game, npc); npc++) {
         if (isinf(game->npc_states[npc].last_met))
             continue;
         if (!headed)
             put_wrapped(pen, STYLE_FAINT, "How they like you");
         headed = true;
-        put_signed_row(pen, game_person_name(game, npc), game_liking(game, npc, PERSON_YOU), 0);
+        put_signed_row(pen, npc_name(game, npc), liking_for(game, npc, "You"), 0);
     }
     if (!headed)
         put_wrapped(pen, STYLE_FAINT, "When you meet someone, their mood shows here.");
@@ -172,8 +172,8 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
     draw_doings(&pen, game, npc);
     put_gap(&pen);
     for (int i = 0; i < AXIS_COUNT; i++)
-        put_signed_row(&pen, axis_labels[i], game->minds[npc].mood.axis[i], change.axis[i]);
-    put_signed_row(&pen, "Likes you", game_liking(game, npc, PERSON_YOU),
+        put_signed_row(&pen, axis_labels[i], mood_of(game, npc).axis[i], change.axis[i]);
+    put_signed_row(&pen, "Likes you", liking_for(game, npc, "You"),
                    liking_change(playthrough, npc));
     draw_center(&pen, &game->minds[npc]);
     draw_just_felt(&pen, playthrough, npc);
@@ -191,7 +191,7 @@ void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct
         return;
     put_name_and_mood(&pen, playthrough->game, npc, false);
     for (int i = 0; i < AXIS_COUNT; i++) {
-        double value = playthrough->game->minds[npc].mood.axis[i];
+        double value = mood_of(playthrough->game, npc).axis[i];
 
         pen.x = i * box.width / AXIS_COUNT;
         put_format(&pen, STYLE_PLAIN, "%c ", axis_labels[i][0]);

@@ -18,41 +18,31 @@ enum {
 
 struct npc_screen {
     const struct playthrough *playthrough;
-    const struct npc_list *among; /* or NULL */
-    uint32_t tab, tab_count;
+    struct npc_list tabs;
+    uint32_t tab;
     uint32_t npc;
     int first_memory;
 };
 
-static uint32_t npc_of_tab(const struct npc_screen *screen, uint32_t tab)
+static int tab_width(emobet_game *game, uint32_t npc)
 {
-    return screen->among ? screen->among->npcs[tab] : tab;
+    return text_width(slice_of(npc_name(game, npc))) + 4;
 }
 
-static const char *name_of_tab(const struct npc_screen *screen, uint32_t tab)
-{
-    return game_person_name(screen->playthrough->game, npc_of_tab(screen, tab));
-}
-
-static int tab_width(const struct npc_screen *screen, uint32_t tab)
-{
-    return text_width(slice_of(name_of_tab(screen, tab))) + 4;
-}
-
-static void draw_tabs(const struct npc_screen *screen, struct box row)
+void draw_tabs(emobet_game *game, struct npc_list tabs, uint32_t shown, struct box row)
 {
     struct pen pen = pen_in(row);
-    uint32_t first = screen->tab;
+    uint32_t first = shown;
 
-    for (int room = row.width - tab_width(screen, first);
-         first > 0 && (room -= tab_width(screen, first - 1)) >= 0;)
+    for (int room = row.width - tab_width(game, tabs.npcs[first]);
+         first > 0 && (room -= tab_width(game, tabs.npcs[first - 1])) >= 0;)
         first--;
     fill(row, STYLE_BAR, " ");
-    for (uint32_t tab = first; tab < screen->tab_count; tab++) {
-        if (tab == screen->tab)
-            put_format(&pen, STYLE_STRONG, " [%s] ", name_of_tab(screen, tab));
+    for (uint32_t tab = first; tab < tabs.count; tab++) {
+        if (tab == shown)
+            put_format(&pen, STYLE_STRONG, " [%s] ", npc_name(game, tabs.npcs[tab]));
         else
-            put_format(&pen, STYLE_BAR, "  %s  ", name_of_tab(screen, tab));
+            put_format(&pen, STYLE_BAR, "  %s  ", npc_name(game, tabs.npcs[tab]));
     }
 }
 
@@ -94,26 +84,16 @@ static void draw_moods(const struct npc_screen *screen, struct box box)
     draw_mood_history(screen->playthrough, screen->npc, box);
 }
 
-static void draw_feelings(struct pen *pen, const struct mind *mind, int most)
+static void draw_feelings(struct pen *pen, emobet_game *game, uint32_t npc, int most)
 {
     struct arena arena = {0};
-    uint32_t shown = 0;
+    const emobet_emotion *emotion;
+    size_t shown = 0;
 
     put(pen, STYLE_STRONG, "Feeling");
     new_line(pen);
-    for (; most > 0; most--) {
-        enum emotion strongest = UNDEFINED;
-
-        for (enum emotion emotion = 0; emotion < UNDEFINED; emotion++)
-            if (!((shown >> emotion) & 1) &&
-                mind_intensity(mind, emotion) > mind_intensity(mind, strongest))
-                strongest = emotion;
-        if (strongest == UNDEFINED)
-            break;
-        shown |= 1U << strongest;
-        put_row(pen, STYLE_YELLOW, hyphenated(&arena, emotion_names[strongest]),
-                mind_intensity(mind, strongest));
-    }
+    for (; most-- > 0 && (emotion = emobet_game_emotion(game, npc_key(game, npc), shown)); shown++)
+        put_row(pen, STYLE_YELLOW, hyphenated(&arena, emotion->name), emotion->intensity);
     if (!shown)
         put_wrapped(pen, STYLE_FAINT, "nothing just now");
     arena_free(&arena);
@@ -123,18 +103,19 @@ static void draw_likings(struct pen *pen, emobet_game *game, uint32_t npc)
 {
     put(pen, STYLE_STRONG, "Liking");
     new_line(pen);
-    put_signed_row(pen, "You", game_liking(game, npc, PERSON_YOU), 0);
-    for (uint32_t other = 0; other < story_npc_count(game->story); other++)
-        if (game_liking(game, npc, other) != 0)
-            put_signed_row(pen, game_person_name(game, other), game_liking(game, npc, other), 0);
+    put_signed_row(pen, "You", liking_for(game, npc, "You"), 0);
+    for (uint32_t other = 0; npc_key(game, other); other++)
+        if (liking_for(game, npc, npc_key(game, other)) != 0)
+            put_signed_row(pen, npc_name(game, other), liking_for(game, npc, npc_key(game, other)),
+                           0);
 }
 
 static int count_likings(const emobet_game *game, uint32_t npc)
 {
     int count = 1;
 
-    for (uint32_t other = 0; other < story_npc_count(game->story); other++)
-        count += game_liking(game, npc, other) != 0;
+    for (uint32_t other = 0; npc_key(game, other); other++)
+        count += liking_for(game, npc, npc_key(game, other)) != 0;
     return count;
 }
 
@@ -148,7 +129,7 @@ static void draw_side(const struct npc_screen *screen, struct box box, int pictu
     int spare = box.height - 2 - count_likings(game, screen->npc);
 
     pen.y = spare > 4;
-    draw_feelings(&pen, &game->minds[screen->npc], MAX(spare - 2 * (spare > 4), 2));
+    draw_feelings(&pen, game, screen->npc, MAX(spare - 2 * (spare > 4), 2));
     pen.y += spare > 4;
     draw_likings(&pen, game, screen->npc);
 }
@@ -159,7 +140,7 @@ static void draw(struct npc_screen *screen)
         {"Left Right", "someone else"}, {"Up Down", "memories"}, {"Esc", "back"}};
     struct box body = canvas_begin();
 
-    draw_tabs(screen, take_top(&body, 1));
+    draw_tabs(screen->playthrough->game, screen->tabs, screen->tab, take_top(&body, 1));
     draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints));
     body = inset(centred(body, WIDEST, body.height), 1, body.height >= TALL_NEEDS_ROWS);
 
@@ -179,28 +160,41 @@ static void draw(struct npc_screen *screen)
     draw_memories(screen->playthrough->game, screen->npc, body, &screen->first_memory);
 }
 
-bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
-                    const struct npc_list *among)
+static bool browse(struct npc_screen *screen)
 {
-    uint32_t count = among ? among->count : story_npc_count(playthrough->game->story);
-    struct npc_screen screen = {.playthrough = playthrough, .among = among, .tab_count = count};
-
-    for (uint32_t tab = 0; tab < count; tab++)
-        screen.tab = npc_of_tab(&screen, tab) == npc ? tab : screen.tab;
-    while (count > 0) {
-        screen.npc = npc_of_tab(&screen, screen.tab);
-        draw(&screen);
+    for (uint32_t count = screen->tabs.count; count > 0;) {
+        screen->npc = screen->tabs.npcs[screen->tab];
+        draw(screen);
 
         enum action action = action_for(await_press());
 
         if (action == ACT_QUIT || action == ACT_BACK || action == ACT_NPC || action == ACT_ACCEPT)
             return action != ACT_QUIT;
         if (action == ACT_LEFT || action == ACT_RIGHT || action == ACT_NEXT_MIND) {
-            screen.tab = (screen.tab + (action == ACT_LEFT ? count - 1 : 1)) % count;
-            screen.first_memory = 0;
+            screen->tab = (screen->tab + (action == ACT_LEFT ? count - 1 : 1)) % count;
+            screen->first_memory = 0;
         }
-        screen.first_memory += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
-                               (action == ACT_PREVIOUS || action == ACT_SCROLL_UP);
+        screen->first_memory += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
+                                (action == ACT_PREVIOUS || action == ACT_SCROLL_UP);
     }
     return true;
+}
+
+bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
+                    const struct npc_list *among)
+{
+    struct arena arena = {0};
+    uint32_t count = among ? among->count : story_npc_count(playthrough->story);
+    uint32_t *npcs = NEW_ARRAY(&arena, uint32_t, count);
+    struct npc_screen screen = {.playthrough = playthrough, .tabs = {npcs, count}};
+
+    for (uint32_t tab = 0; tab < count; tab++) {
+        npcs[tab] = among ? among->npcs[tab] : tab;
+        screen.tab = npcs[tab] == npc ? tab : screen.tab;
+    }
+
+    bool goes_on = browse(&screen);
+
+    arena_free(&arena);
+    return goes_on;
 }

@@ -10,6 +10,27 @@
 
 enum { MIND_STRIP_HEIGHT = 2 };
 
+/* Screens know an NPC by its place in the cast, and the library by its key. */
+static inline const char *npc_key(const emobet_game *game, uint32_t npc)
+{
+    return emobet_game_list(game, EMOBET_CAST, npc);
+}
+
+static inline const char *npc_name(emobet_game *game, uint32_t npc)
+{
+    return emobet_game_name(game, npc_key(game, npc));
+}
+
+static inline struct pad mood_of(emobet_game *game, uint32_t npc)
+{
+    return inner_pad(emobet_game_mood(game, npc_key(game, npc))->pad);
+}
+
+static inline double liking_for(const emobet_game *game, uint32_t npc, const char *whom)
+{
+    return emobet_game_liking(game, npc_key(game, npc), whom);
+}
+
 /* `npc` may be PERSON_NOBODY. */
 void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct box box);
 /* For screens too narrow for the panel. */
@@ -42,6 +63,8 @@ void draw_octants(const struct mind *mind, struct box box);
 /* --- The bar over a story: its title and its clock --- */
 
 void draw_header(const struct playthrough *playthrough, struct box row);
+/* A bar of names, scrolled so that number `shown` is in it. */
+void draw_tabs(emobet_game *game, struct npc_list tabs, uint32_t shown, struct box row);
 /* For a header: a notice goes at the next key, but this stays for as long as saving fails. */
 void put_saving_state(struct pen *pen, const struct playthrough *playthrough);
 

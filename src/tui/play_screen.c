@@ -132,6 +132,8 @@ static bool act(struct play_screen *screen, struct press press)
                run_why_screen(screen->playthrough, clicked);
     case ACT_NPC:
         return run_npc_screen(screen->playthrough, screen->npc_shown, NULL);
+    case ACT_TREES:
+        return run_tree_screen(screen->playthrough, screen->npc_shown, NULL);
     case ACT_NEXT_MIND:
         show_next_mind(screen);
         break;

@@ -11,14 +11,15 @@ void put_saving_state(struct pen *pen, const struct playthrough *playthrough)
 
 void draw_header(const struct playthrough *playthrough, struct box row)
 {
-    const emobet_game *game = playthrough->game;
+    const emobet_story *story = playthrough->story;
     struct pen pen = pen_in(inset(row, 1, 0));
 
     fill(row, STYLE_BAR, " ");
-    put_bold(&pen, STYLE_BAR, game->story->title ? game->story->title : "emobet");
+    put_bold(&pen, STYLE_BAR, story->title ? story->title : "emobet");
     put_saving_state(&pen, playthrough);
-    if (game->story->keeps_time)
-        put_right(&pen, STYLE_BAR, clock_text(game->story->calendar, game->minutes).text);
+    if (story->keeps_time)
+        put_right(&pen, STYLE_BAR,
+                  clock_text(story->calendar, emobet_game_minutes(playthrough->game)).text);
 }
 
 enum {
@@ -40,6 +41,11 @@ static struct hint first_hint(const struct play_screen *screen)
                               : (struct hint){"r", "play again"};
 }
 
+static bool has_behaviours(const emobet_story *story)
+{
+    return story->needs.behaviour.strands > 0;
+}
+
 static void draw_footer(const struct play_screen *screen, struct box row)
 {
     static const struct hint while_typing[] = {
@@ -49,6 +55,7 @@ static void draw_footer(const struct play_screen *screen, struct box row)
         {"u", "undo"},
         {"w", "why?"},
         {"i", "insight"},
+        {has_behaviours(screen->playthrough->story) ? "v" : NULL, "trees"},
         {"m", screen->playthrough->hides_minds ? "show minds" : "story only"},
         {"s", "save"},
         {"l", "load"},
@@ -105,7 +112,7 @@ static void take_replies(struct layout *layout, const struct play_screen *screen
 static struct layout lay_out(const struct play_screen *screen, struct box body)
 {
     bool minds =
-        !screen->playthrough->hides_minds && story_npc_count(screen->playthrough->game->story) > 0;
+        !screen->playthrough->hides_minds && story_npc_count(screen->playthrough->story) > 0;
     bool tall = body.height >= PANEL_NEEDS_ROWS;
     bool panel = minds && tall && body.width >= PANEL_NEEDS_COLUMNS;
     bool wide = panel && body.width >= WIDE_PANEL_NEEDS_COLUMNS;

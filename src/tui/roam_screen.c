@@ -11,6 +11,7 @@ enum { PAUSE_MS = 300, MOST_UNSAVED_TURNS = 50, MOST_BINDINGS = 32 };
 /* The world's own keys are added to these for the help. */
 static const struct binding screen_bindings[] = {
     {ACT_NPC, {'i'}, "i", "look into their mind; or click anyone"},
+    {ACT_TREES, {'v'}, "v", "view their behaviour trees, turn by turn"},
     {ACT_WHY, {'w'}, "w", "read back, and see why each thing was said"},
     {ACT_SAVE, {'s'}, "s, L", "save under a name, or load; it autosaves"},
     {ACT_LOAD, {'L'}, NULL, NULL},
@@ -103,6 +104,20 @@ static bool look_at(struct roam_screen *screen, uint32_t npc)
     return run_npc_screen(screen->play.playthrough, npc, &among);
 }
 
+static bool view_trees(struct roam_screen *screen)
+{
+    const struct world *world = screen->play.playthrough->world;
+    uint32_t npcs[MOST_PRESENT];
+    struct npc_list among = {npcs, list_nearby(world, npcs, MOST_PRESENT)};
+    bool was_talking = is_talking(world);
+    bool goes_on =
+        run_tree_screen(screen->play.playthrough, target_of(world), among.count ? &among : NULL);
+
+    bind_keys(screen);
+    after_change(screen, was_talking);
+    return goes_on;
+}
+
 /* The key that a list of keys would have for this press; 0 if there is none. */
 static char world_key(struct press press)
 {
@@ -161,6 +176,8 @@ static bool take_press(struct roam_screen *screen, struct press press)
     if (action == ACT_NPC)
         return look_at(screen,
                        is_talking(world) ? world->game->strand->presence.npc : target_of(world));
+    if (action == ACT_TREES)
+        return view_trees(screen);
     if (action == ACT_WHY)
         return run_why_screen(screen->play.playthrough, NO_INDEX);
     if (action == ACT_SAVE)

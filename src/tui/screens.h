@@ -38,6 +38,11 @@ enum leaving run_roam_screen(struct playthrough *playthrough);
 bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
                     const struct npc_list *among);
 
+/* --- An NPC's behaviour tree, as it runs --- */
+
+/* As run_npc_screen(). In a world, turns may have passed. It leaves a story's keys bound. */
+bool run_tree_screen(struct playthrough *playthrough, uint32_t npc, const struct npc_list *among);
+
 /* --- "Why this reply?": the player points at any line, and reads what led to it --- */
 
 /* Starts at `entry`, or with NO_INDEX at the latest reply. False if the player

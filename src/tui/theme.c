@@ -31,6 +31,9 @@ static const char *const glyphs[GLYPH_COUNT][2] = {
     [GLYPH_FALL] = {"v", "▼"},        [GLYPH_CROSS] = {"+", "┼"},
     [GLYPH_NOW] = {"@", "●"},         [GLYPH_RESTING] = {"o", "○"},
     [GLYPH_ELLIPSIS] = {"~", "…"},    [GLYPH_NOTE] = {"*", "•"},
+    [GLYPH_BRANCH] = {"|", "├"},      [GLYPH_LAST_BRANCH] = {"`", "└"},
+    [GLYPH_TICK] = {"+", "✓"},        [GLYPH_WRONG] = {"x", "✗"},
+    [GLYPH_ALERT] = {"!", "!"},
 };
 
 static bool has_unicode;

@@ -41,6 +41,11 @@ enum glyph {
     GLYPH_CROSS,
     GLYPH_NOW,
     GLYPH_RESTING,
+    GLYPH_BRANCH,
+    GLYPH_LAST_BRANCH,
+    GLYPH_TICK,
+    GLYPH_WRONG,
+    GLYPH_ALERT,
     GLYPH_COUNT
 };
 
