@@ -33,9 +33,15 @@ enum {
     ANSWER_ROWS = 2,
 };
 
+/* A talk in a world has no `stop`, and never asks. */
+static bool has_text_field(const struct play_screen *screen)
+{
+    return screen->playthrough->stop && is_asking(screen->playthrough->stop);
+}
+
 static struct hint first_hint(const struct play_screen *screen)
 {
-    if (is_asking(screen->playthrough->stop))
+    if (has_text_field(screen))
         return (struct hint){"Enter", "type"};
     return screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
                               : (struct hint){"r", "play again"};
@@ -98,7 +104,7 @@ struct layout {
 static void take_replies(struct layout *layout, const struct play_screen *screen, struct box *box)
 {
     struct box inside = inset(*box, 1, 0);
-    int wanted = is_asking(screen->playthrough->stop) ? ANSWER_ROWS
+    int wanted = has_text_field(screen) ? ANSWER_ROWS
                                                       : menu_height(&screen->menu, inside.width);
     int rows = MIN(wanted, MAX((box->height - 1) / 2, 1));
 
@@ -190,7 +196,7 @@ static void draw_story(struct play_screen *screen, struct layout layout)
 
     draw_transcript(&screen->view, &playthrough->transcript);
     draw_rule(layout.rule, more_below);
-    if (is_asking(playthrough->stop))
+    if (has_text_field(screen))
         draw_answer(screen, layout.replies);
     else
         draw_menu(&screen->menu, layout.replies, more_below);
