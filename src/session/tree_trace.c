@@ -307,6 +307,18 @@ static void guess_above_strand(struct trace *trace, emobet_game *copy)
     }
 }
 
+/* A tree that is over has left no sign of the way it took, so this says what is closed now. */
+static void ask_all(struct trace *trace, emobet_game *copy)
+{
+    for (struct traced_step *step = trace->root.child; step; step = traced_after(step)) {
+        copy->strand->presence.npc = npc_at_step(trace, step->parent);
+        if (!passes_conditions(copy, step->node))
+            mark(step, STATE_NOT_TRIED,
+                 arena_format(trace->arena, "would be skipped: %s",
+                              why_skipped(trace->arena, copy, step->node)));
+    }
+}
+
 struct trace *trace_new(struct arena *arena, emobet_game *game, uint32_t npc)
 {
     struct trace *trace = NEW(arena, struct trace);
@@ -320,7 +332,9 @@ struct trace *trace_new(struct arena *arena, emobet_game *game, uint32_t npc)
     enter_behaviour(copy, npc);
     FOR_BITS (index, copy->run->live) {
         enter_strand(copy, index);
-        if (copy->strand->phase != PHASE_OVER)
+        if (copy->strand->phase == PHASE_OVER)
+            ask_all(trace, copy);
+        else
             guess_above_strand(trace, copy);
     }
     emobet_game_free(copy);

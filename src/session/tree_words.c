@@ -53,6 +53,12 @@ const char *mood_in_words(struct arena *arena, emobet_game *game, uint32_t npc)
                         mood_phrase(game->minds[npc].mood).text);
 }
 
+static const char *stance_in_words(struct arena *arena, emobet_game *game, uint32_t npc)
+{
+    return arena_format(arena, "%s is %s", game_person_name(game, npc),
+                        emobet_game_mood(game, game_person_key(game, npc))->stance);
+}
+
 /* --- The values that decided a condition --- */
 
 struct inquiry {
@@ -98,8 +104,6 @@ static const char *subject_of(const emobet_story *story, const struct operation 
         return emotion_names[asked->subject];
     case TAKES_PERSON:
         return asked->subject == PERSON_CURRENT ? "..." : story_person_key(story, asked->subject);
-    case TAKES_STANCE:
-        return stance_names[asked->subject];
     default:
         return "...";
     }
@@ -123,6 +127,8 @@ static const char *query_fact(const struct inquiry *inquiry, struct expression p
         return query_draws(query) ? "by chance" : "";
     if (query->takes == TAKES_MOODS)
         return mood_in_words(inquiry->arena, inquiry->copy, npc);
+    if (query->takes == TAKES_STANCE)
+        return stance_in_words(inquiry->arena, inquiry->copy, npc);
     if (query->takes == TAKES_EVENT && !has_memory(inquiry->copy, npc, asked->subject))
         return arena_format(inquiry->arena, "%s has no memory of %s",
                             game_person_name(inquiry->copy, npc), subject);

@@ -104,8 +104,7 @@ struct layout {
 static void take_replies(struct layout *layout, const struct play_screen *screen, struct box *box)
 {
     struct box inside = inset(*box, 1, 0);
-    int wanted = has_text_field(screen) ? ANSWER_ROWS
-                                                      : menu_height(&screen->menu, inside.width);
+    int wanted = has_text_field(screen) ? ANSWER_ROWS : menu_height(&screen->menu, inside.width);
     int rows = MIN(wanted, MAX((box->height - 1) / 2, 1));
 
     layout->replies = take_bottom(&inside, rows);

@@ -40,7 +40,7 @@ static bool is_folded(const struct tree_view *view, const struct traced_step *st
     if (!view->folds || !step->child || !step->node->parent || step->node->kind == NODE_E_SELECTOR)
         return false;
     for (const struct traced_step *child = step->child; child; child = child->next)
-        if (child->state != STATE_NOT_TRIED)
+        if (child->state != STATE_NOT_TRIED || *child->why.text)
             return false;
     return true;
 }
@@ -207,8 +207,9 @@ static void draw_log(const struct tree_watch *watch, struct box box)
 
     if (trace->logged == 0)
         put_wrapped(&pen, STYLE_FAINT,
-                    watch->is_preview ? "Nothing that happens here changes your game."
-                                      : "A turn passed here is a real one: you stand and wait.");
+                    watch->is_preview
+                        ? "Nothing that happens here changes your game."
+                        : "Press . to see them decide. It is a real turn: you stand and wait.");
     for (uint32_t i = trace->logged - MIN(trace->logged, (uint32_t)box.height); i < trace->logged;
          i++, new_line(&pen)) {
         const struct trace_entry *entry = &trace->log[i % TRACE_LOG_SIZE];
