@@ -193,12 +193,20 @@ static void add_deciding_facts(struct inquiry *inquiry, struct expression part, 
     }
 }
 
+/* A clone stands in its conversation, where a scene's parameters would be other ones. */
+static emobet_game *copy_in_behaviour(const emobet_game *game)
+{
+    emobet_game *copy = or_exit(emobet_game_clone(game));
+
+    enter_behaviour(copy, game->behaving);
+    return copy;
+}
+
 /* "mood(hostile): Guard is slightly relaxed", less what the step's label says; NULL if it holds. */
 static const char *why_false(struct arena *arena, const emobet_game *game, const struct node *node,
                              const struct expression *test)
 {
-    struct inquiry inquiry = {arena, or_exit(emobet_game_clone(game)),
-                              presence_inside(game, node).npc, ""};
+    struct inquiry inquiry = {arena, copy_in_behaviour(game), presence_inside(game, node).npc, ""};
     bool holds = surely_is(&inquiry, *test, true);
 
     add_deciding_facts(&inquiry, *test, false);
