@@ -68,17 +68,9 @@ struct inquiry {
     const char *facts;
 };
 
-static bool draws(struct expression part)
-{
-    for (uint32_t i = 0; i < part.count; i++)
-        if (part.operations[i].code == OP_QUERY && query_draws(part.operations[i].query))
-            return true;
-    return false;
-}
-
 static bool surely_is(const struct inquiry *inquiry, struct expression part, bool value)
 {
-    return !draws(part) && (evaluate(inquiry->copy, &part, inquiry->npc) != 0) == value;
+    return !expression_draws(&part) && (evaluate(inquiry->copy, &part, inquiry->npc) != 0) == value;
 }
 
 static const char *value_of(const struct inquiry *inquiry, struct expression part,
@@ -183,8 +175,8 @@ static void add_deciding_facts(struct inquiry *inquiry, struct expression part, 
         struct expression left = part_of(part, 0, at);
         struct expression right = part_of(part, at + 1, part.count);
         bool needs_both = (part.operations[at].code == OP_AND) == value;
-        bool is_left =
-            draws(left) ? !surely_is(inquiry, right, value) : surely_is(inquiry, left, value);
+        bool is_left = expression_draws(&left) ? !surely_is(inquiry, right, value)
+                                               : surely_is(inquiry, left, value);
 
         if (needs_both || is_left)
             add_deciding_facts(inquiry, left, value);
