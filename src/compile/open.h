@@ -25,6 +25,11 @@ struct story_options {
     const struct place *asked_at;
     const struct item *more_cast;
     bool needs_routines;
+    /* One more scene, which is the story's last. It sees none of the story's names. */
+    const struct item *built_in_scene;
+    /* The last chance to change the story: it has been read without error, but not measured. */
+    void (*complete)(struct loader *loader, emobet_story *story, void *context);
+    void *context;
 };
 
 emobet_status story_open_with(const char *path, const struct story_options *options,

@@ -175,13 +175,34 @@ static void check_cast_keys(struct compiler *compiler)
     }
 }
 
+/* A story's variables and cast keys would hide the queries and steps that have their names. */
+static void read_built_in_scene(struct compiler *compiler, const struct item *steps)
+{
+    emobet_story *story = compiler->story;
+    const emobet_story whole = *story;
+    struct node *scene = &story->scenes[story_scene_count(story)];
+    const char *name = steps->key->text.start;
+
+    while (names_find(&story->scene_names, slice_of(name)) != NO_INDEX)
+        name = arena_format(&compiler->loader->scratch, "%s'", name);
+    start_node(scene, NODE_SCENE, steps->key->at, NULL);
+    scene->scene = names_intern(compiler->loader->kept, &story->scene_names, slice_of(name));
+    story->variable_names = story->derived_names = story->npc_names = (struct names){0};
+    compiler->scene = scene;
+    read_steps(compiler, scene, steps);
+    story->variable_names = whole.variable_names;
+    story->derived_names = whole.derived_names;
+    story->npc_names = whole.npc_names;
+}
+
 static void read_scenes(struct compiler *compiler, const struct item *root)
 {
     uint32_t count = compiler->scenes.items.count;
+    const struct item *built_in = compiler->options ? compiler->options->built_in_scene : NULL;
 
     if (count == 0 && !compiler->definitions_lost)
         report(compiler->loader, root->at, "this story has no scenes; put them under 'scenes:'");
-    compiler->story->scenes = NEW_ARRAY(compiler->loader->kept, struct node, count);
+    compiler->story->scenes = NEW_ARRAY(compiler->loader->kept, struct node, count + !!built_in);
     for (uint32_t i = 0; i < count; i++) {
         const struct item *steps = compiler->scenes.items.items[i];
         struct node *scene = &compiler->story->scenes[i];
@@ -195,6 +216,8 @@ static void read_scenes(struct compiler *compiler, const struct item *root)
         if (!is_stray_step(compiler, compiler->scenes.items.items[i]))
             read_steps(compiler, &compiler->story->scenes[i], compiler->scenes.items.items[i]);
     }
+    if (built_in)
+        read_built_in_scene(compiler, built_in);
     compiler->scene = NULL;
     resolve_counted_ids(compiler);
 }
@@ -219,7 +242,7 @@ static void read_entries(struct compiler *compiler, const struct collector *coll
 
 static void read_language(struct compiler *compiler, const struct item *item)
 {
-    if (!expect_word(compiler->loader, item, "a code such as 'en' or 'pt-BR'"))
+    if (!item || !expect_word(compiler->loader, item, "a code such as 'en' or 'pt-BR'"))
         return;
     if (strcspn(item->text.start, "-_") > 3 ||
         strcspn(item->text.start, " <>&\"'") < item->text.length)
@@ -253,13 +276,15 @@ void read_story(struct compiler *compiler, const struct item *root)
     read_cast(compiler, (struct place){root->at.source, 0, 0});
     read_derived_values(compiler);
     read_scenes(compiler, root);
-    check_behaviours(compiler);
     read_name_templates(compiler);
     read_entries(compiler, &collector);
     read_renames(compiler);
     story->first_present = (struct npc_list){&first_npc, MIN(story_npc_count(story), 1)};
     if (collector.start)
         story->start = read_name(compiler, &compiler->scenes, collector.start);
+    if (compiler->options && compiler->options->complete && !compiler->loader->errors)
+        compiler->options->complete(compiler->loader, story, compiler->options->context);
+    check_behaviours(compiler);
     if (compiler->loader->errors)
         return;
     check_prospects(compiler);
