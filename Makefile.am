@@ -267,20 +267,24 @@ engine_sources = \
 libtools_a_SOURCES = \
 	src/base/wrap.c \
 	src/base/wrap.h \
+	src/roam/actions.c \
 	src/roam/acts.c \
+	src/roam/behaviour.c \
+	src/roam/behaviour_reader.c \
 	src/roam/cellar_plan.c \
 	src/roam/cellar_plan.h \
 	src/roam/cellars.c \
 	src/roam/controls.c \
 	src/roam/controls.h \
 	src/roam/encounters.c \
+	src/roam/game_access.c \
 	src/roam/map.c \
 	src/roam/map.h \
 	src/roam/map_reader.c \
+	src/roam/news.c \
 	src/roam/people_reader.c \
 	src/roam/player.h \
 	src/roam/sight.c \
-	src/roam/stances.c \
 	src/roam/travel.c \
 	src/roam/turn.c \
 	src/roam/view.c \
@@ -557,6 +561,7 @@ nobase_dist_pkgdata_DATA = \
 	experiments/sweeps/resentment.yaml \
 	worlds/ouzel-green.yaml \
 	worlds/ouzel-green/acts.yaml \
+	worlds/ouzel-green/behaviours.yaml \
 	worlds/ouzel-green/cast.yaml \
 	worlds/ouzel-green/cellars.yaml \
 	worlds/ouzel-green/creatures/boggart.yaml \

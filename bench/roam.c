@@ -13,7 +13,8 @@ static void play_day(const struct world_config *world_config, double *least)
     struct world *world = world_new(world_config, game);
 
     world_begin(world);
-    *stat_of(world, HEALTH) = *stat_of(world, MAX_HEALTH) = 1e9;
+    set_stat(world, HEALTH, 1e9);
+    set_stat(world, MAX_HEALTH, 1e9);
     for (const char *key = "p3f"; *key; key++)
         world_press(world, *key);
     for (int turn = 0; turn < TURNS; turn++) {

@@ -55,26 +55,32 @@ places:
   h: {name: a cottage, for: [home, idling]}
 
 neighbours:
-  Ida: {talk: ida, work: P, health: 14}
-  Hepworth: {talk: hepworth}
-  Dot: {talk: dot, work: F}
-  Denis: {talk: denis, glyph: N, health: 8}
-  Tadek: {talk: tadek, health: 14}
+  Ida: {talk: ida, behaviour: village_life, work: P, health: 14}
+  Hepworth: {talk: hepworth, behaviour: village_life}
+  Dot: {talk: dot, behaviour: village_life, work: F}
+  Denis: {talk: denis, behaviour: village_life, glyph: N, health: 8}
+  Tadek: {talk: tadek, behaviour: village_life, health: 14}
 
 villagers:
   count: 34
   talk: villager
+  behaviour: village_life
   npc: {personality: random, job: random, traits: random}
 
 # What is passed on in the social places.
 gossip: [attack, felled, betray, intrude, good_turn, gave_pie, gave_liquorice]
 
 creatures:
-  Pit mouse: {glyph: m, health: 3, harm: 1, talk: creature, npc: ouzel-green/creatures/pit-mouse.yaml}
-  Ferret: {glyph: f, health: 5, harm: 2, talk: creature, npc: ouzel-green/creatures/ferret.yaml}
-  Toad: {glyph: t, health: 7, harm: 1, talk: creature, npc: ouzel-green/creatures/toad.yaml}
-  Boggart: {glyph: b, health: 9, harm: 3, from_level: 2, talk: boggart, npc: ouzel-green/creatures/boggart.yaml}
-  Padfoot: {glyph: P, health: 18, harm: 5, from_level: 4, talk: creature, npc: ouzel-green/creatures/padfoot.yaml}
+  Pit mouse: {glyph: m, health: 3, harm: 1, talk: creature, behaviour: cellar_life,
+    npc: ouzel-green/creatures/pit-mouse.yaml}
+  Ferret: {glyph: f, health: 5, harm: 2, talk: creature, behaviour: cellar_life,
+    npc: ouzel-green/creatures/ferret.yaml}
+  Toad: {glyph: t, health: 7, harm: 1, talk: creature, behaviour: cellar_life,
+    npc: ouzel-green/creatures/toad.yaml}
+  Boggart: {glyph: b, health: 9, harm: 3, from_level: 2, talk: boggart, behaviour: cellar_life,
+    npc: ouzel-green/creatures/boggart.yaml}
+  Padfoot: {glyph: P, health: 18, harm: 5, from_level: 4, talk: creature, behaviour: cellar_life,
+    npc: ouzel-green/creatures/padfoot.yaml}
 
 items:
   pie: {glyph: "%", give: give_pie, use: eat_pie}

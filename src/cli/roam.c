@@ -10,6 +10,7 @@
 #include "cli/play.h"
 #include "roam/controls.h"
 #include "roam/view.h"
+#include "session/explain.h"
 #include "session/playthrough.h"
 #include "session/user_files.h"
 
@@ -52,11 +53,11 @@ static void print_surroundings(struct arena *arena, const struct world *world)
     for (int y = 0; y < map_here(world)->height; y++)
         if (*map_row(arena, map_here(world), looks, y))
             puts(map_row(arena, map_here(world), looks, y));
-    printf("%s%s%s. %s\n", clock_text(world->game->story->calendar, world->game->minutes).text,
+    printf("%s%s%s. %s\n", clock_text(world->config->story->calendar, minutes_now(world)).text,
            place ? ", " : "", place ? place : "", goal_in_words(world));
     for (enum shared stat = HEALTH; stat <= COINS; stat++)
         printf("%s%s %s", stat ? ", " : "", stat_names[stat],
-               decimal_format(*stat_of(world, stat), 2).text);
+               decimal_format(stat_of(world, stat), 2).text);
     puts("");
     for (uint32_t i = 0; i < count; i++)
         printf("%c %s: %s (%s)\n", npcs[i] == target_of(world) ? '>' : ' ',
@@ -87,9 +88,8 @@ static json_t *json_nearby(struct arena *arena, const struct world *world)
     for (const uint32_t *npc = npcs; npc < npcs + count; npc++) {
         const struct body *body = &world->bodies[*npc];
 
-        json_array_append_new(list, json_pack("{ss s[ii] si ss ss}", "who",
-                                              story_person_key(world->game->story, *npc), "at",
-                                              body->at.x, body->at.y, "health", body->health,
+        json_array_append_new(list, json_pack("{ss s[ii] si ss ss}", "who", key_of(world, *npc),
+                                              "at", body->at.x, body->at.y, "health", body->health,
                                               "stance", stance_names[stance_of(world, *npc)],
                                               "doing", activity_in_words(arena, world, *npc)));
     }
@@ -101,7 +101,7 @@ static json_t *json_player(const struct world *world)
     json_t *player = json_pack("{s[ii]}", "at", world->at.x, world->at.y);
 
     for (enum shared stat = HEALTH; stat <= DEPTH; stat++)
-        json_object_set_new(player, stat_names[stat], json_real(*stat_of(world, stat)));
+        json_object_set_new(player, stat_names[stat], json_real(stat_of(world, stat)));
     return player;
 }
 
@@ -119,10 +119,10 @@ static void print_view_json(struct arena *arena, const struct world *world)
     // clang-format off
     print_json_line(json_pack("{ss sf so so ss? so so}",
                               "event", "view",
-                              "minutes", world->game->minutes,
+                              "minutes", minutes_now(world),
                               "player", json_player(world),
                               "nearby", json_nearby(arena, world),
-                              "target", story_person_key(world->game->story, target_of(world)),
+                              "target", key_of(world, target_of(world)),
                               "options", options,
                               "map", rows));
     // clang-format on
@@ -135,8 +135,26 @@ static void print_event(emobet_game *game, const emobet_event *event, const void
     (void)game;
     if (request->json)
         print_json_event(event);
-    else
+    else if (!request->why)
         print_plain_event(event);
+}
+
+/* The log from that entry on, as the screen's `w` shows it. */
+static void print_explained(struct arena *arena, const struct transcript *transcript,
+                            uint32_t first)
+{
+    for (uint32_t i = first; i < transcript->entries.count; i++) {
+        const struct entry *entry = &transcript->entries.items[i];
+        const char *text = entry_text(entry, DETAIL_FEELINGS);
+        const char *margin = "  why: ";
+        struct slice rest = slice_of(explain_entry(arena, transcript, i));
+
+        if (text)
+            puts(line_in_words(arena, entry->name, entry->direction, text));
+        for (struct slice line; text && slice_split(&rest, '\n', &line); margin = "       ")
+            if (line.length > 0)
+                printf("%s%.*s\n", margin, SLICE_ARGS(line));
+    }
 }
 
 /* To a script each digit is a key. A person who types 12 at a long menu means the twelfth. */
@@ -151,14 +169,17 @@ static bool answer_long_menu(struct arena *arena, struct playthrough *playthroug
     return true;
 }
 
+/* `shown` counts the entries of the log that have been printed. */
 static void press_and_show(const struct play_request *request, struct playthrough *playthrough,
-                           const char *keys)
+                           const char *keys, uint32_t shown)
 {
     struct arena arena = {0};
 
     if (!request->by_person || !answer_long_menu(&arena, playthrough, keys))
         for (; *keys; keys++)
             roaming_press(playthrough, *keys);
+    if (request->why && !request->json)
+        print_explained(&arena, &playthrough->transcript, shown);
     (request->json ? print_view_json : print_view)(&arena, playthrough->world);
     if (request->by_person)
         autosave_in_lines(playthrough);
@@ -171,12 +192,12 @@ static int read_keys(const struct play_request *request, struct playthrough *pla
     int status = EXIT_FINE;
     struct line_buffer line = {0};
 
-    while (status == EXIT_FINE && !playthrough->game->fault && fflush(stdout) == 0 &&
+    while (status == EXIT_FINE && !has_fault(playthrough->world) && fflush(stdout) == 0 &&
            !asked_to_stop() && read_line(stdin, &line) && *line.text != 'q') {
         const char *trouble = why_not_keys(request->arena, line.text);
 
         if (!trouble)
-            press_and_show(request, playthrough, line.text);
+            press_and_show(request, playthrough, line.text, playthrough->transcript.entries.count);
         else if (request->by_person)
             printf("%s; q quits.\n", printable(request->arena, slice_of(trouble)));
         else
@@ -194,9 +215,12 @@ int roam_in_lines(const struct play_request *request)
 
     if (status != EXIT_FINE)
         return status;
+
+    uint32_t shown = playthrough.transcript.entries.count;
+
     catch_stop_signals();
     roaming_begin(&playthrough);
-    press_and_show(request, &playthrough, request->keys ? request->keys : "");
+    press_and_show(request, &playthrough, request->keys ? request->keys : "", shown);
     if (!request->keys)
         status = read_keys(request, &playthrough);
 
@@ -206,7 +230,7 @@ int roam_in_lines(const struct play_request *request)
     return MAX(status, concluded);
 }
 
-enum { SEED, KEYS, SAVE, LOAD, CONTINUE, PLAIN, JSON };
+enum { SEED, KEYS, SAVE, LOAD, CONTINUE, PLAIN, JSON, WHY };
 
 static const struct option options[] = {
     [SEED] = {"--seed", "N", "the same seed and keys give the same game"},
@@ -216,6 +240,7 @@ static const struct option options[] = {
     [CONTINUE] = {"--continue", NULL, "go on from the latest autosave"},
     [PLAIN] = {"--plain", NULL, "plain lines, with keys from standard input"},
     [JSON] = {"--json", NULL, "the same, as one JSON object a line"},
+    [WHY] = {"--why", NULL, "explain each line and each deed"},
 };
 
 static int run_roam(const struct invocation *invocation)
@@ -230,6 +255,7 @@ static int run_roam(const struct invocation *invocation)
         .save = values[SAVE],
         .continues = values[CONTINUE] != NULL,
         .json = values[JSON] != NULL,
+        .why = values[WHY] != NULL,
         .has_seed = values[SEED] != NULL,
         .by_person = !values[KEYS] && !values[JSON] && os_is_terminal(stdin),
     };

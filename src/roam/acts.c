@@ -79,14 +79,14 @@ void give_item(struct world *world, uint32_t npc, uint32_t item)
 {
     if (!can_reach(world, npc))
         return;
-    --*stock_of(world, item);
+    add_stock(world, item, -1);
     play_scene(world, world->config->items.items[item].give, npc, sight_range(world));
     pass_turn(world);
 }
 
 void use_item(struct world *world, uint32_t item)
 {
-    --*stock_of(world, item);
+    add_stock(world, item, -1);
     play_scene(world, world->config->items.items[item].use, PERSON_NOBODY, sight_range(world));
     pass_turn(world);
 }
@@ -94,7 +94,7 @@ void use_item(struct world *world, uint32_t item)
 static void strike_blow(struct world *world, uint32_t npc)
 {
     const struct body *body = &world->bodies[npc];
-    double strength = clamp(floor(*stat_of(world, LEVEL) / 2) + *stat_of(world, MIGHT), 0, 1000);
+    double strength = clamp(floor(stat_of(world, LEVEL) / 2) + stat_of(world, MIGHT), 0, 1000);
     int harm = 1 + (int)strength + (int)rng_below(&world->rng, 2);
     bool was_sound = 3 * body->health > body->max_health;
 
@@ -138,12 +138,12 @@ void rest(struct world *world)
                            ? "You sit for an hour. Wounds do not mend down here."
                            : "You let an hour go by.");
         for (int turn = 0; turn < TURNS_OF_REST; turn++) {
-            double health = *stat_of(world, HEALTH);
-            double started = world->game->minutes;
+            double health = stat_of(world, HEALTH);
+            double started = minutes_now(world);
 
             pass_turn(world);
-            if (*stat_of(world, HEALTH) < health || is_talking(world) || world->game->fault ||
-                world->game->minutes > started + 1)
+            if (stat_of(world, HEALTH) < health || is_talking(world) || has_fault(world) ||
+                minutes_now(world) > started + 1)
                 break;
         }
     }

@@ -104,7 +104,7 @@ static void spawn(struct world *world, struct rng *rng, struct post post)
     uint32_t npc = spare_body(world, role);
     int health = role->health + (int)(world->depth - role->first_level);
 
-    game_start_npc(world->game, npc, (struct rng){rng_next(rng)});
+    remake_npc(world, npc, (struct rng){rng_next(rng)});
     world->bodies[npc] = (struct body){.post = post.at, .health = health, .max_health = health};
     move_body(world, npc, IN_CELLAR, post.at);
 }
@@ -122,7 +122,7 @@ static void lay_out_things(struct world *world, struct rng *rng, const struct ce
 void enter_cellars(struct world *world)
 {
     struct party party = collect_party(world, MOST_PETS);
-    struct rng rng = rng_numbered(rng_stream(world->game->seed, "cellars"), world->levels_made++);
+    struct rng rng = rng_numbered(rng_stream(world->config->seed, "cellars"), world->levels_made++);
     struct cellar_plan plan;
 
     plan_cellar((struct rng){rng_next(&rng)}, world->depth, &plan);
@@ -159,7 +159,7 @@ void pick_up(struct world *world)
             narrate(world, "You pick up the %s token. The totem (&) will take it.",
                     token_names[thing.which]);
         } else {
-            ++*stock_of(world, thing.which);
+            add_stock(world, thing.which, 1);
             narrate(world, "You pick up the %s.", world->config->items.items[thing.which].name);
         }
     }

@@ -82,8 +82,19 @@ static const char *destination_in_words(struct arena *arena, const struct world 
 {
     if (destination.npc == PERSON_NOBODY)
         return destination.name;
-    return arena_format(arena, "%s (%s)", destination.name,
+    return arena_format(arena, "%s (%s)", mention(world, destination.npc).text,
                         activity_in_words(arena, world, destination.npc));
+}
+
+/* The game repeats its menu for as long as it is open. */
+static struct prompt replies(struct arena *arena, const struct world *world)
+{
+    const emobet_event *menu = emobet_game_next(world->game);
+    struct prompt prompt = {.details = menu->option_details};
+
+    for (size_t i = 0; i < menu->option_count; i++)
+        PUSH(arena, prompt.options, menu->options[i]);
+    return prompt;
 }
 
 struct prompt world_prompt(struct arena *arena, const struct world *world)
@@ -94,12 +105,8 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
     uint32_t items[MOST_ITEMS];
     bool is_of_items = world->question == ASK_GIFT || world->question == ASK_ITEM;
 
-    for (uint32_t i = 0; is_talking(world) && i < world->game->talk->option_count; i++)
-        PUSH(arena, prompt.options, world->game->talk->option_texts[i]);
-    if (world->question == ASK_NOTHING) {
-        prompt.details = world->game->talk->option_details;
-        return prompt;
-    }
+    if (world->question == ASK_NOTHING)
+        return is_talking(world) ? replies(arena, world) : prompt;
     if (world->question == ASK_GIFT && target_of(world) != PERSON_NOBODY)
         prompt.title = arena_format(arena, "Give to %s", mention(world, target_of(world)).text);
 
@@ -109,7 +116,7 @@ struct prompt world_prompt(struct arena *arena, const struct world *world)
     for (uint32_t i = 0; i < count; i++)
         PUSH(arena, prompt.options,
              is_of_items ? arena_format(arena, "%s (%s)", world->config->items.items[items[i]].name,
-                                        decimal_format(*stock_of(world, items[i]), 0).text)
+                                        decimal_format(stock_of(world, items[i]), 0).text)
                          : destination_in_words(arena, world, destinations[i]));
     return prompt;
 }
@@ -141,7 +148,7 @@ static void answer_with_item(struct world *world, enum prompt_kind question, siz
     uint32_t items[MOST_ITEMS] = {0};
 
     list_items(world, question, items);
-    if (*stock_of(world, items[option]) < 1)
+    if (stock_of(world, items[option]) < 1)
         narrate(world, "You have no %s left.", world->config->items.items[items[option]].name);
     else if (question == ASK_ITEM)
         use_item(world, items[option]);
@@ -174,7 +181,7 @@ static void close_panel(struct world *world)
     world->question = ASK_NOTHING;
     if (!is_talking(world))
         return;
-    game_break_off(world->game);
+    break_off_talk(world);
     pass_turn(world);
 }
 
@@ -213,7 +220,7 @@ bool is_world_key(int key)
 
 void world_press(struct world *world, char key)
 {
-    if (world->game->fault)
+    if (has_fault(world))
         return;
     if (key == KEY_CLOSE)
         close_panel(world);

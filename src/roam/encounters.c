@@ -6,50 +6,57 @@ static bool is_appraisal_telling(const struct world *world, const emobet_event *
 {
     if (event->kind != EMOBET_EVENT_EMOTION)
         return true;
-    return world->game->event_person == world->game->strand->presence.npc &&
-           (!world->is_passing || event->recalled);
+    return event->npc == current_npc(world) && (!world->is_passing || event->recalled);
+}
+
+void pass_event(struct world *world, const emobet_event *event)
+{
+    if (event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_END ||
+        event->kind == EMOBET_EVENT_FAULT)
+        world->stopped_at = event->kind;
+    if (world->listener.hear_event)
+        world->listener.hear_event(world->listener.context, event);
 }
 
 void resume_scene(struct world *world)
 {
-    const emobet_event *event;
+    for (world->stopped_at = EMOBET_EVENT_BUSY; world->stopped_at == EMOBET_EVENT_BUSY;) {
+        const emobet_event *event = emobet_game_next(world->game);
 
-    do {
-        event = emobet_game_next(world->game);
-        if (world->listener.hear_event && is_appraisal_telling(world, event))
-            world->listener.hear_event(world->listener.context, event);
-    } while (!event_ends_turn(event));
-    game_update_cast(world->game);
-}
-
-static void find_those_present(struct world *world, uint32_t npc, int earshot)
-{
-    uint32_t near[MOST_PRESENT];
-    uint32_t count = find_witnesses(world, earshot, near, MOST_PRESENT);
-
-    world->present_list = (struct npc_list){world->present, 0};
-    if (npc != PERSON_NOBODY)
-        world->present[world->present_list.count++] = npc;
-    for (uint32_t i = 0; i < count; i++)
-        if (near[i] != npc)
-            world->present[world->present_list.count++] = near[i];
+        if (event->kind == EMOBET_EVENT_ACTION && event->status == EMOBET_STARTED)
+            carry_out(world, event);
+        else if (event->kind == EMOBET_EVENT_BUSY)
+            break_off_talk(world); /* only an edited save has an action that is still running */
+        else if (event->kind != EMOBET_EVENT_ACTION && is_appraisal_telling(world, event))
+            pass_event(world, event);
+    }
+    if (is_talking(world))
+        world->question = ASK_NOTHING;
+    update_minds(world);
 }
 
 static void stage_scene(struct world *world, uint32_t scene, struct call call)
 {
-    if (world->game->fault)
+    if (has_fault(world))
         return;
-    find_those_present(world, call.npc, call.earshot);
 
-    uint32_t npc = world->present_list.count ? world->present[0] : PERSON_NOBODY;
+    uint32_t near[MOST_PRESENT];
+    uint32_t witnesses = find_witnesses(world, call.earshot, near, MOST_PRESENT);
+    uint32_t npc = call.npc == PERSON_NOBODY && witnesses > 0 ? near[0] : call.npc;
+    const char *present[MOST_PRESENT + 1] = {key_of(world, npc)};
+    uint32_t count = npc != PERSON_NOBODY;
 
-    *stat_of(world, DEPTH) = call.depth;
-    *stat_of(world, TOKEN) = call.token;
-    *stat_of(world, NEARBY) = world->present_list.count;
-    *stat_of(world, ASLEEP) = npc != PERSON_NOBODY && is_asleep(world, npc);
-    *stat_of(world, IS_CREATURE) = npc != PERSON_NOBODY && is_creature(world, npc);
+    for (uint32_t i = 0; i < witnesses; i++)
+        if (near[i] != npc)
+            present[count++] = key_of(world, near[i]);
+    set_stat(world, DEPTH, call.depth);
+    set_stat(world, TOKEN, call.token);
+    set_stat(world, NEARBY, count);
+    set_stat(world, ASLEEP, npc != PERSON_NOBODY && is_asleep(world, npc));
+    set_stat(world, IS_CREATURE, npc != PERSON_NOBODY && is_creature(world, npc));
     world->is_passing = call.cue == CUE_APPROACH;
-    game_meet_in(world->game, scene, &world->present_list);
+    emobet_game_start_with(world->game, emobet_game_list(world->game, EMOBET_SCENES, scene),
+                           present, count);
     resume_scene(world);
 }
 
@@ -68,7 +75,7 @@ void play_waiting_cues(struct world *world)
             stage_scene(world, world->config->cues[call.cue], call);
     }
     if (!is_talking(world))
-        *stat_of(world, DEPTH) = depth_here(world);
+        set_stat(world, DEPTH, depth_here(world));
 }
 
 /* No turn passes while any waits, so only an edited save can fill the list. */

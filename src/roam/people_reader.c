@@ -4,7 +4,7 @@
 #include "routine/village_names.h"
 #include "yaml/fields.h"
 
-enum { TALK, GLYPH, HEALTH_KEY, HARM, HOME, WORK, COUNT, NPC, FROM_LEVEL, KEY_COUNT };
+enum { TALK, GLYPH, HEALTH_KEY, HARM, BEHAVIOUR, HOME, WORK, COUNT, NPC, FROM_LEVEL, KEY_COUNT };
 enum {
     MOST_VILLAGERS = 5000,
     MOST_KINDS = 30,
@@ -19,8 +19,8 @@ static const double LIKING_FOR_FRIENDS = 0.4;
 static void read_role_fields(struct loader *loader, const struct item *item, enum rank rank,
                              const struct item **values)
 {
-    static const char *const keys[KEY_COUNT] = {"talk", "glyph", "health", "harm",      "home",
-                                                "work", "count", "npc",    "from_level"};
+    static const char *const keys[KEY_COUNT] = {"talk", "glyph", "health", "harm", "behaviour",
+                                                "home", "work",  "count",  "npc",  "from_level"};
     static const uint32_t own_keys[] = {[NEIGHBOUR] = 1 << HOME | 1 << WORK,
                                         [VILLAGER] = 1 << COUNT | 1 << NPC,
                                         [CREATURE] = 1 << NPC | 1 << FROM_LEVEL};
@@ -119,10 +119,12 @@ static void read_role(struct loader *loader, struct world_config *config, const 
 
     struct part part = {role, read_site(loader, config, values[HOME]),
                         read_site(loader, config, values[WORK])};
+    uint32_t behaviour = read_scene(loader, story, values[BEHAVIOUR]);
 
     for (uint32_t i = 0; i < role->npc_count && role->first_npc != NO_INDEX; i++) {
         config->parts[role->first_npc + i] = part;
-        /* The name is no longer than the NPC's key, so the game's text buffer has room for it. */
+        if (behaviour != NO_INDEX)
+            story->npcs[role->first_npc + i].behaviour = behaviour;
         if (rank == CREATURE)
             story->npcs[role->first_npc + i].name =
                 names_intern(&story->arena, &story->strings, slice_of(role->name));

@@ -18,7 +18,7 @@ void step_to(struct world *world, struct point to, bool is_last);
 
 /* travel.c: each stops early at danger, or at anything new */
 struct destination {
-    const char *name;
+    const char *name; /* of a place */
     struct point at;
     uint32_t npc; /* who is meant, wherever they go; or PERSON_NOBODY */
 };

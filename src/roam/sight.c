@@ -6,7 +6,7 @@ enum { DUSK = 21, DAWN = 6, LISTED_WITHIN = 14 };
 bool is_night(const struct world *world)
 {
     double hour =
-        minute_of_day_at(world->game->story->calendar, world->game->minutes) / MINUTES_PER_HOUR;
+        minute_of_day_at(world->config->story->calendar, minutes_now(world)) / MINUTES_PER_HOUR;
 
     return hour >= DUSK || hour < DAWN;
 }
@@ -80,19 +80,23 @@ static void rank_by(struct ranking *ranking, uint32_t npc, int score)
     }
 }
 
+bool is_witness(const struct world *world, uint32_t npc, int range)
+{
+    const struct body *body = &world->bodies[npc];
+
+    return body->where == world->where && is_within(world->at, body->at, range) &&
+           !is_down(world, npc) && !is_asleep(world, npc) &&
+           in_line_of_sight(map_here(world), world->at, body->at);
+}
+
 uint32_t find_witnesses(const struct world *world, int range, uint32_t *npcs, uint32_t most)
 {
     struct ranking ranking = {.most = MIN(most, MOST_PRESENT)};
 
     ranking.npcs = npcs;
-    FOR_BODIES (npc, world) {
-        const struct body *body = &world->bodies[npc];
-
-        if (range > 0 && body->where == world->where && is_within(world->at, body->at, range) &&
-            !is_down(world, npc) && !is_asleep(world, npc) &&
-            in_line_of_sight(map_here(world), world->at, body->at))
-            rank_by(&ranking, npc, steps_between(world->at, body->at));
-    }
+    FOR_BODIES (npc, world)
+        if (range > 0 && is_witness(world, npc, range))
+            rank_by(&ranking, npc, steps_between(world->at, world->bodies[npc].at));
     return ranking.count;
 }
 
@@ -102,6 +106,11 @@ bool is_nearby(const struct world *world, uint32_t npc)
 
     return body->where == world->where && steps_between(world->at, body->at) <= LISTED_WITHIN &&
            is_in_view(world, body->at);
+}
+
+bool is_watched(const struct world *world, uint32_t npc)
+{
+    return !world->is_in_bed && is_nearby(world, npc);
 }
 
 /* Further apart than any distance, with or without a wall between. */

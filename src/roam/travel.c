@@ -71,8 +71,7 @@ uint32_t list_neighbours(const struct world *world, struct destination *people)
     FOR_BODIES (npc, world)
         if (world->bodies[npc].where == world->where && role_of(world, npc)->rank == NEIGHBOUR &&
             count < MOST_DESTINATIONS)
-            people[count++] =
-                (struct destination){name_of_body(world, npc), world->bodies[npc].at, npc};
+            people[count++] = (struct destination){NULL, world->bodies[npc].at, npc};
     return count;
 }
 
@@ -88,8 +87,7 @@ struct travel_watch {
 static struct travel_watch look_out(const struct world *world)
 {
     struct travel_watch travel_watch = {
-        world->where, world->levels_made, *stat_of(world, HEALTH), world->game->minutes, 0, 0,
-        false};
+        world->where, world->levels_made, stat_of(world, HEALTH), minutes_now(world), 0, 0, false};
     struct destination places[MOST_DESTINATIONS];
     uint32_t npcs[MOST_PRESENT];
 
@@ -110,7 +108,7 @@ static bool is_interrupted(const struct world *world, struct travel_watch before
 {
     struct travel_watch now = look_out(world);
 
-    return is_talking(world) || world->game->fault || now.where != before.where ||
+    return is_talking(world) || has_fault(world) || now.where != before.where ||
            now.levels_made != before.levels_made || now.health < before.health ||
            now.minutes > before.minutes + MINUTES_PER_HOUR || now.strangers > before.strangers ||
            now.landmarks > before.landmarks || (now.in_danger && !before.in_danger);

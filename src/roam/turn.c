@@ -15,26 +15,25 @@ static const double MINUTES_PER_TURN = 0.5;
 
 static void let_time_pass(struct world *world)
 {
-    world->game->turns++;
-    game_wait(world->game, MINUTES_PER_TURN);
-    game_update_cast(world->game);
-    FOR_BODIES (npc, world)
-        behave(world, npc);
+    count_turn(world);
+    tick_trees(world, MINUTES_PER_TURN);
     gossip(world);
+    update_minds(world);
 }
 
 void sleep_until_morning(struct world *world)
 {
-    double now = minute_of_day_at(world->game->story->calendar, world->game->minutes);
-    double waking = world->game->minutes + MINUTES_PER_DAY -
+    double now = minute_of_day_at(world->config->story->calendar, minutes_now(world));
+    double waking = minutes_now(world) + MINUTES_PER_DAY -
                     fmod(now - MORNING + MINUTES_PER_DAY, MINUTES_PER_DAY);
 
     world->is_in_bed = true;
-    for (int turns = 0; world->game->minutes < waking && turns < MINUTES_PER_DAY / MINUTES_PER_TURN;
+    for (int turns = 0; minutes_now(world) < waking && turns < MINUTES_PER_DAY / MINUTES_PER_TURN;
          turns++)
         let_time_pass(world);
     world->is_in_bed = false;
-    *stat_of(world, HEALTH) = *stat_of(world, MAX_HEALTH) = MAX(*stat_of(world, MAX_HEALTH), 1);
+    set_stat(world, MAX_HEALTH, MAX(stat_of(world, MAX_HEALTH), 1));
+    set_stat(world, HEALTH, stat_of(world, MAX_HEALTH));
 }
 
 static void faint(struct world *world)
@@ -52,18 +51,18 @@ double experience_for(double level)
 
 static void grow(struct world *world)
 {
-    double *level = stat_of(world, LEVEL);
+    double level = stat_of(world, LEVEL);
 
-    while (*level >= 0 && *level < TOP_LEVEL &&
-           *stat_of(world, EXPERIENCE) >= experience_for(*level + 1)) {
-        ++*level;
-        *stat_of(world, MAX_HEALTH) += HEALTH_EACH_LEVEL;
-        *stat_of(world, HEALTH) += HEALTH_EACH_LEVEL;
-        narrate(world, "You feel tougher: you are now level %d.", (int)*level);
+    while (level >= 0 && level < TOP_LEVEL &&
+           stat_of(world, EXPERIENCE) >= experience_for(level + 1)) {
+        set_stat(world, LEVEL, ++level);
+        set_stat(world, MAX_HEALTH, stat_of(world, MAX_HEALTH) + HEALTH_EACH_LEVEL);
+        set_stat(world, HEALTH, stat_of(world, HEALTH) + HEALTH_EACH_LEVEL);
+        narrate(world, "You feel tougher: you are now level %d.", (int)level);
     }
-    if (world->where == IN_VILLAGE && world->game->turns % TURNS_PER_HEAL == 0)
-        ++*stat_of(world, HEALTH);
-    *stat_of(world, HEALTH) = MIN(*stat_of(world, HEALTH), *stat_of(world, MAX_HEALTH));
+    if (world->where == IN_VILLAGE && turn_number(world) % TURNS_PER_HEAL == 0)
+        set_stat(world, HEALTH, stat_of(world, HEALTH) + 1);
+    set_stat(world, HEALTH, MIN(stat_of(world, HEALTH), stat_of(world, MAX_HEALTH)));
 }
 
 /* At most one approach a turn. It has witnesses only if the NPC is asleep. */
@@ -75,21 +74,30 @@ static void approach_someone(struct world *world)
         struct body *body = &world->bodies[npc];
 
         if (body->where != world->where || steps_between(body->at, world->at) > near ||
-            world->game->minutes < body->aloof_until || is_down(world, npc) ||
+            minutes_now(world) < body->aloof_until || is_down(world, npc) ||
             stance_of(world, npc) == FOLLOWING ||
             !in_line_of_sight(map_here(world), world->at, body->at))
             continue;
-        body->aloof_until = world->game->minutes + MINUTES_ALOOF;
+        body->aloof_until = minutes_now(world) + MINUTES_ALOOF;
         play_cue(world, CUE_APPROACH, npc,
                  world->where == IN_CELLAR || is_asleep(world, npc) ? sight_range(world) : 0);
         return;
     }
 }
 
-static void notice_stances(struct world *world)
+static void tell_of_stance(struct world *world, uint32_t npc, enum stance stance)
 {
     static const char *const news[STANCE_COUNT] = {"loses interest in you.", "turns on you!",
                                                    "backs away from you.", "falls in beside you."};
+    bool calms = stance == PATROLLING && world->bodies[npc].stance != FOLLOWING;
+
+    world->actor = npc;
+    narrate_of(world, npc, "%s", calms ? "calms down." : news[stance]);
+    world->actor = PERSON_NOBODY;
+}
+
+static void notice_stances(struct world *world)
+{
     uint32_t npcs[MOST_PRESENT];
     uint32_t count = list_nearby(world, npcs, MOST_PRESENT);
 
@@ -98,9 +106,7 @@ static void notice_stances(struct world *world)
         enum stance stance = stance_of(world, npcs[i]);
 
         if (stance != body->stance && !is_down(world, npcs[i]))
-            narrate_of(world, npcs[i], "%s",
-                       stance == PATROLLING && body->stance != FOLLOWING ? "calms down."
-                                                                         : news[stance]);
+            tell_of_stance(world, npcs[i], stance);
         if (stance != body->stance && stance == FOLLOWING && npcs[i] == world->chosen)
             world->chosen = PERSON_NOBODY;
         body->stance = stance;
@@ -132,12 +138,12 @@ static void reconsider_pick(struct world *world)
 void pass_turn(struct world *world)
 {
     play_waiting_cues(world);
-    if (is_talking(world) || world->game->fault)
+    if (is_talking(world) || has_fault(world))
         return;
     notice_stances(world);
-    if (*stat_of(world, HEALTH) > 0 && !is_talking(world))
+    if (stat_of(world, HEALTH) > 0 && !is_talking(world))
         let_time_pass(world);
-    if (*stat_of(world, HEALTH) <= 0) {
+    if (stat_of(world, HEALTH) <= 0) {
         faint(world);
         return;
     }

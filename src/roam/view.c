@@ -47,16 +47,16 @@ static enum tint tint_of(char glyph)
 
 const char *weather_name(const struct world *world)
 {
-    uint8_t weather = game_hour(world->game).weather;
+    uint8_t weather = weather_now(world);
 
-    return weather == NONE ? NULL : world->game->story->routines->weathers.items[weather].name;
+    return weather == NONE ? NULL : world->config->story->routines->weathers.items[weather].name;
 }
 
 /* Weather that does anything to those outdoors is drawn as rain. */
 static bool is_wet(const struct world *world)
 {
-    const struct routines *routines = world->game->story->routines;
-    uint8_t weather = game_hour(world->game).weather;
+    const struct routines *routines = world->config->story->routines;
+    uint8_t weather = weather_now(world);
 
     for (uint32_t i = 0; i < routines->effects.count; i++)
         if (routines->effects.items[i].scope.when == IN_WEATHER &&
@@ -78,7 +78,7 @@ static struct look look_of_ground(const struct world *world, size_t index, bool 
     if (cell == BED)
         return (struct look){BRIDGE, TINT_PLAYER};
     if (raining && (glyph == GRASS || cell == GROUND) &&
-        rng_mix32((uint32_t)(index + world->game->turns * 7919)) % CELLS_PER_RAINDROP == 0)
+        rng_mix32((uint32_t)(index + turn_number(world) * 7919)) % CELLS_PER_RAINDROP == 0)
         return (struct look){'\'', TINT_WATER};
     /* Sparse grass and faint walls let the people stand out. */
     if (glyph == GRASS && rng_mix32((uint32_t)index) % CELLS_PER_TUFT != 0)
@@ -109,19 +109,23 @@ struct look *view_map(struct arena *arena, const struct world *world)
 
 const char *activity_in_words(struct arena *arena, const struct world *world, uint32_t npc)
 {
-    uint8_t action = world->game->npc_states[npc].villager.action;
+    uint8_t action = routine_of(world, npc)->action;
+    const struct world_action *deed = world->bodies[npc].deed;
 
     if (is_down(world, npc) || is_asleep(world, npc))
         return is_down(world, npc) ? "out cold" : "asleep";
+    if (deed && deed->doing)
+        return deed->doing;
     if (stance_of(world, npc) != PATROLLING || action == NONE)
         return stance_names[stance_of(world, npc)];
 
-    const char *doing = spaced(arena, world->game->story->routines->actions.items[action].name);
+    const char *doing = spaced(arena, world->config->story->routines->actions.items[action].name);
 
     if (has_arrived(world, npc))
         return doing;
-    return action == world->game->story->routines->sleeping ? "off to bed"
-                                                            : arena_format(arena, "off %s", doing);
+    return action == world->config->story->routines->sleeping
+               ? "off to bed"
+               : arena_format(arena, "off %s", doing);
 }
 
 const char *place_in_words(struct arena *arena, const struct world *world)

@@ -1,16 +1,16 @@
-/* Villagers walk to where their routine sends them, and talk when they get there. */
+/* Villagers walk to where their routine sends them. */
 #include "roam/world.h"
 
-enum { TURNS_BETWEEN_REMARKS = 12, SPOT_MINUTES = 20, OVERHEARD_WITHIN = 4, TURNS_PER_HEAL = 120 };
+enum { SPOT_MINUTES = 20, TURNS_PER_HEAL = 120 };
 
 /* The same for one villager all through a stretch of time, so that it needs no saving. */
 static uint32_t whim(const struct world *world, uint32_t npc, double stretch, uint32_t count)
 {
     uint32_t period = (uint32_t)fmod(
-        floor((world->game->minutes + world->game->story->calendar.minute_of_day) / stretch),
+        floor((minutes_now(world) + world->config->story->calendar.minute_of_day) / stretch),
         UINT32_MAX);
 
-    return rng_mix32(world->game->npc_states[npc].villager.stream + period) % count;
+    return rng_mix32(routine_of(world, npc)->stream + period) % count;
 }
 
 static bool is_for(const struct site *site, const struct part *part, uint32_t action)
@@ -22,7 +22,7 @@ static bool is_for(const struct site *site, const struct part *part, uint32_t ac
 static const struct site *site_due(const struct world *world, uint32_t npc)
 {
     const struct world_config *config = world->config;
-    const struct villager *villager = &world->game->npc_states[npc].villager;
+    const struct villager *villager = routine_of(world, npc);
     const struct part *part = &config->parts[npc];
     bool is_at_work = villager->action == villager->job;
     uint32_t count = 0;
@@ -42,7 +42,7 @@ static const struct site *site_due(const struct world *world, uint32_t npc)
     return part->home;
 }
 
-static const struct site *site_under(const struct world *world, uint32_t npc)
+const struct site *site_under(const struct world *world, uint32_t npc)
 {
     const struct body *body = &world->bodies[npc];
 
@@ -51,11 +51,11 @@ static const struct site *site_under(const struct world *world, uint32_t npc)
                : NULL;
 }
 
-static bool is_sleeping(const struct world *world, uint32_t npc)
+bool is_sleeping(const struct world *world, uint32_t npc)
 {
-    uint8_t action = world->game->npc_states[npc].villager.action;
+    uint8_t action = routine_of(world, npc)->action;
 
-    return action != NONE && action == world->game->story->routines->sleeping;
+    return action != NONE && action == world->config->story->routines->sleeping;
 }
 
 static struct point spot_in(const struct world *world, uint32_t npc, const struct site *site)
@@ -71,31 +71,17 @@ bool has_arrived(const struct world *world, uint32_t npc)
 
 bool is_asleep(const struct world *world, uint32_t npc)
 {
-    return is_sleeping(world, npc) && stance_of(world, npc) == PATROLLING &&
+    const struct world_action *deed = world->bodies[npc].deed;
+    bool is_roused = deed && deed->stance == PATROLLING;
+
+    return is_sleeping(world, npc) && !is_roused && stance_of(world, npc) == PATROLLING &&
            has_arrived(world, npc);
-}
-
-/* Everyone would otherwise start with the same wants, and make for the same place. */
-static void live_yesterday(const emobet_game *game, uint32_t npc)
-{
-    const struct routines *routines = game->story->routines;
-    struct villager *villager = &game->npc_states[npc].villager;
-    struct hour now = game_hour(game);
-
-    for (uint64_t number = now.of_day; number < now.of_day + (uint64_t)HOURS_PER_DAY; number++) {
-        struct hour hour = hour_at(routines, ~game->seed, number);
-
-        villager_begin_hour(routines, villager, hour);
-        villager_end_hour(routines, villager, hour);
-    }
-    villager_begin_hour(routines, villager, now);
-    mind_strain(&game->minds[npc], villager_strain(routines, villager));
 }
 
 void join_the_day(struct world *world, uint32_t npc)
 {
-    if (world->game->story->npcs[npc].routine_config.exists)
-        live_yesterday(world->game, npc);
+    if (world->config->story->npcs[npc].routine_config.exists)
+        live_yesterday(world, npc);
     move_body(world, npc, IN_VILLAGE, spot_in(world, npc, site_due(world, npc)));
 }
 
@@ -109,12 +95,11 @@ static void settle_in(struct world *world, uint32_t npc, const struct site *site
         move_body(world, npc, IN_VILLAGE, from);
 }
 
-void go_about_day(struct world *world, uint32_t npc)
+static void make_for(struct world *world, uint32_t npc, const struct site *site)
 {
-    const struct site *site = site_due(world, npc);
     struct body *body = &world->bodies[npc];
 
-    if (world->game->turns % TURNS_PER_HEAL == 0 && body->health < body->max_health)
+    if (turn_number(world) % TURNS_PER_HEAL == 0 && body->health < body->max_health)
         body->health++;
     if (site->distances[map_index(&world->config->map, body->at)] == 0)
         settle_in(world, npc, site);
@@ -122,47 +107,23 @@ void go_about_day(struct world *world, uint32_t npc)
         step_along(world, npc, site->distances);
 }
 
-/* The next one along from a random start, so that everyone there gets a turn. */
-static uint32_t find_listener(struct world *world, uint32_t teller)
+bool go_about_day(struct world *world, uint32_t npc)
 {
-    uint32_t count = story_npc_count(world->game->story);
-    uint32_t start = rng_below(&world->rng, count);
-
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t npc = (start + i) % count;
-
-        if (npc != teller && site_under(world, npc) == site_under(world, teller) &&
-            !is_sleeping(world, npc) && !is_down(world, npc))
-            return npc;
-    }
-    return PERSON_NOBODY;
+    if (world->bodies[npc].where != IN_VILLAGE)
+        return false;
+    make_for(world, npc, site_due(world, npc));
+    return true;
 }
 
-static bool pass_on_news(struct world *world, uint32_t teller, uint32_t listener)
+bool go_home(struct world *world, uint32_t npc)
 {
-    for (uint32_t i = 0; i < world->config->gossip.count; i++)
-        if (game_tell(world->game, teller, listener,
-                      (struct topic){false, world->config->gossip.items[i]}))
-            return true;
-    return false;
-}
-
-void gossip(struct world *world)
-{
-    FOR_BODIES (teller, world) {
-        const struct site *site = site_under(world, teller);
-
-        if (!site || !site->map_place->is_social ||
-            world->game->npc_states[teller].memories.count == 0 || is_sleeping(world, teller) ||
-            is_down(world, teller) || rng_below(&world->rng, TURNS_BETWEEN_REMARKS) != 0)
-            continue;
-
-        uint32_t listener = find_listener(world, teller);
-
-        if (listener != PERSON_NOBODY && pass_on_news(world, teller, listener) &&
-            world->where == IN_VILLAGE && !world->is_in_bed &&
-            steps_between(world->at, world->bodies[teller].at) <= OVERHEARD_WITHIN)
-            narrate(world, "%s is telling %s something about you.", name_of_body(world, teller),
-                    name_of_body(world, listener));
+    if (is_creature(world, npc))
+        return false;
+    if (world->bodies[npc].where == IN_VILLAGE) {
+        make_for(world, npc, world->config->parts[npc].home);
+    } else {
+        narrate_of(world, npc, "has had enough of the dark, and goes home.");
+        move_body(world, npc, IN_VILLAGE, world->config->steps);
     }
+    return true;
 }

@@ -19,11 +19,13 @@ struct world *world_new(const struct world_config *config, emobet_game *game)
     *world = (struct world){.arena = first,
                             .config = config,
                             .game = game,
-                            .rng = rng_stream(game->seed, "world"),
+                            .rng = rng_stream(config->seed, "world"),
                             .where = IN_VILLAGE,
                             .at = config->bed,
                             .chosen = PERSON_NOBODY,
-                            .depth = 1};
+                            .depth = 1,
+                            .stopped_at = EMOBET_EVENT_END,
+                            .actor = PERSON_NOBODY};
     world->areas[IN_VILLAGE].map = config->map;
     world->areas[IN_CELLAR].map =
         (struct map){CELLAR_WIDTH, CELLAR_HEIGHT, arena_alloc(arena, COUNT_OF(world->seen))};
@@ -32,9 +34,11 @@ struct world *world_new(const struct world_config *config, emobet_game *game)
             NEW_ARRAY(arena, uint16_t, map_size(&world->areas[where].map));
     world->to_player = new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->seen)));
     world->to_goal = new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->seen)));
-    world->bodies = NEW_ARRAY(arena, struct body, story_npc_count(game->story));
+    world->to_hearer = new_distances(arena, map_size(&config->map));
+    world->bodies = NEW_ARRAY(arena, struct body, story_npc_count(config->story));
     FOR_BODIES (npc, world)
         send_home(world, npc);
+    host_game(world);
     return world;
 }
 
@@ -47,7 +51,7 @@ void world_free(struct world *world)
 
 void world_begin(struct world *world)
 {
-    game_break_off(world->game);
+    break_off_talk(world);
     FOR_BODIES (npc, world)
         if (world->bodies[npc].where == IN_VILLAGE)
             join_the_day(world, npc);
@@ -124,7 +128,7 @@ void move_player(struct world *world, enum area_id where, struct point at)
     world->at = at;
     world->knows_way_to_player = false;
     if (!is_talking(world))
-        *stat_of(world, DEPTH) = depth_here(world);
+        set_stat(world, DEPTH, depth_here(world));
     look_around(world);
 }
 
@@ -140,4 +144,52 @@ bool is_free(const struct world *world, enum area_id where, struct point at)
 {
     return is_open(&world->areas[where].map, at) && *occupants_at(world, where, at) == 0 &&
            !(where == world->where && same_point(at, world->at));
+}
+
+static double number_named(const struct world *world, const char *name)
+{
+    double value = 0;
+
+    emobet_game_get_number(world->game, name, &value);
+    return value;
+}
+
+double stat_of(const struct world *world, enum shared stat)
+{
+    return number_named(world, stat_names[stat]);
+}
+
+void set_stat(struct world *world, enum shared stat, double value)
+{
+    emobet_game_set_number(world->game, stat_names[stat], value);
+}
+
+double stock_of(const struct world *world, uint32_t item)
+{
+    return number_named(world, world->config->items.items[item].name);
+}
+
+void add_stock(struct world *world, uint32_t item, double count)
+{
+    emobet_game_set_number(world->game, world->config->items.items[item].name,
+                           stock_of(world, item) + count);
+}
+
+enum stance felt_stance(const struct world *world, uint32_t npc)
+{
+    const char *name = emobet_game_mood(world->game, key_of(world, npc))->stance;
+
+    return (enum stance)keyword_index(slice_of(name), stance_names, STANCE_COUNT);
+}
+
+enum stance stance_of(const struct world *world, uint32_t npc)
+{
+    const struct body *body = &world->bodies[npc];
+    enum stance felt = felt_stance(world, npc);
+
+    if (is_down(world, npc))
+        return PATROLLING;
+    return body->deed && body->deed->stance != STANCE_COUNT && felt == body->felt
+               ? body->deed->stance
+               : felt;
 }

@@ -1,14 +1,34 @@
 /* A game of `emobet roam`: bodies on a map, around one ordinary game that holds every mind.
- * Whatever is said or done to someone is a scene of that game's story. */
+ * Whatever is said or done to someone is a scene of that game's story, and whatever an NPC does is
+ * chosen by its behaviour. The world is that game's host: it uses emobet.h, and for the little
+ * that is not there, game_access.c. */
 #ifndef ROAM_WORLD_H
 #define ROAM_WORLD_H
 
 #include "base/problems.h"
-#include "game/game.h"
+#include "emobet.h"
 #include "roam/cellar_plan.h"
 #include "roam/world_config.h"
 
 enum area_id { AWAY, IN_VILLAGE, IN_CELLAR, AREA_COUNT };
+
+struct world;
+
+/* What a tree's `do` can name. */
+struct world_action {
+    const char *name;
+    /* One turn of it; false if it cannot be done. */
+    bool (*carry_out)(struct world *world, uint32_t npc);
+    enum stance stance; /* how the world treats one who does it; STANCE_COUNT for as it feels */
+    const char *news, *doing; /* for the log, and for the list of those nearby; each may be NULL */
+};
+
+/* What a story's `questions` can name. */
+struct world_question {
+    const char *name;
+    emobet_type gives;
+    double (*answer)(struct world *world, uint32_t npc);
+};
 
 struct body {
     enum area_id where;
@@ -18,6 +38,11 @@ struct body {
     bool was_befriended;
     double aloof_until; /* until then, it ignores the player's approach */
     double down_until;
+    const struct world_action *deed; /* the latest that it has done; or NULL */
+    enum stance felt;                /* what its stance on the wheel was then */
+    /* The deed that the log last told of, and until when that is no news. Neither is saved. */
+    const struct world_action *noted;
+    double noted_until;
 };
 
 /* Something on the cellar floor. */
@@ -35,10 +60,12 @@ struct area {
 /* What the digits answer. */
 enum prompt_kind { ASK_NOTHING, ASK_PLACE, ASK_PERSON, ASK_GIFT, ASK_ITEM, QUESTION_COUNT };
 
-/* Either function may be NULL. */
+/* Any function may be NULL. */
 struct world_listener {
     void (*hear_event)(void *context, const emobet_event *event);
     void (*hear_text)(void *context, const char *text);
+    /* The actor has changed its deed, and its stance has told the player as much already. */
+    void (*hear_deed)(void *context);
     void *context;
 };
 
@@ -79,18 +106,21 @@ struct world {
     unsigned thing_count;
 
     /* Room to work; none of it is saved. */
-    struct distances to_player, to_goal;
+    struct distances to_player, to_goal, to_hearer;
     bool knows_way_to_player;
-    struct npc_list present_list;
-    uint32_t present[MOST_PRESENT + 1];
-    bool is_passing; /* the scene is one of passing by */
+    bool is_passing;              /* the scene is one of passing by */
+    emobet_event_kind stopped_at; /* END, CHOICE or FAULT */
+    /* For a listener to explain a text by: whose deed or stance it tells of, or PERSON_NOBODY; and
+     * the action, if the game's latest event is its start. */
+    uint32_t actor;
+    const struct world_action *action;
 };
 
 #define FOR_BODIES(npc, world) \
-    for (uint32_t npc = 0; (npc) < story_npc_count((world)->game->story); (npc)++)
+    for (uint32_t npc = 0; (npc) < story_npc_count((world)->config->story); (npc)++)
 
 /* world.c */
-/* Everyone is at home. It borrows both arguments. */
+/* Everyone is at home. It borrows both arguments, which must have the same seed. */
 struct world *world_new(const struct world_config *config, emobet_game *game);
 void world_free(struct world *world);
 /* For a new game: puts everyone where the hour has them, and plays the welcome. */
@@ -111,6 +141,14 @@ void move_player(struct world *world, enum area_id where, struct point at);
 uint32_t body_at(const struct world *world, struct point at);
 /* Open, and with nobody on it. */
 bool is_free(const struct world *world, enum area_id where, struct point at);
+double stat_of(const struct world *world, enum shared stat);
+void set_stat(struct world *world, enum shared stat, double value);
+double stock_of(const struct world *world, uint32_t item);
+void add_stock(struct world *world, uint32_t item, double count);
+/* On Plutchik's wheel. */
+enum stance felt_stance(const struct world *world, uint32_t npc);
+/* The same, unless its tree has acted otherwise since that last changed. */
+enum stance stance_of(const struct world *world, uint32_t npc);
 
 /* turn.c */
 void pass_turn(struct world *world);
@@ -127,20 +165,47 @@ void play_cue(struct world *world, enum cue cue, uint32_t npc, int earshot);
 void play_offer(struct world *world, enum token token);
 void play_waiting_cues(struct world *world);
 void take_reply(struct world *world, size_t option);
-/* After a load: offers the menu again at which the game was saved. */
+/* Plays on to a menu or the end. A game that has been loaded needs this first. */
 void resume_scene(struct world *world);
+void pass_event(struct world *world, const emobet_event *event);
 
 /* village.c */
-void go_about_day(struct world *world, uint32_t npc);
-void gossip(struct world *world);
+bool go_about_day(struct world *world, uint32_t npc);
+bool go_home(struct world *world, uint32_t npc);
 void join_the_day(struct world *world, uint32_t npc);
+/* NULL out of doors. */
+const struct site *site_under(const struct world *world, uint32_t npc);
+/* Whether its routine says so, wherever it is. */
+bool is_sleeping(const struct world *world, uint32_t npc);
+/* In its bed, too, and not kept up by the player. */
 bool is_asleep(const struct world *world, uint32_t npc);
 /* Whether it has reached the place of what it is doing. */
 bool has_arrived(const struct world *world, uint32_t npc);
 
-/* stances.c */
-/* One turn of one NPC, as its stance has it. */
-void behave(struct world *world, uint32_t npc);
+/* news.c */
+void gossip(struct world *world);
+bool seek_hearer(struct world *world, uint32_t npc);
+bool tell_news(struct world *world, uint32_t npc);
+
+/* behaviour.c */
+extern const struct world_question world_questions[];
+extern const size_t world_question_count;
+
+/* Makes the world the game's host, so that trees tick only when it says. */
+void host_game(struct world *world);
+/* Passes the time, and carries out what each tree then does. */
+void tick_trees(struct world *world, double minutes);
+/* For an action that has started: it takes one turn, so it is ended too. */
+void carry_out(struct world *world, const emobet_event *event);
+
+/* actions.c */
+extern const struct world_action world_actions[];
+extern const size_t world_action_count;
+
+/* NULL if there is none. */
+const struct world_action *action_named(const char *name);
+/* By the shortest walk; NO_WAY if there is none, or if the player is elsewhere or in bed. */
+unsigned steps_to_player(struct world *world, uint32_t npc);
 /* One step down `distances`; false if there is none. */
 bool step_along(struct world *world, uint32_t npc, const uint16_t *distances);
 void step_toward(struct world *world, uint32_t npc, struct point goal);
@@ -163,23 +228,44 @@ int sight_range(const struct world *world);
 /* Whether the map shows who stands there. */
 bool is_in_view(const struct world *world, struct point at);
 void look_around(struct world *world);
-/* Those within `range` with no wall between, nearest first. Returns how many. */
+/* Awake, and within `range` of the player with no wall between. */
+bool is_witness(const struct world *world, uint32_t npc, int range);
+/* Nearest first. Returns how many. */
 uint32_t find_witnesses(const struct world *world, int range, uint32_t *npcs, uint32_t most);
 /* Those whom the side of the screen lists: attackers first, and last those who are asleep, out
  * cold or following. */
 uint32_t list_nearby(const struct world *world, uint32_t *npcs, uint32_t most);
 bool is_nearby(const struct world *world, uint32_t npc);
+/* Nearby, and the player is awake to see it. */
+bool is_watched(const struct world *world, uint32_t npc);
 /* Whom talking, giving and fighting mean; or PERSON_NOBODY. */
 uint32_t target_of(const struct world *world);
 
-static inline double *stat_of(const struct world *world, enum shared stat)
+/* game_access.c */
+const struct villager *routine_of(const struct world *world, uint32_t npc);
+void live_yesterday(struct world *world, uint32_t npc);
+/* In the routine tables, or NONE. */
+uint8_t weather_now(const struct world *world);
+/* As its file has it, with its ranges drawn by `rng`. */
+void remake_npc(struct world *world, uint32_t npc, struct rng rng);
+/* Of the conversation; or PERSON_NOBODY. */
+uint32_t current_npc(const struct world *world);
+void break_off_talk(struct world *world);
+void keep_the_clock(struct world *world);
+/* Turns on the map and replies, together. */
+uint64_t turn_number(const struct world *world);
+void count_turn(struct world *world);
+void update_minds(struct world *world);
+
+static inline double minutes_now(const struct world *world)
 {
-    return &world->game->variables[world->config->stats[stat]];
+    return emobet_game_minutes(world->game);
 }
 
-static inline double *stock_of(const struct world *world, uint32_t item)
+/* NULL for nobody. */
+static inline const char *key_of(const struct world *world, uint32_t npc)
 {
-    return &world->game->variables[world->config->items.items[item].variable];
+    return emobet_game_list(world->game, EMOBET_CAST, npc);
 }
 
 static inline const struct map *map_here(const struct world *world)
@@ -202,24 +288,25 @@ static inline bool is_creature(const struct world *world, uint32_t npc)
     return role_of(world, npc)->rank == CREATURE;
 }
 
+/* It lasts until this is next called. */
 static inline const char *name_of_body(const struct world *world, uint32_t npc)
 {
-    return game_person_name(world->game, npc);
+    return emobet_game_name(world->game, key_of(world, npc));
 }
 
 static inline bool is_down(const struct world *world, uint32_t npc)
 {
-    return world->game->minutes < world->bodies[npc].down_until;
-}
-
-static inline enum stance stance_of(const struct world *world, uint32_t npc)
-{
-    return is_down(world, npc) ? PATROLLING : game_reaction(world->game, npc).stance;
+    return minutes_now(world) < world->bodies[npc].down_until;
 }
 
 static inline bool is_talking(const struct world *world)
 {
-    return world->game->strand->phase == PHASE_MENU && !world->game->fault;
+    return world->stopped_at == EMOBET_EVENT_CHOICE;
+}
+
+static inline bool has_fault(const struct world *world)
+{
+    return world->stopped_at == EMOBET_EVENT_FAULT;
 }
 
 #endif

@@ -86,8 +86,9 @@ extern const char *const stat_names[STAT_COUNT];
 enum { MOST_ITEMS = 9 };
 
 struct world_config {
-    struct arena arena;  /* holds all but the story */
-    emobet_story *story; /* the caller's to free, before this */
+    struct arena arena; /* holds the world's own file; what is read with the story is the story's */
+    emobet_story *story; /* the caller's to free, just before this */
+    uint64_t seed;
     const char *story_path, *goal;
     unsigned levels;
     struct map map;
@@ -117,6 +118,12 @@ char read_glyph(struct loader *loader, const struct item *item, char otherwise);
 /* The first site of the letter that the item gives; NULL if it is absent or bad. */
 const struct site *read_site(struct loader *loader, const struct world_config *config,
                              const struct item *item);
+
+/* behaviour_reader.c */
+/* The scene of any NPC that is given no behaviour. */
+const struct item *built_in_tree(struct loader *loader);
+/* Gives them that scene, and reports each action and question that the world does not know. */
+void complete_behaviours(struct loader *loader, emobet_story *story);
 
 /* people_reader.c */
 struct people {

@@ -94,31 +94,12 @@ static void read_item(struct loader *loader, struct world_config *config, const 
     PUSH(loader->kept, config->items, type);
 }
 
-static void open_story_of(struct loader *loader, struct world_config *config,
-                          const struct item *item, const struct item *cast)
+static void find_shared(struct loader *loader, struct world_config *config, struct place at)
 {
-    struct story_options options = {
-        .more_cast = cast, .asked_at = &item->at, .needs_routines = true};
-
-    config->story_path = arena_format(loader->kept, "%s", path_named(loader, item));
-
-    emobet_status status =
-        story_open_with(config->story_path, &options, loader->problems, &config->story);
-
-    if (status == EMOBET_NO_MEMORY)
-        arena_exhausted(loader->kept);
-    if (status != EMOBET_OK)
-        loader_give_up(loader);
-    FOR_NODES (node, config->story)
-        if (node->kind == NODE_ASK)
-            report(
-                loader, node->at,
-                "a world's story cannot use 'ask', since roam has no text field; offer a 'choice'");
-    config->story->keeps_time = true;
     for (enum cue cue = 0; cue < CUE_COUNT; cue++)
         config->cues[cue] = names_find(&config->story->scene_names, slice_of(cue_names[cue]));
     for (enum shared stat = 0; stat < STAT_COUNT; stat++)
-        config->stats[stat] = need_variable(loader, config->story, item->at, stat_names[stat],
+        config->stats[stat] = need_variable(loader, config->story, at, stat_names[stat],
                                             stat >= ASLEEP ? TYPE_TRUTH : TYPE_NUMBER);
 }
 
@@ -146,50 +127,89 @@ static void list_entries(struct loader *loader, const struct world_config *confi
 
 struct request {
     const char *path;
-    uint64_t seed;
     struct world_config *config;
+    const struct item *values[KEY_COUNT];
 };
 
-static void read_request(struct loader *loader, void *subject)
+static struct people people_in(const struct request *request)
 {
-    const struct request *request = subject;
+    return (struct people){request->values[NEIGHBOURS], request->values[VILLAGERS],
+                           request->values[CREATURES]};
+}
+
+/* The world and its story name each other's parts, so the rest of the world is read as the last
+ * step of compiling the story. Once that is open, nothing changes it. */
+static void complete_story(struct loader *loader, emobet_story *story, void *context)
+{
+    const struct request *request = context;
+    const struct item *const *values = request->values;
     struct world_config *config = request->config;
-    const struct item *root = read_yaml_file(loader, request->path, NULL);
-    const struct item *values[KEY_COUNT];
 
-    read_fields(loader, root, keys, KEY_COUNT, values);
-    check_format(loader, values[FORMAT]);
-    config->goal = read_prose(loader, values[GOAL]);
-    config->levels = read_whole(loader, values[LEVELS], 1, 100, 6);
-
-    struct people people = {values[NEIGHBOURS], values[VILLAGERS], values[CREATURES]};
-
-    if (!need_key(loader, root, values[STORY], "story") ||
-        !expect_word(loader, values[STORY], "the path of a dialog") ||
-        !need_key(loader, root, values[MAP], "map"))
-        return;
-    open_story_of(loader, config, values[STORY], generated_cast(loader, people, request->seed));
+    config->story = story;
+    story->keeps_time = true;
+    find_shared(loader, config, values[STORY]->at);
     read_village(loader, config, values[PLACES], values[MAP]);
-    read_people(loader, config, people, request->seed);
+    read_people(loader, config, people_in(request), config->seed);
     for (struct parts parts = parts_of(loader, values[GOSSIP], "events");
          next_part(loader, &parts);)
         PUSH(loader->kept, config->gossip,
-             find_in_story(loader, &config->story->event_names, "event", part_place(&parts),
-                           parts.text));
+             find_in_story(loader, &story->event_names, "event", part_place(&parts), parts.text));
     if (expect_map(loader, values[ITEMS]))
         FOR_ITEMS (item, values[ITEMS])
             read_item(loader, config, item);
     list_entries(loader, config);
+    complete_behaviours(loader, story);
+}
+
+static void open_story_of(struct loader *loader, struct request *request)
+{
+    struct world_config *config = request->config;
+    struct story_options options = {.asked_at = &request->values[STORY]->at,
+                                    .more_cast =
+                                        generated_cast(loader, people_in(request), config->seed),
+                                    .needs_routines = true,
+                                    .built_in_scene = built_in_tree(loader),
+                                    .complete = complete_story,
+                                    .context = request};
+    emobet_story *story;
+
+    config->story_path =
+        arena_format(loader->kept, "%s", path_named(loader, request->values[STORY]));
+
+    emobet_status status = story_open_with(config->story_path, &options, loader->problems, &story);
+
+    config->story = story;
+    if (status == EMOBET_NO_MEMORY)
+        arena_exhausted(loader->kept);
+    if (status != EMOBET_OK)
+        loader_give_up(loader);
+}
+
+static void read_request(struct loader *loader, void *subject)
+{
+    struct request *request = subject;
+    const struct item *root = read_yaml_file(loader, request->path, NULL);
+    const struct item **values = request->values;
+
+    read_fields(loader, root, keys, KEY_COUNT, values);
+    check_format(loader, values[FORMAT]);
+    request->config->goal = read_prose(loader, values[GOAL]);
+    request->config->levels = read_whole(loader, values[LEVELS], 1, 100, 6);
+    if (need_key(loader, root, values[STORY], "story") &&
+        expect_word(loader, values[STORY], "the path of a dialog") &&
+        need_key(loader, root, values[MAP], "map"))
+        open_story_of(loader, request);
 }
 
 emobet_status world_config_open(const char *path, uint64_t seed, emobet_problems *problems,
                                 struct world_config **out)
 {
-    struct request request = {path, seed, calloc(1, sizeof(struct world_config))};
+    struct request request = {.path = path, .config = calloc(1, sizeof(struct world_config))};
 
     *out = NULL;
     if (!request.config)
         return EMOBET_NO_MEMORY;
+    request.config->seed = seed;
 
     emobet_status status = loader_run(&request.config->arena, problems, read_request, &request);
 

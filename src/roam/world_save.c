@@ -18,7 +18,7 @@ static json_t *json_point(struct point at)
 static json_t *json_body(const struct body *body)
 {
     // clang-format off
-    return json_pack("{ss so so si si ss sb sf sf}",
+    return json_pack("{ss so so si si ss sb sf sf ss* ss*}",
                      "where", whereabouts_names[body->where],
                      "at", json_point(body->at),
                      "post", json_point(body->post),
@@ -27,7 +27,9 @@ static json_t *json_body(const struct body *body)
                      "stance", stance_names[body->stance],
                      "befriended", body->was_befriended,
                      "aloof_until", body->aloof_until,
-                     "down_until", body->down_until);
+                     "down_until", body->down_until,
+                     "deed", body->deed ? body->deed->name : NULL,
+                     "felt", body->deed ? stance_names[body->felt] : NULL);
     // clang-format on
 }
 
@@ -62,16 +64,16 @@ static json_t *json_calls(const struct world *world)
     json_t *calls = json_array();
 
     for (const struct call *call = world->calls; call < world->calls + world->call_count; call++)
-        json_array_append_new(
-            calls, json_pack("{ss ss? si si si}", "scene", cue_names[call->cue], "who",
-                             story_person_key(world->game->story, call->npc), "earshot",
-                             call->earshot, "depth", (int)call->depth, "token", (int)call->token));
+        json_array_append_new(calls,
+                              json_pack("{ss ss? si si si}", "scene", cue_names[call->cue], "who",
+                                        key_of(world, call->npc), "earshot", call->earshot, "depth",
+                                        (int)call->depth, "token", (int)call->token));
     return calls;
 }
 
 json_t *world_to_json(const struct world *world)
 {
-    const emobet_story *story = world->game->story;
+    const emobet_story *story = world->config->story;
     json_t *bodies = json_object();
 
     FOR_BODIES (npc, world)
@@ -166,6 +168,10 @@ static void read_body(struct reader *reader, struct world *world, const json_t *
     body->was_befriended = get_truth(reader, saved, "befriended");
     body->aloof_until = get_number(reader, saved, "aloof_until", ANY_TIME);
     body->down_until = get_number(reader, saved, "down_until", ANY_TIME);
+    if (json_object_get(saved, "deed")) {
+        body->deed = action_named(get_text(reader, saved, "deed"));
+        body->felt = get_keyword(reader, saved, "felt", stance_names, STANCE_COUNT);
+    }
 }
 
 static uint32_t get_body(struct reader *reader, const struct world *world, const json_t *saved,
@@ -232,8 +238,6 @@ static void read_request(struct loader *loader, void *subject)
         read_cellar(reader, world, get_field(reader, saved, "cellar", JSON_OBJECT));
     read_player(reader, world, saved);
     read_calls(reader, world, get_field(reader, saved, "waiting", JSON_ARRAY));
-    if (world->game->strand->phase != PHASE_OVER)
-        world->question = ASK_NOTHING;
     FOR_BODIES (npc, world) {
         const json_t *body = saved_under(&reader->renames, NAME_NPC, bodies, npc);
 
@@ -247,7 +251,7 @@ emobet_status world_from_json(struct world *world, const json_t *save, const cha
 {
     struct source source = {path, "", 0};
     struct request request = {
-        {.file = {&source, 0, 0}, .story = world->game->story, .game = world->game}, world, save};
+        {.file = {&source, 0, 0}, .story = world->config->story, .game = world->game}, world, save};
 
     return loader_run(&world->arena, problems, read_request, &request);
 }

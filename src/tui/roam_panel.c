@@ -29,29 +29,29 @@ static const char *whole_number(struct arena *arena, double value)
 
 const char *health_in_words(struct arena *arena, const struct world *world)
 {
-    return arena_format(arena, "%s/%s", whole_number(arena, *stat_of(world, HEALTH)),
-                        whole_number(arena, *stat_of(world, MAX_HEALTH)));
+    return arena_format(arena, "%s/%s", whole_number(arena, stat_of(world, HEALTH)),
+                        whole_number(arena, stat_of(world, MAX_HEALTH)));
 }
 
 static void draw_player(struct arena *arena, struct pen *pen, const struct world *world)
 {
-    double share = clamp(*stat_of(world, HEALTH) / MAX(*stat_of(world, MAX_HEALTH), 1), 0, 1);
+    double share = clamp(stat_of(world, HEALTH) / MAX(stat_of(world, MAX_HEALTH), 1), 0, 1);
     const char *pockets =
-        arena_format(arena, "coins\u00a0%s", whole_number(arena, *stat_of(world, COINS)));
+        arena_format(arena, "coins\u00a0%s", whole_number(arena, stat_of(world, COINS)));
 
     put(pen, STYLE_PLAIN, "Health ");
     put_gauge(pen, share > 1.0 / 3 ? STYLE_GREEN : STYLE_RED, share, HEALTH_GAUGE);
     put_format(pen, STYLE_PLAIN, " %s", health_in_words(arena, world));
     new_line(pen);
-    put_format(pen, STYLE_PLAIN, "Level %s", whole_number(arena, *stat_of(world, LEVEL)));
-    put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, *stat_of(world, EXPERIENCE)),
-               whole_number(arena, experience_for(*stat_of(world, LEVEL) + 1)));
+    put_format(pen, STYLE_PLAIN, "Level %s", whole_number(arena, stat_of(world, LEVEL)));
+    put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, stat_of(world, EXPERIENCE)),
+               whole_number(arena, experience_for(stat_of(world, LEVEL) + 1)));
     new_line(pen);
     for (uint32_t i = 0; i < world->config->items.count; i++)
-        if (*stock_of(world, i) >= 1)
+        if (stock_of(world, i) >= 1)
             pockets =
                 arena_format(arena, "%s, %s\u00a0%s", pockets, world->config->items.items[i].name,
-                             whole_number(arena, *stock_of(world, i)));
+                             whole_number(arena, stock_of(world, i)));
     FOR_BITS (token, world->tokens)
         pockets = arena_format(arena, "%s, %s", pockets, token_names[token]);
     put_wrapped(pen, STYLE_PLAIN, pockets);
@@ -62,7 +62,7 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     const struct body *body = &world->bodies[npc];
     struct look look = look_of_body(world, npc);
     bool is_target = npc == target_of(world);
-    struct pad mood = world->game->minds[npc].mood;
+    emobet_mood mood = *emobet_game_mood(world->game, key_of(world, npc));
 
     put_look(pen, look, is_target);
     pen->x++;
@@ -74,9 +74,9 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     put(pen, look.tint >= TINT_ATTACKING ? styles[look.tint] : STYLE_FAINT,
         activity_in_words(arena, world, npc));
     if (is_creature(world, npc))
-        put_right(pen, STYLE_FAINT, wheel_word(named_wheel(game_reaction(world->game, npc).wheel)));
+        put_right(pen, STYLE_FAINT, mood.reaction);
     else
-        put_right(pen, mood_style(mood), mood_name(named_mood(mood)));
+        put_right(pen, mood_style(inner_pad(mood.pad)), mood.name);
     new_line(pen);
 }
 

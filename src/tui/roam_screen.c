@@ -58,14 +58,13 @@ static void bind_keys(struct roam_screen *screen)
 static void after_change(struct roam_screen *screen, bool was_talking)
 {
     struct playthrough *playthrough = screen->play.playthrough;
-    const emobet_game *game = playthrough->game;
 
     arena_free(&screen->turn);
     screen->prompt = world_prompt(&screen->turn, playthrough->world);
     screen->play.menu = (struct menu){.items = screen->prompt.options.items,
                                       .details = screen->prompt.details,
                                       .count = screen->prompt.options.count};
-    screen->play.npc_shown = game->strand->presence.npc;
+    screen->play.npc_shown = current_npc(playthrough->world);
     screen->play.turn_is_new = true;
     if (!was_talking) {
         transcript_view_free(&screen->play.view);
@@ -79,8 +78,8 @@ static void autosave_if_due(struct roam_screen *screen, bool has_paused)
     struct playthrough *playthrough = screen->play.playthrough;
 
     if (screen->has_changed &&
-        (has_paused || playthrough->game->turns >= screen->saved_at + MOST_UNSAVED_TURNS)) {
-        screen->saved_at = playthrough->game->turns;
+        (has_paused || turn_number(playthrough->world) >= screen->saved_at + MOST_UNSAVED_TURNS)) {
+        screen->saved_at = turn_number(playthrough->world);
         screen->has_changed = false;
         playthrough->is_unsaved = true;
     }
@@ -146,7 +145,7 @@ static void change_world(struct roam_screen *screen, struct press press)
     int rows = was_talking ? rows_to_scroll(&play->view, action_for(press)) : 0;
     char key = world_key(press);
 
-    if (play->playthrough->game->fault) {
+    if (has_fault(play->playthrough->world)) {
         notify("A mistake in the story has stopped this game. Press L to load, or q to quit.");
     } else if (rows != 0) {
         transcript_view_scroll(&play->view, rows);
@@ -174,8 +173,7 @@ static bool take_press(struct roam_screen *screen, struct press press)
     if (clicked != PERSON_NOBODY)
         return look_at(screen, clicked);
     if (action == ACT_NPC)
-        return look_at(screen,
-                       is_talking(world) ? world->game->strand->presence.npc : target_of(world));
+        return look_at(screen, is_talking(world) ? current_npc(world) : target_of(world));
     if (action == ACT_TREES)
         return view_trees(screen);
     if (action == ACT_WHY)
@@ -223,11 +221,11 @@ static enum leaving roam(struct roam_screen *screen)
 enum leaving run_roam_screen(struct playthrough *playthrough)
 {
     struct roam_screen screen = {.play = {.playthrough = playthrough, .settings = &screen.settings},
-                                 .saved_at = playthrough->game->turns};
+                                 .saved_at = turn_number(playthrough->world)};
 
     bind_keys(&screen);
-    set_help_note(
-        arena_format(&playthrough->transcript.arena, "seed %" PRIu64, playthrough->game->seed));
+    set_help_note(arena_format(&playthrough->transcript.arena, "seed %" PRIu64,
+                               playthrough->world_config->seed));
     after_change(&screen, false);
 
     enum leaving leaving = roam(&screen);

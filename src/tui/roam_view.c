@@ -120,7 +120,7 @@ static void draw_log(struct log log, struct box body, int rows)
 static void draw_title(struct arena *arena, const struct playthrough *playthrough, struct box row)
 {
     const struct world *world = playthrough->world;
-    const emobet_story *story = world->game->story;
+    const emobet_story *story = world->config->story;
     const char *place = place_in_words(arena, world);
     const char *weather = world->where == IN_VILLAGE ? weather_name(world) : NULL;
     struct pen pen = pen_in(inset(row, 1, 0));
@@ -134,7 +134,7 @@ static void draw_title(struct arena *arena, const struct playthrough *playthroug
         put_format(&pen, STYLE_BAR, ": %s", place);
     put_saving_state(&pen, playthrough);
     put_right(&pen, STYLE_BAR,
-              arena_format(arena, "%s%s%s", clock_text(story->calendar, world->game->minutes).text,
+              arena_format(arena, "%s%s%s", clock_text(story->calendar, minutes_now(world)).text,
                            weather ? ", " : "", weather ? weather : ""));
 }
 
@@ -149,7 +149,7 @@ static void draw_footer(const struct world *world, const struct menu *menu, stru
                                         {"f", "fight"},   {"u", "use"},    {"o", "go to"},
                                         {"i", "look"},    {"Tab", "next"}, {"arrows", "walk"}};
 
-    if (world->game->fault)
+    if (has_fault(world))
         draw_hints(row, stopped, COUNT_OF(stopped));
     else if (world->question != ASK_NOTHING)
         draw_hints(row, asked, COUNT_OF(asked));

@@ -1,5 +1,6 @@
 #include "roamer.h"
 
+#include "game/game.h"
 #include "suite.h"
 
 struct roam start_roam(uint64_t seed)
@@ -68,7 +69,7 @@ static const char *deal_with(const struct world *world, uint32_t npc, enum manne
         return stance_of(world, npc) == RUNNING ? NULL : "f";
     if (overture_for(world, npc) != NO_INDEX || strcmp(kind, "Boggart") == 0)
         return "t";
-    if (*stock_of(world, treat) < 1)
+    if (stock_of(world, treat) < 1)
         return NULL;
     return treat ? "g2" : "g1";
 }
@@ -95,7 +96,7 @@ const char *next_keys(const struct world *world, enum manner manner, int tokens)
         return reply(world);
     if (world->where == IN_VILLAGE)
         return "o1";
-    if (*stat_of(world, HEALTH) <= 5 && *stock_of(world, 0) >= 1)
+    if (stat_of(world, HEALTH) <= 5 && stock_of(world, 0) >= 1)
         return "u1";
 
     const char *keys = npc == PERSON_NOBODY || stance_of(world, npc) == FOLLOWING

@@ -12,11 +12,11 @@ model:
 clock: Friday 09:00
 # The built-in tables, with fewer insomniacs.
 routines: routines.csv
-include: [cast.yaml, acts.yaml, cellars.yaml, talk.yaml, neighbours.yaml, villagers.yaml]
-# What the world file starts: its cues, everyone's talk, and the items.
+include: [cast.yaml, acts.yaml, behaviours.yaml, cellars.yaml, talk.yaml, neighbours.yaml, villagers.yaml]
+# What the world file starts: its cues, everyone's talk and behaviour, and the items.
 entries: [
   welcome, approach, attack, wound, defeat, befriend, descend, offer, triumph, faint,
-  ida, hepworth, dot, denis, tadek, villager, creature, boggart,
+  ida, hepworth, dot, denis, tadek, villager, creature, boggart, village_life, cellar_life,
   give_pie, eat_pie, give_liquorice, eat_liquorice, light_banger]
 
 # The paper's factors are too faint for a game. Anger keeps its signs, so a blow

@@ -1,4 +1,5 @@
-/* What each stance does on the map (Baffa et al., Figure 4). */
+/* How each action is carried out on the map. Attacking, running, following and patrolling are from
+ * Baffa et al., Figure 4. */
 #include "roam/world.h"
 
 enum {
@@ -26,6 +27,16 @@ static const uint16_t *way_to_player(struct world *world)
 static unsigned steps_from_player(struct world *world, struct point at)
 {
     return distance_at(map_here(world), way_to_player(world), at);
+}
+
+static bool is_with_player(const struct world *world, uint32_t npc)
+{
+    return world->bodies[npc].where == world->where && !world->is_in_bed;
+}
+
+unsigned steps_to_player(struct world *world, uint32_t npc)
+{
+    return is_with_player(world, npc) ? steps_from_player(world, world->bodies[npc].at) : NO_WAY;
 }
 
 /* Villagers squeeze past each other if they must, or a doorway would jam for good. */
@@ -86,7 +97,7 @@ void knock_out(struct world *world, uint32_t npc)
                                         : "goes down, and stays down.");
     if (body->where == IN_CELLAR)
         send_home(world, npc);
-    body->down_until = world->game->minutes + MINUTES_DOWN;
+    body->down_until = minutes_now(world) + MINUTES_DOWN;
     body->health = body->max_health;
 }
 
@@ -101,7 +112,7 @@ static void strike_player(struct world *world, uint32_t npc)
 {
     int harm = roll_harm(world, npc);
 
-    *stat_of(world, HEALTH) -= harm;
+    set_stat(world, HEALTH, stat_of(world, HEALTH) - harm);
     if (harm)
         narrate_of(world, npc, "%s you for %d.", is_creature(world, npc) ? "bites" : "hits", harm);
     else
@@ -136,11 +147,9 @@ static uint32_t nearest_in_stance(const struct world *world, uint32_t npc, enum 
     return nearest;
 }
 
-/* Each is false if the player is too far off to matter. */
-
 static bool attack(struct world *world, uint32_t npc)
 {
-    unsigned steps = steps_from_player(world, world->bodies[npc].at);
+    unsigned steps = steps_to_player(world, npc);
 
     if (steps > CHASES_WITHIN)
         return false;
@@ -159,6 +168,9 @@ static bool attack(struct world *world, uint32_t npc)
 /* It stumbles now and then, so it can be caught. */
 static bool flee(struct world *world, uint32_t npc)
 {
+    if (!is_with_player(world, npc))
+        return false;
+
     struct point from = world->bodies[npc].at;
     unsigned steps = steps_from_player(world, from);
     unsigned first = rng_below(&world->rng, WAYS);
@@ -176,6 +188,9 @@ static bool flee(struct world *world, uint32_t npc)
 
 static bool follow(struct world *world, uint32_t npc)
 {
+    if (!is_with_player(world, npc))
+        return false;
+
     struct body *body = &world->bodies[npc];
     uint32_t foe = nearest_in_stance(world, npc, ATTACKING, DEFENDS_WITHIN);
 
@@ -189,33 +204,49 @@ static bool follow(struct world *world, uint32_t npc)
     return true;
 }
 
-static void prowl(struct world *world, uint32_t npc)
+static bool confront(struct world *world, uint32_t npc)
 {
+    unsigned steps = steps_to_player(world, npc);
+
+    if (steps > 1 && steps <= CHASES_WITHIN)
+        step_along(world, npc, way_to_player(world));
+    return steps <= CHASES_WITHIN;
+}
+
+static bool prowl(struct world *world, uint32_t npc)
+{
+    if (!is_creature(world, npc))
+        return false;
+
     struct body *body = &world->bodies[npc];
     struct point to = beside(body->at, rng_below(&world->rng, WAYS));
 
     if (one_in(world, 2) && is_free(world, IN_CELLAR, to) &&
         steps_between(to, body->post) <= MAX(STRAYS_WITHIN, steps_between(body->at, body->post)))
         move_body(world, npc, IN_CELLAR, to);
+    return true;
 }
 
-void behave(struct world *world, uint32_t npc)
-{
-    static bool (*const by_stance[STANCE_COUNT])(struct world *, uint32_t) = {
-        [ATTACKING] = attack, [RUNNING] = flee, [FOLLOWING] = follow};
-    const struct body *body = &world->bodies[npc];
-    enum stance stance =
-        body->where == world->where && !world->is_in_bed ? stance_of(world, npc) : PATROLLING;
+const struct world_action world_actions[] = {
+    {"work", go_about_day, STANCE_COUNT, NULL, NULL},
+    {"prowl", prowl, STANCE_COUNT, NULL, NULL},
+    {"go_home", go_home, STANCE_COUNT, "makes for home.", "homebound"},
+    {"attack", attack, ATTACKING, "turns on you!", NULL},
+    {"flee", flee, RUNNING, "backs away from you.", NULL},
+    {"follow", follow, FOLLOWING, "falls in beside you.", NULL},
+    {"confront", confront, PATROLLING, "wants a word with you.", "facing you"},
+    {"shun", flee, PATROLLING, "will have nothing to do with you.", "shunning you"},
+    {"avoid", flee, PATROLLING, "keeps well out of your reach.", "keeping away"},
+    {"seek", seek_hearer, STANCE_COUNT, "hurries off to tell someone.", "off to tell"},
+    {"tell", tell_news, STANCE_COUNT, NULL, "telling"},
+};
 
-    if (body->where == AWAY || is_down(world, npc) ||
-        (stance != PATROLLING && by_stance[stance](world, npc)))
-        return;
-    if (body->where == IN_VILLAGE) {
-        go_about_day(world, npc);
-    } else if (is_creature(world, npc)) {
-        prowl(world, npc);
-    } else {
-        narrate_of(world, npc, "has had enough of the dark, and goes home.");
-        move_body(world, npc, IN_VILLAGE, world->config->steps);
-    }
+const size_t world_action_count = COUNT_OF(world_actions);
+
+const struct world_action *action_named(const char *name)
+{
+    for (size_t i = 0; i < world_action_count; i++)
+        if (strcmp(name, world_actions[i].name) == 0)
+            return &world_actions[i];
+    return NULL;
 }
