@@ -188,6 +188,7 @@ static void read_built_in_scene(struct compiler *compiler, const struct item *st
     start_node(scene, NODE_SCENE, steps->key->at, NULL);
     scene->scene = names_intern(compiler->loader->kept, &story->scene_names, slice_of(name));
     story->variable_names = story->derived_names = story->npc_names = (struct names){0};
+    story->has_built_in_scene = true;
     compiler->scene = scene;
     read_steps(compiler, scene, steps);
     story->variable_names = whole.variable_names;

@@ -85,7 +85,8 @@ emobet_status emobet_game_choose(emobet_game *game, size_t option)
         return EMOBET_BAD_CALL;
     game->turns++;
     game->run->steps = 0;
-    game_wait(game, MINUTES_PER_CHOICE);
+    if (!game->is_hosted)
+        game_wait(game, MINUTES_PER_CHOICE);
     game->owes_tick = game->has_ticks;
     move_to(game, game->talk->options[option], PHASE_CHOSEN);
     game->strand->progress = (uint32_t)option;

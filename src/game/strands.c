@@ -76,8 +76,11 @@ static void start_idle(const emobet_game *game, struct run *run, const struct ru
 
 void start_behaviour(emobet_game *game, uint32_t npc)
 {
-    if (game->behaviour_layout.size > 0)
-        start_idle(game, behaviour_of(game, npc), &game->behaviour_layout);
+    if (game->behaviour_layout.size == 0)
+        return;
+    start_idle(game, behaviour_of(game, npc), &game->behaviour_layout);
+    if (game_npc(game, npc)->behaviour != NO_INDEX)
+        behaviour_of(game, npc)->first_scene = game_npc(game, npc)->behaviour;
 }
 
 void add_conversations(emobet_game *game, uint32_t first)

@@ -236,7 +236,8 @@ EMOBET_API void emobet_save_free(char *save);
 /* --- A game in a host's own world: see "A world" in libemobet(3) --- */
 
 /* Passes 0 to 1e18 minutes, and has each behaviour look again. From the first call
- * on, trees tick only then, and their events come only from emobet_game_poll(). */
+ * on, trees tick only then, their events come only from emobet_game_poll(), and a
+ * choice takes no time. */
 EMOBET_API emobet_status emobet_game_tick(emobet_game *game, double minutes);
 /* The next event of the behaviours, or NULL once the tick is over. It never
  * allocates, and leaves every conversation where it stands. */

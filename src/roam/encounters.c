@@ -1,6 +1,8 @@
 /* Plays the story's scenes among those who are there to see them. */
 #include "roam/world.h"
 
+enum { MINUTES_PER_REPLY = 1 };
+
 /* The feelings of bystanders, and of everyone passed in the street, are left out of the log. */
 static bool is_appraisal_telling(const struct world *world, const emobet_event *event)
 {
@@ -99,6 +101,8 @@ void play_offer(struct world *world, enum token token)
 void take_reply(struct world *world, size_t option)
 {
     world->is_passing = false;
-    if (emobet_game_choose(world->game, option) == EMOBET_OK)
-        resume_scene(world);
+    if (emobet_game_choose(world->game, option) != EMOBET_OK)
+        return;
+    emobet_game_wait(world->game, MINUTES_PER_REPLY);
+    resume_scene(world);
 }

@@ -114,6 +114,7 @@ static void read_visits(struct reader *reader, const json_t *save)
 {
     const json_t *visits = get_field(reader, save, "visits", JSON_OBJECT);
     const struct name_pairs *scenes = &reader->renames.of[NAME_SCENE];
+    uint32_t written = story_scene_count(reader->story) - reader->story->has_built_in_scene;
     bool shares_a_scene = false;
     bool any_is_new = false;
 
@@ -124,7 +125,7 @@ static void read_visits(struct reader *reader, const json_t *save)
 
         if (scenes->now[i] != NO_INDEX) {
             reader->game->visits[scenes->now[i]] = count;
-            shares_a_scene = true;
+            shares_a_scene |= scenes->now[i] < written;
         } else if (count > 0 && any_is_new) {
             lose(reader, LOST_SCENE, scenes->saved.list.items[i]);
         }

@@ -25,10 +25,11 @@ static inline struct move answer_move(const char *typed)
     return (struct move){MOVE_ANSWER, .text = typed};
 }
 
-/* A `stop` is the event at which a game waits: a menu, an ask, its end or a fault. */
+/* A `stop` is the event at which a game waits: a menu, an ask, its end or a fault. Roam has
+ * none until someone is talked to. */
 static inline bool is_asking(const emobet_event *stop)
 {
-    return stop->kind == EMOBET_EVENT_ASK;
+    return stop && stop->kind == EMOBET_EVENT_ASK;
 }
 
 static inline bool is_over(const emobet_event *stop)

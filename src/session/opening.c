@@ -389,7 +389,7 @@ const char *hint_of_earlier_game(const struct play_request *request,
     if (!latest || latest->turns == 0)
         return NULL;
     return arena_format(request->arena, "This is a new game. Press %s%c to load your earlier one.",
-                        playthrough->stop && is_asking(playthrough->stop) ? "Esc and then " : "",
+                        is_asking(playthrough->stop) ? "Esc and then " : "",
                         request->roams ? 'L' : 'l');
 }
 

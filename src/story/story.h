@@ -164,8 +164,9 @@ struct emobet_story {
     VECTOR(uint32_t) entries; /* the scenes that a host starts */
     struct calendar calendar;
     bool *in_behaviour; /* by scene: whether a behaviour can come to it */
-    bool
-        has_ticks; /* some tree can be running, or has something to look at again, as time passes */
+    /* Some tree can be running, or has something to look at again, as time passes. */
+    bool has_ticks;
+    bool has_built_in_scene; /* its last, which says nothing of which story this is */
     bool has_whiles, has_questions;
     bool keeps_time; /* it has a `clock` or a `wait`, so the time is worth showing */
     uint32_t node_count, marked_count, prospect_count;

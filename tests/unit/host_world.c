@@ -91,6 +91,15 @@ TEST(an_action_runs_until_the_host_reports)
     assert_string_equal(ticked(game), "Guard south!, Guard north+");
 }
 
+TEST(a_choice_takes_no_time_on_the_hosts_clock)
+{
+    emobet_game *game = *state;
+
+    next_stop(game);
+    assert_ok(emobet_game_choose(game, 0));
+    assert_true(emobet_game_minutes(game) == 0);
+}
+
 TEST(a_raised_event_reaches_its_witnesses_and_leaves_the_menu_open)
 {
     emobet_game *game = *state;
@@ -281,6 +290,7 @@ TEST(a_tick_allocates_nothing_and_a_tree_is_small)
 }
 
 SUITE(host_world_suite, IN_TOWN(an_action_runs_until_the_host_reports),
+      IN_TOWN(a_choice_takes_no_time_on_the_hosts_clock),
       IN_TOWN(a_raised_event_reaches_its_witnesses_and_leaves_the_menu_open),
       IN_TOWN(added_npcs_have_minds_and_trees_of_their_own),
       IN_TOWN(conversations_go_on_side_by_side), IN_TOWN(a_host_answers_in_place_of_the_stand_ins),
