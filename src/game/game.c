@@ -51,6 +51,23 @@ static void clear_details(emobet_event *event)
     event->center_weight = 0;
 }
 
+static void name_person(emobet_game *game, emobet_event *event, uint32_t person)
+{
+    const emobet_story *story = game->story;
+
+    event->npc = person < game->npc_count ? person : SIZE_MAX;
+    if (person == PERSON_NOBODY) {
+        event->who = event->name = NULL;
+    } else if (person < story_npc_count(story) && !story->needs.name_templates) {
+        event->who = story->npc_names.list.items[person];
+        event->name = story_shown(story, story->npcs[person].name);
+    } else {
+        event->who = game_person_key(game, person);
+        event->name = person == PERSON_YOU ? story_person_name(story, person)
+                                           : game_person_name(game, person);
+    }
+}
+
 emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t person,
                         const char *text)
 {
@@ -62,11 +79,7 @@ emobet_event *game_emit(emobet_game *game, emobet_event_kind kind, uint32_t pers
     game->has_event = true;
     game->event_person = person;
     event->kind = kind;
-    event->npc = person < game->npc_count ? person : SIZE_MAX;
-    event->who = game_person_key(game, person);
-    event->name = game->story->needs.name_templates
-                      ? game_person_name(game, person)
-                      : story_person_name(game->story, game_like(game, person));
+    name_person(game, event, person);
     event->details = NULL;
     event->text = text;
     event->file = game->strand->node->at.source->path;

@@ -199,7 +199,8 @@ static bool review_of(emobet_game *game, bool only_whiles)
     return is_interrupted;
 }
 
-bool review_strand(emobet_game *game)
+/* Every behaviour comes through here at every tick. */
+__attribute__((flatten)) bool review_strand(emobet_game *game)
 {
     game->run->unreviewed &= ~(1U << game->run->current);
     return game->strand->phase != PHASE_OVER && review_of(game, false);

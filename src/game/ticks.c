@@ -220,17 +220,24 @@ static const emobet_event *latest_event(emobet_game *game)
     return &game->event;
 }
 
-const emobet_event *emobet_game_next(emobet_game *game)
+/* Kept apart, so that a game without ticks does not pay for its registers. */
+__attribute__((noinline)) static void play_on(emobet_game *game)
 {
-    game->has_event = false;
-    if (!game->has_ticks)
-        walk_on(game);
     while (!game->has_event && !game->fault) {
         if (game->ticking != NO_INDEX && !game->is_hosted)
             tick_behaviours(game);
         else
             converse(game);
     }
+}
+
+const emobet_event *emobet_game_next(emobet_game *game)
+{
+    game->has_event = false;
+    if (game->has_ticks)
+        play_on(game);
+    else
+        walk_on(game);
     return latest_event(game);
 }
 

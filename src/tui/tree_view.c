@@ -102,7 +102,15 @@ static void put_step(struct pen *pen, const struct tree_view *view, const struct
     arena_free(&arena);
 }
 
-/* All that are in `parent`. Returns the row after the last that is running, or 0. */
+/* What the view keeps in sight: a running step, or in a tree that is over what it last did. */
+static bool is_followed(const struct tree_view *view, const struct traced_step *step)
+{
+    if (view->watch.shown->root.child->state == STATE_SUCCEEDED && step->node->kind == NODE_DO)
+        return step->state == STATE_SUCCEEDED;
+    return step->state == STATE_RUNNING;
+}
+
+/* All that are in `parent`. Returns the row after the last that is followed, or 0. */
 static int put_steps(struct pen *pen, const struct tree_view *view,
                      const struct traced_step *parent)
 {
@@ -111,7 +119,7 @@ static int put_steps(struct pen *pen, const struct tree_view *view,
     for (const struct traced_step *step = parent->child; step; step = step->next) {
         if (has_row(step))
             put_step(pen, view, step);
-        if (step->state == STATE_RUNNING)
+        if (is_followed(view, step))
             running_end = pen->y;
 
         int inner_end = is_folded(view, step) ? 0 : put_steps(pen, view, step);
