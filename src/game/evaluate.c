@@ -35,34 +35,33 @@ static double snapped(double value, double other)
     return fabs(value - other) < 1e-15 * fabs(other) ? other : value;
 }
 
-static inline double combine(enum opcode code, double left, double right)
+static inline bool compare(enum opcode code, double left, double right)
 {
-    if (code == OP_ADD || code == OP_SUBTRACT || code >= OP_EQUAL)
-        left = snapped(left, code == OP_ADD ? -right : right);
+    bool is_equal = snapped(left, right) == right;
+
+    if (code == OP_EQUAL || code == OP_UNEQUAL)
+        return is_equal == (code == OP_EQUAL);
+    if (is_equal)
+        return code == OP_AT_MOST || code == OP_AT_LEAST;
+    return code == OP_LESS || code == OP_AT_MOST ? left < right : left > right;
+}
+
+static double combine(enum opcode code, double left, double right)
+{
     switch (code) {
     case OP_ADD:
-        return left + right;
+        return snapped(left, -right) + right;
     case OP_SUBTRACT:
-        return left - right;
+        return snapped(left, right) - right;
     case OP_MULTIPLY:
         return left * right;
     case OP_DIVIDE:
         return right == 0 ? (double)NAN : left / right;
     case OP_REMAINDER:
         return fmod(left, right);
-    case OP_EQUAL:
-        return left == right;
-    case OP_UNEQUAL:
-        return left != right;
-    case OP_LESS:
-        return left < right;
-    case OP_AT_MOST:
-        return left <= right;
-    case OP_GREATER:
-        return left > right;
     default:
-        assert(code == OP_AT_LEAST);
-        return left >= right;
+        assert(code >= OP_EQUAL);
+        return compare(code, left, right);
     }
 }
 
@@ -238,24 +237,36 @@ run_machine(emobet_game *game, const struct expression *expression, uint32_t npc
     return game->fault ? 0 : pop(&machine);
 }
 
+static inline double ask_plainly(emobet_game *game, const struct expression *expression,
+                                 uint32_t npc)
+{
+    const struct operation *first = expression->operations;
+    struct question question; /* a query that stands first takes no values */
+
+    if (first->code == OP_VARIABLE)
+        return game->variables[first->subject];
+    question.game = game;
+    question.npc = npc;
+    question.subject = first->subject;
+    return ask(game, expression, first, &question);
+}
+
 /* Most conditions are one variable or query, perhaps compared with a constant. Trees ask them at
  * every tick, so those get no stack. */
 double evaluate(emobet_game *game, const struct expression *expression, uint32_t npc)
 {
     const struct operation *first = expression->operations;
-    bool is_compared =
-        expression->count == 3 && first[1].code == OP_CONSTANT && first[2].code >= OP_EQUAL;
 
-    if ((expression->count != 1 && !is_compared) ||
-        (first->code != OP_QUERY && first->code != OP_VARIABLE) || game->fault)
+    if ((first->code != OP_QUERY && first->code != OP_VARIABLE) || game->fault)
+        return run_machine(game, expression, npc);
+    if (expression->count == 1)
+        return ask_plainly(game, expression, npc);
+    if (expression->count != 3 || first[1].code != OP_CONSTANT || first[2].code < OP_EQUAL)
         return run_machine(game, expression, npc);
 
-    double value = first->code == OP_VARIABLE
-                       ? game->variables[first->subject]
-                       : ask(game, expression, first,
-                             &(struct question){game, npc, .subject = first->subject});
+    double value = ask_plainly(game, expression, npc);
 
-    return is_compared && !game->fault ? combine(first[2].code, value, first[1].constant) : value;
+    return game->fault ? 0 : compare(first[2].code, value, first[1].constant);
 }
 
 /* A name is kept as it reads now. */

@@ -150,15 +150,19 @@ static bool look_at(struct review *review, const struct node *node, bool has_end
 static bool look_down_to(struct review *review, const struct node *last, bool has_ended)
 {
     const struct node *path[2 * MAX_NESTING + 2];
+    const struct node *node = last && !last->is_watched ? last->watched_above : last;
     size_t count = 0;
 
-    for (const struct node *node = last && !last->is_watched ? last->watched_above : last; node;
-         node = node->watched_above)
+    if (!node)
+        return false;
+    for (; node->watched_above; node = node->watched_above)
         path[count++] = node;
-    while (count-- > 0)
-        if (look_at(review, path[count], has_ended && path[count] == last))
-            return true;
-    return false;
+    while (!look_at(review, node, has_ended && node == last)) {
+        if (count == 0)
+            return false;
+        node = path[--count];
+    }
+    return true;
 }
 
 static bool look_again(struct review *review)
