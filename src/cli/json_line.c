@@ -159,7 +159,7 @@ static json_t *json_action(const emobet_event *event)
                      event->value_count ? json_args(event) : NULL);
 }
 
-void print_json_event(const emobet_event *event)
+void print_json_event(const emobet_story *story, const emobet_event *event)
 {
     switch (event->kind) {
     case EMOBET_EVENT_LINE:
@@ -186,7 +186,8 @@ void print_json_event(const emobet_event *event)
         print_json_line(json_pack("{ss ss}", "event", "ask", "variable", event->text));
         break;
     case EMOBET_EVENT_END:
-        print_json_line(json_pack("{ss ss?}", "event", "end", "ending", event->text));
+        print_json_line(json_pack("{ss ss? ss*}", "event", "end", "ending", event->text, "title",
+                                  story_ending_title(story, event->text)));
         break;
     case EMOBET_EVENT_FAULT:
         break; /* it goes to stderr */

@@ -32,11 +32,13 @@ static void print_line(const char *name, const emobet_details *details, const ch
     arena_free(&arena);
 }
 
-void print_plain_event(const emobet_event *event)
+void print_plain_event(const emobet_story *story, const emobet_event *event)
 {
     if (event->kind == EMOBET_EVENT_LINE)
         print_line(event->name, event->details, event->text);
-    if (event->kind == EMOBET_EVENT_END)
+    if (event->kind == EMOBET_EVENT_END && story_ending_title(story, event->text))
+        printf("The end: %s\n", story_ending_title(story, event->text));
+    else if (event->kind == EMOBET_EVENT_END)
         printf("The end%s%s.\n", event->text ? ": " : "", event->text ? event->text : "");
     for (size_t i = 0; i < event->option_count; i++) {
         printf("  %zu. ", i + 1);
@@ -178,10 +180,10 @@ static void print_event(emobet_game *game, const emobet_event *event, const void
     const struct play_request *request = context;
 
     if (request->json) {
-        print_json_event(event);
+        print_json_event(game->story, event);
         return;
     }
-    print_plain_event(event);
+    print_plain_event(game->story, event);
     if (event->kind == EMOBET_EVENT_ASK)
         print_question(game);
     if (request->why && !event_ends_turn(event))

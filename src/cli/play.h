@@ -19,7 +19,7 @@ int play_on_screen(const struct play_request *request);
 
 /* line_play.c */
 int play_in_lines(const struct play_request *request);
-void print_plain_event(const emobet_event *event);
+void print_plain_event(const emobet_story *story, const emobet_event *event);
 
 /* roam.c */
 int roam_in_lines(const struct play_request *request);

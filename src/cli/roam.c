@@ -73,10 +73,10 @@ static void print_view(struct arena *arena, const struct world *world)
         printf("%s:\n", prompt.title);
     if (prompt.options.count == 0)
         print_surroundings(arena, world);
-    print_plain_event(&(emobet_event){.kind = EMOBET_EVENT_CHOICE,
-                                      .options = prompt.options.items,
-                                      .option_count = prompt.options.count,
-                                      .option_details = prompt.details});
+    print_plain_event(world->config->story, &(emobet_event){.kind = EMOBET_EVENT_CHOICE,
+                                                            .options = prompt.options.items,
+                                                            .option_count = prompt.options.count,
+                                                            .option_details = prompt.details});
 }
 
 static json_t *json_nearby(struct arena *arena, const struct world *world)
@@ -132,11 +132,10 @@ static void print_event(emobet_game *game, const emobet_event *event, const void
 {
     const struct play_request *request = context;
 
-    (void)game;
     if (request->json)
-        print_json_event(event);
+        print_json_event(game->story, event);
     else if (!request->why)
-        print_plain_event(event);
+        print_plain_event(game->story, event);
 }
 
 /* The log from that entry on, as the screen's `w` shows it. */

@@ -144,7 +144,12 @@ static void read_extras(struct compiler *compiler, struct node *node, const stru
     const struct item *tags = step->beside[MODIFIER_TAGS];
     const struct item *args = step->beside[MODIFIER_ARGS];
     const struct item *takes = step->beside[MODIFIER_TAKES];
+    const struct item *title = step->beside[MODIFIER_TITLE];
 
+    if (title && node->kind == NODE_END)
+        read_ending_title(compiler, node, title);
+    else if (title)
+        report(compiler->loader, title->key->at, "'title' goes beside an 'end'");
     if (tags && node_is(node, STEP_HAS_TEXT))
         read_tags(compiler, node, tags);
     else if (tags)

@@ -23,6 +23,7 @@ void read_signal_arguments(struct compiler *compiler, struct node *signal, const
 
 /* step_values.c */
 void read_step_value(struct compiler *compiler, struct node *node, const struct item *value);
+void read_ending_title(struct compiler *compiler, const struct node *end, const struct item *value);
 const struct npc_list *read_npc_list(struct compiler *compiler, const struct item *value);
 
 /* step_mistakes.c: each reports */

@@ -161,6 +161,26 @@ static void read_end(struct compiler *compiler, struct node *node, const struct 
     read_signal(compiler, node, value);
 }
 
+void read_ending_title(struct compiler *compiler, const struct node *end, const struct item *value)
+{
+    struct loader *loader = compiler->loader;
+    emobet_story *story = compiler->story;
+
+    if (end->name == NO_INDEX) {
+        report(loader, value->key->at, "an ending with a title needs a name, as in 'end: home'");
+        return;
+    }
+
+    const char *name = story->strings.list.items[end->name];
+    const char *earlier = story_ending_title(story, name);
+    const char *title = expect_word(loader, value, "a title") ? read_prose(loader, value) : NULL;
+
+    if (title && !earlier)
+        PUSH(loader->kept, story->ending_titles, (struct ending_title){end->name, title});
+    else if (title && strcmp(title, earlier) != 0)
+        report(loader, value->at, "the ending '%s' already has the title '%s'", name, earlier);
+}
+
 static void read_leave(struct compiler *compiler, struct node *node, const struct item *value)
 {
     bool leaves_own_scene =

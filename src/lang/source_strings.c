@@ -221,5 +221,12 @@ struct source_strings list_source_strings(struct arena *arena, emobet_story *sto
         add_prose(&listing, arena_format(arena, "event.%s", name), &story->events.items[i].about,
                   name);
     }
+    for (uint32_t i = 0; i < story->ending_titles.count; i++) {
+        struct ending_title *title = &story->ending_titles.items[i];
+
+        add_prose(&listing,
+                  arena_format(arena, "ending.%s", story->strings.list.items[title->name]),
+                  &title->text, NULL);
+    }
     return listing.source_strings;
 }

@@ -167,9 +167,13 @@ static void record_ending(struct transcript *transcript, const emobet_game *game
                        arena_format(arena, "%s:%u:%u: %s", problem->file, problem->line,
                                     problem->column, problem->message));
     emobet_problems_free(problems);
+
+    const char *title = story_ending_title(game->story, event->text);
+
+    if (!title && event->text)
+        title = spaced(arena, event->text);
     transcript_add(transcript, ENTRY_ENDING, PERSON_NOBODY,
-                   event->text ? arena_format(arena, "The end: %s", spaced(arena, event->text))
-                               : "The end");
+                   title ? arena_format(arena, "The end: %s", title) : "The end");
 }
 
 static void record_time(struct transcript *transcript, const emobet_game *game,

@@ -3,8 +3,8 @@
 #define AS_ROW(kind, word, properties) [kind] = {word, properties},
 const struct step_kind step_kinds[] = {STEP_KINDS(AS_ROW)};
 
-const char *const modifier_words[MODIFIER_COUNT] = {"if",   "once", "who",  "with",  "id",   "then",
-                                                    "else", "tags", "args", "takes", "while"};
+const char *const modifier_words[MODIFIER_COUNT] = {
+    "if", "once", "who", "with", "id", "then", "else", "tags", "args", "takes", "while", "title"};
 
 const char *const line_keywords[2] = {"narrate", "say"};
 
@@ -21,9 +21,10 @@ bool find_step_kind(struct slice key, enum node_kind *kind)
 bool is_step_keyword(struct slice word)
 {
     enum node_kind kind;
+    uint32_t modifier = keyword_index(word, modifier_words, MODIFIER_COUNT);
 
-    return find_step_kind(word, &kind) ||
-           keyword_index(word, modifier_words, MODIFIER_COUNT) != NO_INDEX;
+    /* A `title` is far more often the story's own. */
+    return find_step_kind(word, &kind) || (modifier != NO_INDEX && modifier != MODIFIER_TITLE);
 }
 
 bool is_first_keyword(struct slice word)

@@ -98,6 +98,7 @@ enum modifier {
     MODIFIER_ARGS,
     MODIFIER_TAKES,
     MODIFIER_WHILE,
+    MODIFIER_TITLE,
     MODIFIER_COUNT
 };
 

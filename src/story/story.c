@@ -14,6 +14,14 @@ uint32_t story_person_keyed(const emobet_story *story, const char *key)
     return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));
 }
 
+const char *story_ending_title(const emobet_story *story, const char *name)
+{
+    for (uint32_t i = 0; name && i < story->ending_titles.count; i++)
+        if (strcmp(story->strings.list.items[story->ending_titles.items[i].name], name) == 0)
+            return story->ending_titles.items[i].text;
+    return NULL;
+}
+
 static struct event_view view_of(const emobet_story *story, uint32_t npc, uint32_t event)
 {
     const struct npc *written = &story->npcs[npc];

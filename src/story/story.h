@@ -95,6 +95,12 @@ struct derived_value {
     bool is_used;
 };
 
+/* It belongs to the ending's name, which is all that a game and a save keep. */
+struct ending_title {
+    uint32_t name; /* a string */
+    const char *text;
+};
+
 /* Of one conversation or behaviour. Their bits must fit a word. */
 enum { MOST_STRANDS = 32 };
 
@@ -154,6 +160,7 @@ struct emobet_story {
     struct npc *npcs;
     VECTOR(struct story_event) events;
     VECTOR(struct written_strength) strengths;
+    VECTOR(struct ending_title) ending_titles;
     VECTOR(struct variable) variables; /* those of `variable_names`, then the parameters */
     struct derived_value *derived_values;
     bool joins_texts;                        /* or has names that are filled in */
@@ -225,6 +232,8 @@ static inline const char *story_person_name(const emobet_story *story, uint32_t 
 const char *story_new_name(const emobet_story *story, const char *old_name);
 /* The person with that key; nobody if the cast has none. */
 uint32_t story_person_keyed(const emobet_story *story, const char *key);
+/* NULL if the ending has no title, or its name is NULL. */
+const char *story_ending_title(const emobet_story *story, const char *name);
 /* The event's appraisal variables, as this NPC sees them. */
 struct appraisal story_appraisal(const emobet_story *story, uint32_t npc, uint32_t event);
 /* NULL if it has none. */
