@@ -278,12 +278,16 @@ libtools_a_SOURCES = \
 	src/roam/controls.h \
 	src/roam/encounters.c \
 	src/roam/game_access.c \
+	src/roam/level_making.c \
+	src/roam/level_reader.c \
 	src/roam/map.c \
 	src/roam/map.h \
 	src/roam/map_reader.c \
+	src/roam/names_reader.c \
 	src/roam/news.c \
 	src/roam/people_reader.c \
 	src/roam/player.h \
+	src/roam/questions.c \
 	src/roam/sight.c \
 	src/roam/travel.c \
 	src/roam/turn.c \
@@ -564,11 +568,16 @@ nobase_dist_pkgdata_DATA = \
 	worlds/ouzel-green/behaviours.yaml \
 	worlds/ouzel-green/cast.yaml \
 	worlds/ouzel-green/cellars.yaml \
+	worlds/ouzel-green/company.yaml \
+	worlds/ouzel-green/creatures/bat.yaml \
 	worlds/ouzel-green/creatures/boggart.yaml \
 	worlds/ouzel-green/creatures/ferret.yaml \
+	worlds/ouzel-green/creatures/goggie.yaml \
 	worlds/ouzel-green/creatures/padfoot.yaml \
 	worlds/ouzel-green/creatures/pit-mouse.yaml \
+	worlds/ouzel-green/creatures/pit-pony.yaml \
 	worlds/ouzel-green/creatures/toad.yaml \
+	worlds/ouzel-green/meeting.yaml \
 	worlds/ouzel-green/neighbours.yaml \
 	worlds/ouzel-green/routines.csv \
 	worlds/ouzel-green/story.yaml \
@@ -743,12 +752,14 @@ tests_unit_all_SOURCES = \
 
 # Only ./dev fuzz, ./dev threads and ./dev bench build these.
 EXTRA_PROGRAMS = tests/fuzz/expression tests/fuzz/loader tests/fuzz/save tests/fuzz/tables \
-	tests/threads/main bench/crowd bench/guards bench/load bench/roam bench/turns
+	tests/threads/main bench/bots bench/crowd bench/guards bench/load bench/roam bench/turns
 fuzz_sources = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 tests_fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_sources)
 tests_fuzz_loader_SOURCES = tests/fuzz/loader.c $(fuzz_sources)
 tests_fuzz_tables_SOURCES = tests/fuzz/tables.c $(fuzz_sources)
 tests_fuzz_save_SOURCES = tests/fuzz/save.c $(fuzz_sources)
+bench_bots_SOURCES = bench/bots.c tests/unit/roamer.c
+bench_bots_LDADD = libtools.a $(LDADD)
 bench_roam_LDADD = libtools.a $(LDADD)
 tests_threads_main_CPPFLAGS = $(posix_cppflags)
 bench_crowd_CPPFLAGS = $(posix_cppflags)

@@ -71,7 +71,7 @@ static void print_view(struct arena *arena, const struct world *world)
 
     if (prompt.title)
         printf("%s:\n", prompt.title);
-    if (prompt.options.count == 0)
+    if (prompt.options.count == 0 && !world->is_over)
         print_surroundings(arena, world);
     print_plain_event(world->config->story, &(emobet_event){.kind = EMOBET_EVENT_CHOICE,
                                                             .options = prompt.options.items,
@@ -88,10 +88,11 @@ static json_t *json_nearby(struct arena *arena, const struct world *world)
     for (const uint32_t *npc = npcs; npc < npcs + count; npc++) {
         const struct body *body = &world->bodies[*npc];
 
-        json_array_append_new(list, json_pack("{ss s[ii] si ss ss}", "who", key_of(world, *npc),
-                                              "at", body->at.x, body->at.y, "health", body->health,
-                                              "stance", stance_names[stance_of(world, *npc)],
-                                              "doing", activity_in_words(arena, world, *npc)));
+        json_array_append_new(list, json_pack("{ss ss s[ii] si ss ss}", "who", key_of(world, *npc),
+                                              "name", name_of_body(world, *npc), "at", body->at.x,
+                                              body->at.y, "health", body->health, "stance",
+                                              stance_names[stance_of(world, *npc)], "doing",
+                                              activity_in_words(arena, world, *npc)));
     }
     return list;
 }
@@ -191,7 +192,7 @@ static int read_keys(const struct play_request *request, struct playthrough *pla
     int status = EXIT_FINE;
     struct line_buffer line = {0};
 
-    while (status == EXIT_FINE && !has_fault(playthrough->world) && fflush(stdout) == 0 &&
+    while (status == EXIT_FINE && !has_stopped(playthrough->world) && fflush(stdout) == 0 &&
            !asked_to_stop() && read_line(stdin, &line) && *line.text != 'q') {
         const char *trouble = why_not_keys(request->arena, line.text);
 

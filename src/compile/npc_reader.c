@@ -22,13 +22,14 @@ enum {
     TRAITS,
     STATES,
     BEHAVIOUR,
+    FROM,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT] = {
     "format",     "name",    "personality", "dynamics", "mood",      "center",
     "half_lives", "unknown", "reactions",   "likes",    "events",    "memories",
-    "plutchik",   "job",     "traits",      "states",   "behaviour",
+    "plutchik",   "job",     "traits",      "states",   "behaviour", "from",
 };
 
 static const struct bounds FACTOR = {0, 10};
@@ -218,12 +219,38 @@ static void read_views(struct compiler *compiler, const struct item *item, bool 
     }
 }
 
+/* Fills in the keys that are absent from the file that `from` names. Returns a bit for each. */
+static uint32_t inherit(struct loader *loader, const struct item **values)
+{
+    const struct item *from = values[FROM];
+    const struct item *others[KEY_COUNT];
+    uint32_t inherited = 0;
+
+    if (!expect_word(loader, from, "the path of an NPC file"))
+        return 0;
+    read_fields(loader, read_yaml_file(loader, path_named(loader, from), &from->at), keys,
+                KEY_COUNT, others);
+    check_format(loader, others[FORMAT]);
+    if (others[FROM])
+        report(loader, others[FROM]->key->at,
+               "a file that is named by 'from' cannot have a 'from' of its own");
+    for (uint32_t key = NAME; key < FROM; key++) {
+        inherited |= (uint32_t)!values[key] << key;
+        values[key] = values[key] ? values[key] : others[key];
+    }
+    return inherited;
+}
+
 void read_npc(struct compiler *compiler, const struct item *map, bool is_file, struct npc *npc)
 {
     const struct item *values[KEY_COUNT];
 
     read_fields(compiler->loader, map, keys, KEY_COUNT, values);
     check_format(compiler->loader, values[FORMAT]);
+
+    /* A bit for each key that stands in a file, which may name what this story lacks. */
+    uint32_t shared = inherit(compiler->loader, values) | (is_file ? UINT32_MAX : 0);
+
     if (expect_word(compiler->loader, values[NAME], "a name") &&
         read_template(compiler->loader, values[NAME])) {
         npc->name = keep_string(compiler, values[NAME]->text);
@@ -236,12 +263,13 @@ void read_npc(struct compiler *compiler, const struct item *map, bool is_file, s
     npc->routine_config =
         read_routine_config(compiler, values[JOB], values[TRAITS], values[STATES]);
     npc->behaviour = expect_word(compiler->loader, values[BEHAVIOUR], "a scene")
-                         ? resolve_shared(compiler, &compiler->scenes, values[BEHAVIOUR], is_file)
+                         ? resolve_shared(compiler, &compiler->scenes, values[BEHAVIOUR],
+                                          shared >> BEHAVIOUR & 1)
                          : NO_INDEX;
     compiler->story->has_ticks |= npc->behaviour != NO_INDEX;
-    read_likes(compiler, values[LIKES], is_file, npc);
-    read_views(compiler, values[EVENTS], is_file, npc);
-    read_memories(compiler, values[MEMORIES], is_file, npc);
+    read_likes(compiler, values[LIKES], shared >> LIKES & 1, npc);
+    read_views(compiler, values[EVENTS], shared >> EVENTS & 1, npc);
+    read_memories(compiler, values[MEMORIES], shared >> MEMORIES & 1, npc);
 }
 
 /* Reports names that are not in the cast, or are given two files. */

@@ -47,7 +47,7 @@ void stop_run(emobet_game *game, const struct node *node)
 {
     struct presence presence = game->strand->presence;
     drop_strands(game, game->run->live);
-    game->run->trunk = (uint8_t)free_strand(game);
+    game->run->trunk = (uint8_t)MIN(free_strand(game), MOST_STRANDS - 1);
     game->run->live = 1U << game->run->trunk;
     enter_strand(game, game->run->trunk);
     *game->strand = (struct strand){node, .presence = presence, .phase = PHASE_OVER};
@@ -122,7 +122,7 @@ bool fork_strand(emobet_game *game, const struct node *fork)
     uint8_t parent_index = game->run->current;
     uint32_t index = free_strand(game);
 
-    if (index >= game->layout->strands) {
+    if (index >= MIN(game->layout->strands, MOST_STRANDS)) {
         game_fault(game, FAULT_TOO_MANY_STRANDS, fork->at);
         return false;
     }

@@ -87,6 +87,8 @@ void knock_out(struct world *world, uint32_t npc)
     struct body *body = &world->bodies[npc];
 
     world->chosen = world->chosen == npc ? PERSON_NOBODY : world->chosen;
+    if (has_own_tree(world, npc))
+        body->stance = PATROLLING;
     if (is_creature(world, npc)) {
         narrate_of(world, npc, "has had enough, and is gone down a crack.");
         send_home(world, npc);
@@ -153,6 +155,7 @@ static bool attack(struct world *world, uint32_t npc)
 
     if (steps > CHASES_WITHIN)
         return false;
+    take_up_deed(world);
 
     uint32_t defender = nearest_in_stance(world, npc, FOLLOWING, 1);
 
@@ -186,22 +189,44 @@ static bool flee(struct world *world, uint32_t npc)
     return steps <= 2 * FLEES_WITHIN;
 }
 
-static bool follow(struct world *world, uint32_t npc)
+static bool keep_up(struct world *world, uint32_t npc)
 {
+    struct body *body = &world->bodies[npc];
+
     if (!is_with_player(world, npc))
         return false;
-
-    struct body *body = &world->bodies[npc];
-    uint32_t foe = nearest_in_stance(world, npc, ATTACKING, DEFENDS_WITHIN);
-
-    if (foe != PERSON_NOBODY && steps_between(body->at, world->bodies[foe].at) <= 1)
-        strike(world, npc, foe);
-    else if (foe != PERSON_NOBODY)
-        step_toward(world, npc, world->bodies[foe].at);
-    else if (steps_from_player(world, body->at) > KEEPS_WITHIN)
+    if (steps_from_player(world, body->at) > KEEPS_WITHIN)
         step_along(world, npc, way_to_player(world));
     body->post = body->at;
     return true;
+}
+
+static bool follow(struct world *world, uint32_t npc)
+{
+    struct body *body = &world->bodies[npc];
+    uint32_t foe = is_with_player(world, npc)
+                       ? nearest_in_stance(world, npc, ATTACKING, DEFENDS_WITHIN)
+                       : PERSON_NOBODY;
+
+    if (foe == PERSON_NOBODY)
+        return keep_up(world, npc);
+    if (steps_between(body->at, world->bodies[foe].at) <= 1)
+        strike(world, npc, foe);
+    else
+        step_toward(world, npc, world->bodies[foe].at);
+    body->post = body->at;
+    return true;
+}
+
+static bool stay(struct world *world, uint32_t npc)
+{
+    return is_with_player(world, npc);
+}
+
+static bool yield(struct world *world, uint32_t npc)
+{
+    world->is_yielded = world->bodies[npc].where == IN_CELLAR;
+    return world->is_yielded;
 }
 
 static bool confront(struct world *world, uint32_t npc)
@@ -228,17 +253,20 @@ static bool prowl(struct world *world, uint32_t npc)
 }
 
 const struct world_action world_actions[] = {
-    {"work", go_about_day, STANCE_COUNT, NULL, NULL},
-    {"prowl", prowl, STANCE_COUNT, NULL, NULL},
-    {"go_home", go_home, STANCE_COUNT, "makes for home.", "homebound"},
-    {"attack", attack, ATTACKING, "turns on you!", NULL},
-    {"flee", flee, RUNNING, "backs away from you.", NULL},
-    {"follow", follow, FOLLOWING, "falls in beside you.", NULL},
-    {"confront", confront, PATROLLING, "wants a word with you.", "facing you"},
-    {"shun", flee, PATROLLING, "will have nothing to do with you.", "shunning you"},
-    {"avoid", flee, PATROLLING, "keeps well out of your reach.", "keeping away"},
-    {"seek", seek_hearer, STANCE_COUNT, "hurries off to tell someone.", "off to tell"},
-    {"tell", tell_news, STANCE_COUNT, NULL, "telling"},
+    {"work", go_about_day, PATROLLING, false, NULL, NULL},
+    {"prowl", prowl, PATROLLING, false, NULL, NULL},
+    {"go_home", go_home, PATROLLING, false, "makes for home.", "homebound"},
+    {"attack", attack, ATTACKING, true, "turns on you!", NULL},
+    {"flee", flee, RUNNING, true, "backs away from you.", NULL},
+    {"follow", follow, FOLLOWING, true, "falls in beside you.", NULL},
+    {"trail", keep_up, FOLLOWING, true, "keeps behind you.", "hanging back"},
+    {"stay", stay, FOLLOWING, true, "waits.", "waiting"},
+    {"confront", confront, PATROLLING, true, "wants a word with you.", "facing you"},
+    {"shun", flee, PATROLLING, true, "will have nothing to do with you.", "shunning you"},
+    {"avoid", flee, PATROLLING, true, "keeps well out of your reach.", "keeping away"},
+    {"seek", seek_hearer, PATROLLING, false, "hurries off to tell someone.", "off to tell"},
+    {"tell", tell_news, PATROLLING, false, NULL, "telling"},
+    {"yield", yield, PATROLLING, true, NULL, NULL},
 };
 
 const size_t world_action_count = COUNT_OF(world_actions);
@@ -249,4 +277,12 @@ const struct world_action *action_named(const char *name)
         if (strcmp(name, world_actions[i].name) == 0)
             return &world_actions[i];
     return NULL;
+}
+
+bool comes_along(const struct world *world, uint32_t npc)
+{
+    const struct body *body = &world->bodies[npc];
+
+    return body->where == world->where && stance_of(world, npc) == FOLLOWING &&
+           !(body->deed && body->deed->carry_out == stay);
 }

@@ -8,10 +8,11 @@ static void use_terrain(struct world *world)
     char cell = map_cell(map_here(world), world->at);
 
     if (cell == STEPS_DOWN) {
-        enter_cellars(world);
+        enter_cellars(world, world->depth);
     } else if (cell == STEPS_UP) {
         narrate(world, "You climb back into the air%s. The steps will bring you to level %u again.",
-                world->tokens ? ", but tokens stay below" : "", world->depth);
+                world->level.tokens && !world->levels_left ? ", but tokens stay below" : "",
+                world->depth);
         leave_cellars(world, world->config->steps);
     } else if (cell == TOTEM) {
         touch_totem(world);
@@ -130,6 +131,7 @@ void rest(struct world *world)
     if (map_cell(map_here(world), world->at) == BED) {
         sleep_until_morning(world);
         narrate(world, "You bolt the door, sleep until nine, and wake whole.");
+        greet_morning(world);
     } else if (list_nearby(world, &first, 1) && stance_of(world, first) == ATTACKING &&
                in_line_of_sight(map_here(world), world->at, world->bodies[first].at)) {
         narrate(world, "Not with %s after you.", mention(world, first).text);
@@ -142,7 +144,7 @@ void rest(struct world *world)
             double started = minutes_now(world);
 
             pass_turn(world);
-            if (stat_of(world, HEALTH) < health || is_talking(world) || has_fault(world) ||
+            if (stat_of(world, HEALTH) < health || is_talking(world) || has_stopped(world) ||
                 minutes_now(world) > started + 1)
                 break;
         }

@@ -30,6 +30,14 @@ static void report_stranger(struct loader *loader, struct place at, const char *
                    arena_format(&loader->scratch, "use %s", list_in_words(loader, names, count)));
 }
 
+static bool is_news(const struct signal_arguments *args)
+{
+    const struct signal_argument *first = args->list.items;
+
+    return args->list.count == 1 && strcmp(first->name, "news") == 0 &&
+           (first->text || first->value->type == TYPE_STRING);
+}
+
 static void check_action(struct loader *loader, const emobet_story *story, const struct node *node)
 {
     const char **names = NEW_ARRAY(&loader->scratch, const char *, world_action_count);
@@ -39,13 +47,24 @@ static void check_action(struct loader *loader, const emobet_story *story, const
         names[i] = world_actions[i].name;
     if (!action_named(name))
         report_stranger(loader, node->at, "roam has no action", name, names, world_action_count);
-    if (isfinite(node->takes) || node->args)
-        report(loader, node->at,
-               "in roam an action is one turn's worth, so it has no 'takes' and no 'args'");
+    if (isfinite(node->takes))
+        report(loader, node->at, "in roam an action is one turn's worth, so it has no 'takes'");
+    if (node->args && !is_news(node->args))
+        report(loader, node->at, "in roam an action's only argument is the text 'news'");
+}
+
+static bool is_declared_as(const struct variable *stand_in, const struct world_question *known)
+{
+    const struct host_question *question = stand_in->question;
+
+    return (emobet_type)question->gives == known->gives && question->count == known->takes_text &&
+           (!known->takes_text || question->takes[0] == TYPE_STRING);
 }
 
 static void check_question(struct loader *loader, const struct variable *stand_in)
 {
+    static const char *const examples[] = {
+        [EMOBET_NUMBER] = "0", [EMOBET_TRUTH] = "false", [EMOBET_TEXT] = "some text"};
     const char **names = NEW_ARRAY(&loader->scratch, const char *, world_question_count);
     const struct world_question *known = NULL;
 
@@ -56,9 +75,9 @@ static void check_question(struct loader *loader, const struct variable *stand_i
     if (!known)
         report_stranger(loader, stand_in->at, "roam answers no question", stand_in->name, names,
                         world_question_count);
-    else if (stand_in->question->count > 0 || (emobet_type)stand_in->type != known->gives)
-        report(loader, stand_in->at, "roam answers this in another way; write '%s: %s'",
-               known->name, known->gives == EMOBET_TRUTH ? "false" : "0");
+    else if (!is_declared_as(stand_in, known))
+        report(loader, stand_in->at, "roam answers this in another way; write '%s%s: %s'",
+               known->name, known->takes_text ? "(text)" : "", examples[known->gives]);
 }
 
 void complete_behaviours(struct loader *loader, emobet_story *story)

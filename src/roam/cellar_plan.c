@@ -3,6 +3,7 @@
 #include "roam/cellar_plan.h"
 
 enum { PLOT_WIDTH = 13, PLOT_HEIGHT = 8, MOST_ROOMS = 15, NARROWEST = 5, LOWEST = 3, LOOPS = 2 };
+enum { STEPS_OF_EROSION = 70, HALL_WIDTH = 24, HALL_HEIGHT = 9, HALL_END = 4 };
 
 const char *const token_names[TOKEN_COUNT] = {"bronze", "silver", "gold"};
 
@@ -15,6 +16,7 @@ struct room {
 
 struct generator {
     struct rng rng;
+    struct cellar_style style;
     struct cellar_plan *plan;
     struct map map;
     struct map plots; /* only its size counts */
@@ -36,17 +38,38 @@ static void dig(struct generator *generator, struct point at)
     generator->map.cells[map_index(&generator->map, at)] = GROUND;
 }
 
+static void dig_floor(struct generator *generator, struct room *room)
+{
+    room->middle =
+        (struct point){room->corner.x + room->width / 2, room->corner.y + room->height / 2};
+    for (int y = 0; y < room->height; y++)
+        for (int x = 0; x < room->width; x++)
+            dig(generator, (struct point){room->corner.x + x, room->corner.y + y});
+}
+
+/* A random walk, which may break into the next cave. */
+static void erode(struct generator *generator, struct point at)
+{
+    for (int i = 0; i < STEPS_OF_EROSION; i++) {
+        at = beside(at, rng_below(&generator->rng, WAYS));
+        at = (struct point){MIN(MAX(at.x, 1), CELLAR_WIDTH - 2),
+                            MIN(MAX(at.y, 1), CELLAR_HEIGHT - 2)};
+        dig(generator, at);
+    }
+}
+
 static struct room dig_room(struct generator *generator, struct point plot)
 {
-    struct room room = {.width = between(generator, NARROWEST, PLOT_WIDTH - 3)};
+    bool is_cave = generator->style.shape == CAVES;
+    struct room room = {.width =
+                            between(generator, NARROWEST, is_cave ? NARROWEST : PLOT_WIDTH - 3)};
 
-    room.height = between(generator, LOWEST, PLOT_HEIGHT - 3);
+    room.height = between(generator, LOWEST, is_cave ? LOWEST : PLOT_HEIGHT - 3);
     room.corner.x = plot.x * PLOT_WIDTH + between(generator, 1, PLOT_WIDTH - 1 - room.width);
     room.corner.y = plot.y * PLOT_HEIGHT + between(generator, 1, PLOT_HEIGHT - 1 - room.height);
-    room.middle = (struct point){room.corner.x + room.width / 2, room.corner.y + room.height / 2};
-    for (int y = 0; y < room.height; y++)
-        for (int x = 0; x < room.width; x++)
-            dig(generator, (struct point){room.corner.x + x, room.corner.y + y});
+    dig_floor(generator, &room);
+    if (is_cave)
+        erode(generator, room.middle);
     return room;
 }
 
@@ -181,18 +204,78 @@ static void furnish(struct generator *generator, unsigned difficulty)
             &generator->rooms[between(generator, 1, (int)map_size(&generator->plots) - 1)]);
 }
 
-void plan_cellar(struct rng rng, unsigned difficulty, struct cellar_plan *plan)
+static void dig_hall(struct generator *generator)
+{
+    struct cellar_plan *plan = generator->plan;
+    struct room hall = {.corner = {HALL_WIDTH / 2, 2}, .width = HALL_WIDTH, .height = HALL_HEIGHT};
+    struct room end = {.corner = {hall.corner.x + HALL_WIDTH - HALL_END, hall.corner.y},
+                       .width = HALL_END,
+                       .height = HALL_HEIGHT};
+
+    memset(generator->map.cells, NOTHING, map_size(&generator->map));
+    dig_floor(generator, &hall);
+    plan->entrance =
+        take(generator, dig_to(generator, hall.middle, (struct point){2, hall.middle.y}));
+    plan->cells[map_index(&generator->map, plan->entrance)] = STEPS_UP;
+    plan->posts[plan->post_count++] =
+        (struct post){take(generator, (struct point){end.corner.x, hall.middle.y}), TOKEN_COUNT};
+    add_posts(generator, &end, TOKEN_COUNT, MOST_IN_HALL - 1);
+}
+
+/* Of the eight cells around, how many stretches of open ground there are. With one at most, the
+ * cell can be blocked and every way still leads round it. */
+static int count_stretches(const struct map *map, struct point at)
+{
+    static const struct point ring[] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                        {0, 1},   {-1, 1}, {-1, 0}, {-1, -1}};
+    int count = 0;
+
+    for (size_t i = 1; i < COUNT_OF(ring); i++)
+        count += is_open(map, (struct point){at.x + ring[i].x, at.y + ring[i].y}) &&
+                 !is_open(map, (struct point){at.x + ring[i - 1].x, at.y + ring[i - 1].y});
+    return count;
+}
+
+/* Water gathers into pools, and anything else stands free. */
+static void strew(struct generator *generator)
+{
+    const struct map *map = &generator->map;
+    char clutter = generator->style.clutter;
+
+    for (size_t i = 0; i < map_size(map); i++) {
+        struct point at = map_point(map, i);
+        bool is_by_water =
+            map_cell(map, beside(at, 0)) == WATER || map_cell(map, beside(at, 2)) == WATER;
+
+        if (map->cells[i] == GROUND && !generator->taken[i] &&
+            count_stretches(map, at) <= (clutter == WATER) &&
+            rng_below(&generator->rng, 10) < (is_by_water        ? 6U
+                                              : clutter == WATER ? 1U
+                                                                 : 3U))
+            map->cells[i] = clutter;
+    }
+}
+
+void plan_cellar(struct rng rng, unsigned difficulty, struct cellar_style style,
+                 struct cellar_plan *plan)
 {
     struct generator generator = {
         .rng = rng,
+        .style = style,
         .plan = plan,
         .map = {CELLAR_WIDTH, CELLAR_HEIGHT, plan->cells},
         .plots = {.width = difficulty < 5 ? 4 : 5, .height = difficulty < 3 ? 2 : 3}};
 
     plan->post_count = 0;
-    do
-        dig_level(&generator);
-    while (room_of(&generator, BRONZE)->distance == room_of(&generator, SILVER)->distance ||
-           room_of(&generator, SILVER)->distance == room_of(&generator, GOLD)->distance);
-    furnish(&generator, MIN(difficulty, HARDEST));
+    if (style.shape == HALL) {
+        dig_hall(&generator);
+    } else {
+        do
+            dig_level(&generator);
+        while (room_of(&generator, BRONZE)->distance == room_of(&generator, SILVER)->distance ||
+               room_of(&generator, SILVER)->distance == room_of(&generator, GOLD)->distance);
+        furnish(&generator, MIN(difficulty, HARDEST));
+    }
+    if (style.clutter)
+        strew(&generator);
 }

@@ -3,6 +3,8 @@
 
 /* More creatures than this would leave no room in a passage. */
 enum { MOST_PETS = 3 };
+/* As a depth, it keeps a follower from being taken for a spare body. */
+enum { ON_THE_STEPS = DEEPEST_LEVEL + 1 };
 
 /* The nearest free cell to the player. */
 static struct point room_beside_player(struct world *world)
@@ -26,6 +28,17 @@ struct party {
     uint32_t count;
 };
 
+/* A creature keeps its place on a level that lasts. */
+static void leave_behind(struct world *world, uint32_t npc)
+{
+    if (!world->levels_left || !is_creature(world, npc)) {
+        send_home(world, npc);
+        return;
+    }
+    move_body(world, npc, AWAY, world->bodies[npc].at);
+    world->bodies[npc].depth = world->depth;
+}
+
 /* Takes the player's followers off the map, and clears the level of everyone else. */
 static struct party collect_party(struct world *world, unsigned most_pets)
 {
@@ -34,21 +47,25 @@ static struct party collect_party(struct world *world, unsigned most_pets)
 
     FOR_BODIES (npc, world) {
         struct body *body = &world->bodies[npc];
-        bool follows = body->where == world->where && stance_of(world, npc) == FOLLOWING;
+        bool follows = comes_along(world, npc);
         bool is_pet = follows && is_creature(world, npc);
 
         if (follows && party.count < MOST_PRESENT && (!is_pet || most_pets > 0)) {
             most_pets -= is_pet;
             party.npcs[party.count++] = npc;
             move_body(world, npc, AWAY, body->at);
+            body->depth = ON_THE_STEPS;
         } else if (body->where == IN_CELLAR) {
             left_behind += is_pet;
-            send_home(world, npc);
+            leave_behind(world, npc);
         }
     }
     if (left_behind > 0)
-        narrate(world, "You leave %u friendly creature%s behind.", left_behind,
-                left_behind == 1 ? "" : "s");
+        narrate(world, "You leave %u friendly creature%s behind%s.", left_behind,
+                left_behind == 1 ? "" : "s", world->levels_left ? ", to wait for you" : "");
+    if (world->where == IN_CELLAR && world->levels_left)
+        world->levels_left[world->depth - 1] = world->level;
+    world->level = (struct level){0};
     world->chosen = PERSON_NOBODY;
     return party;
 }
@@ -64,98 +81,67 @@ static void place_party(struct world *world, const struct party *party)
     }
 }
 
-static uint32_t spare_body(const struct world *world, const struct role *role)
+/* Their wounds have mended meanwhile. */
+static void bring_back_level(struct world *world)
 {
-    for (uint32_t npc = role->first_npc; npc < role->first_npc + role->npc_count; npc++)
-        if (world->bodies[npc].where == AWAY)
-            return npc;
-    return PERSON_NOBODY;
-}
+    world->level = world->levels_left[world->depth - 1];
+    world->levels_left[world->depth - 1].is_made = false;
+    FOR_BODIES (npc, world) {
+        struct body *body = &world->bodies[npc];
 
-/* The toughest of a few draws: one for a stray, and more for each better token. */
-static const struct role *draw_kind(const struct world *world, struct rng *rng, struct post post)
-{
-    const struct role *toughest = NULL;
-
-    for (unsigned draws = post.guards == TOKEN_COUNT ? 1 : 1 + post.guards; draws > 0; draws--) {
-        const struct role *drawn = NULL;
-        uint32_t count = 0;
-
-        for (uint32_t i = 0; i < world->config->roles.count; i++) {
-            const struct role *role = &world->config->roles.items[i];
-
-            if (role->rank == CREATURE && role->first_level <= world->depth &&
-                spare_body(world, role) != PERSON_NOBODY && rng_below(rng, ++count) == 0)
-                drawn = role;
+        if (body->depth == world->depth) {
+            move_body(world, npc, IN_CELLAR, body->at);
+            body->health = body->max_health;
         }
-        if (drawn && (!toughest || drawn->health * drawn->harm > toughest->health * toughest->harm))
-            toughest = drawn;
     }
-    return toughest;
 }
 
-static void spawn(struct world *world, struct rng *rng, struct post post)
+static void arrive_below(struct world *world)
 {
-    const struct role *role = draw_kind(world, rng, post);
+    const struct map *map = &world->areas[IN_CELLAR].map;
+    const char *steps = memchr(map->cells, STEPS_UP, map_size(map));
 
-    if (!role)
-        return;
-
-    uint32_t npc = spare_body(world, role);
-    int health = role->health + (int)(world->depth - role->first_level);
-
-    remake_npc(world, npc, (struct rng){rng_next(rng)});
-    world->bodies[npc] = (struct body){.post = post.at, .health = health, .max_health = health};
-    move_body(world, npc, IN_CELLAR, post.at);
+    move_player(world, IN_CELLAR, map_point(map, (size_t)(steps - map->cells)));
+    for (uint32_t npc; (npc = body_at(world, world->at)) != PERSON_NOBODY;)
+        move_body(world, npc, IN_CELLAR, room_beside_player(world));
 }
 
-static void lay_out_things(struct world *world, struct rng *rng, const struct cellar_plan *plan)
-{
-    world->thing_count = 0;
-    for (enum token token = BRONZE; token < TOKEN_COUNT; token++)
-        world->things[world->thing_count++] = (struct thing){plan->tokens[token], true, token};
-    for (int i = 0; i < MOST_FINDS && world->config->items.count > 0; i++)
-        world->things[world->thing_count++] =
-            (struct thing){plan->finds[i], false, rng_below(rng, world->config->items.count)};
-}
-
-void enter_cellars(struct world *world)
+void enter_cellars(struct world *world, unsigned depth)
 {
     struct party party = collect_party(world, MOST_PETS);
-    struct rng rng = rng_numbered(rng_stream(world->config->seed, "cellars"), world->levels_made++);
-    struct cellar_plan plan;
 
-    plan_cellar((struct rng){rng_next(&rng)}, world->depth, &plan);
-    memcpy(world->areas[IN_CELLAR].map.cells, plan.cells, sizeof plan.cells);
-    memset(world->seen, 0, sizeof world->seen);
-    world->tokens = 0;
-    move_player(world, IN_CELLAR, plan.entrance);
+    world->depth = depth;
+    if (world->levels_left && world->levels_left[depth - 1].is_made)
+        bring_back_level(world);
+    else
+        make_level(world);
+    arrive_below(world);
+    bring_news(world);
     place_party(world, &party);
-    lay_out_things(world, &rng, &plan);
-    for (unsigned i = 0; i < plan.post_count; i++)
-        spawn(world, &rng, plan.posts[i]);
     play_cue(world, CUE_DESCEND, PERSON_NOBODY, 0);
 }
 
 void leave_cellars(struct world *world, struct point to)
 {
+    bool was_below = world->where == IN_CELLAR;
     struct party party = collect_party(world, 0);
 
-    world->tokens = world->thing_count = 0;
     move_player(world, IN_VILLAGE, to);
+    if (was_below)
+        bring_news(world);
     place_party(world, &party);
 }
 
 void pick_up(struct world *world)
 {
-    for (unsigned i = 0; world->where == IN_CELLAR && i < world->thing_count; i++) {
-        struct thing thing = world->things[i];
+    for (unsigned i = 0; world->where == IN_CELLAR && i < world->level.thing_count; i++) {
+        struct thing thing = world->level.things[i];
 
         if (!same_point(thing.at, world->at))
             continue;
-        world->things[i] = world->things[--world->thing_count];
+        world->level.things[i] = world->level.things[--world->level.thing_count];
         if (thing.is_token) {
-            world->tokens |= 1U << thing.which;
+            world->level.tokens |= 1U << thing.which;
             narrate(world, "You pick up the %s token. The totem (&) will take it.",
                     token_names[thing.which]);
         } else {
@@ -165,21 +151,28 @@ void pick_up(struct world *world)
     }
 }
 
+void finish_level(struct world *world)
+{
+    world->is_yielded = false;
+    if (world->depth < world->config->levels) {
+        enter_cellars(world, world->depth + 1);
+        return;
+    }
+    world->has_won = true;
+    leave_cellars(world, world->config->steps);
+    world->depth = 1;
+    play_cue(world, CUE_TRIUMPH, PERSON_NOBODY, 0);
+}
+
 void touch_totem(struct world *world)
 {
-    if (!world->tokens) {
+    if (!world->level.tokens && !world->level.is_paid) {
         narrate(world, "The totem wants a token: gold, silver or bronze.");
         return;
     }
-    FOR_BITS (token, world->tokens)
+    FOR_BITS (token, world->level.tokens)
         play_offer(world, token);
-    if (world->depth < world->config->levels) {
-        world->depth++;
-        enter_cellars(world);
-        return;
-    }
-    world->depth = 1;
-    world->has_won = true;
-    leave_cellars(world, world->config->steps);
-    play_cue(world, CUE_TRIUMPH, PERSON_NOBODY, 0);
+    world->level.tokens = 0;
+    world->level.is_paid = true;
+    finish_level(world);
 }

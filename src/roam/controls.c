@@ -80,6 +80,8 @@ static uint32_t list_destinations(const struct world *world, struct destination 
 static const char *destination_in_words(struct arena *arena, const struct world *world,
                                         struct destination destination)
 {
+    if (destination.depth > 0)
+        return level_in_words(arena, world, destination.depth);
     if (destination.npc == PERSON_NOBODY)
         return destination.name;
     return arena_format(arena, "%s (%s)", mention(world, destination.npc).text,
@@ -220,7 +222,7 @@ bool is_world_key(int key)
 
 void world_press(struct world *world, char key)
 {
-    if (has_fault(world))
+    if (has_stopped(world))
         return;
     if (key == KEY_CLOSE)
         close_panel(world);

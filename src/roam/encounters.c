@@ -16,6 +16,8 @@ void pass_event(struct world *world, const emobet_event *event)
     if (event->kind == EMOBET_EVENT_CHOICE || event->kind == EMOBET_EVENT_END ||
         event->kind == EMOBET_EVENT_FAULT)
         world->stopped_at = event->kind;
+    if (event->kind == EMOBET_EVENT_END && story_ending_title(world->config->story, event->text))
+        world->is_over = true;
     if (world->listener.hear_event)
         world->listener.hear_event(world->listener.context, event);
 }
@@ -39,7 +41,7 @@ void resume_scene(struct world *world)
 
 static void stage_scene(struct world *world, uint32_t scene, struct call call)
 {
-    if (has_fault(world))
+    if (has_stopped(world))
         return;
 
     uint32_t near[MOST_PRESENT];

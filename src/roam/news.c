@@ -1,7 +1,14 @@
-/* How news travels: by chance in social places, and with those who go out to tell it. */
+/* How news travels: by chance in social places, with those who go out to tell it, and up and
+ * down the cellar steps. */
 #include "roam/world.h"
 
-enum { TURNS_BETWEEN_REMARKS = 12, OVERHEARD_WITHIN = 4, TELLS_WITHIN = 2, SEEKS_WITHIN = 40 };
+enum {
+    TURNS_BETWEEN_REMARKS = 12,
+    OVERHEARD_WITHIN = 4,
+    TELLS_WITHIN = 2,
+    SEEKS_WITHIN = 40,
+    MOST_TELLERS_FROM_AFAR = 2
+};
 
 static bool can_talk(const struct world *world, uint32_t npc)
 {
@@ -119,4 +126,54 @@ bool tell_news(struct world *world, uint32_t npc)
     if (world->where == IN_VILLAGE && !world->is_in_bed && is_in_view(world, world->bodies[npc].at))
         narrate_of(world, npc, "tells %s what you did.", mention(world, hearer).text);
     return true;
+}
+
+/* True if it was news to the listener. */
+static bool hear_from_afar(struct world *world, uint32_t listener, uint32_t rank)
+{
+    unsigned told = 0;
+
+    FOR_BODIES (teller, world) {
+        bool is_afar = role_of(world, teller) && world->bodies[teller].where != world->where;
+
+        if (is_afar && told < MOST_TELLERS_FROM_AFAR && remembers(world, teller, rank))
+            told += pass_on(world, teller, listener, rank);
+    }
+    return told > 0;
+}
+
+/* Below it is everyone; in the village, whoever is nearest the steps, who then passes it on. */
+static uint32_t list_listeners(const struct world *world, uint32_t *npcs)
+{
+    struct point steps = world->config->steps;
+    uint32_t count = 0;
+
+    FOR_BODIES (npc, world) {
+        const struct body *body = &world->bodies[npc];
+
+        if (body->where != world->where || count == MOST_PRESENT || is_down(world, npc))
+            continue;
+        if (world->where == IN_CELLAR || count == 0)
+            npcs[count++] = npc;
+        else if (steps_between(body->at, steps) < steps_between(world->bodies[npcs[0]].at, steps))
+            npcs[0] = npc;
+    }
+    return count;
+}
+
+void bring_news(struct world *world)
+{
+    const struct world_config *config = world->config;
+    uint32_t npcs[MOST_PRESENT];
+    uint32_t count = world->levels_left ? list_listeners(world, npcs) : 0;
+    const char *first = NULL;
+
+    for (uint32_t rank = 0; rank < config->gossip.count; rank++)
+        for (uint32_t i = 0; i < count; i++)
+            if (hear_from_afar(world, npcs[i], rank) && !first)
+                first = config->story->events.items[config->gossip.items[rank]].about;
+    if (first && world->where == IN_CELLAR)
+        narrate(world, "Word has come down ahead of you. \"%s.\"", first);
+    else if (first)
+        narrate_of(world, npcs[0], "has been listening at the steps. \"%s.\"", first);
 }

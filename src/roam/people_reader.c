@@ -4,7 +4,20 @@
 #include "routine/village_names.h"
 #include "yaml/fields.h"
 
-enum { TALK, GLYPH, HEALTH_KEY, HARM, BEHAVIOUR, HOME, WORK, COUNT, NPC, FROM_LEVEL, KEY_COUNT };
+enum {
+    TALK,
+    GLYPH,
+    HEALTH_KEY,
+    HARM,
+    BEHAVIOUR,
+    HOME,
+    WORK,
+    COUNT,
+    NPC,
+    FROM_LEVEL,
+    NAMES,
+    KEY_COUNT
+};
 enum {
     MOST_VILLAGERS = 5000,
     MOST_KINDS = 30,
@@ -19,11 +32,12 @@ static const double LIKING_FOR_FRIENDS = 0.4;
 static void read_role_fields(struct loader *loader, const struct item *item, enum rank rank,
                              const struct item **values)
 {
-    static const char *const keys[KEY_COUNT] = {"talk", "glyph", "health", "harm", "behaviour",
-                                                "home", "work",  "count",  "npc",  "from_level"};
+    static const char *const keys[KEY_COUNT] = {"talk",      "glyph",      "health", "harm",
+                                                "behaviour", "home",       "work",   "count",
+                                                "npc",       "from_level", "names"};
     static const uint32_t own_keys[] = {[NEIGHBOUR] = 1 << HOME | 1 << WORK,
-                                        [VILLAGER] = 1 << COUNT | 1 << NPC,
-                                        [CREATURE] = 1 << NPC | 1 << FROM_LEVEL};
+                                        [VILLAGER] = 1 << COUNT | 1 << NPC | 1 << NAMES,
+                                        [CREATURE] = 1 << NPC | 1 << FROM_LEVEL | 1 << NAMES};
     uint32_t allowed = own_keys[rank] | ((1 << HOME) - 1);
     const char *names[KEY_COUNT];
     const struct item *found[KEY_COUNT];
@@ -110,7 +124,7 @@ static void read_role(struct loader *loader, struct world_config *config, const 
     role->glyph = read_glyph(loader, values[GLYPH], '\0');
     role->health = (int)read_whole(loader, values[HEALTH_KEY], 1, 1000, 10);
     role->harm = (int)read_whole(loader, values[HARM], 1, 1000, 2);
-    role->first_level = read_whole(loader, values[FROM_LEVEL], 1, 100, 1);
+    role->first_level = read_whole(loader, values[FROM_LEVEL], 1, DEEPEST_LEVEL, 1);
     role->npc_count = rank == NEIGHBOUR ? 1 : head_count(loader, rank, values);
     if (role->npc_count > 0)
         role->first_npc = find_in_story(
@@ -129,6 +143,10 @@ static void read_role(struct loader *loader, struct world_config *config, const 
             story->npcs[role->first_npc + i].name =
                 names_intern(&story->arena, &story->strings, slice_of(role->name));
     }
+    role->has_families = values[NAMES] && rank == VILLAGER;
+    if (values[NAMES] && !loader->errors)
+        (rank == VILLAGER ? name_villagers : name_creatures)(loader, story, role, values[NAMES],
+                                                             seed);
 }
 
 /* Homes and jobs are dealt in turn, so that no house is crammed and no trade is missing. */
@@ -154,7 +172,11 @@ static void settle(struct loader *loader, struct world_config *config, struct pl
         if (routine_config->draws_job && routines->trades.count > 0)
             routine_config->job = routines->trades.items[settled % routines->trades.count];
         routine_config->draws_job = false;
-        part->home = homes.items[settled++ % homes.count];
+        part->home =
+            homes.items[(part->role->has_families ? (npc - part->role->first_npc) / HOUSEHOLD
+                                                  : settled) %
+                        homes.count];
+        settled++;
     }
 }
 
@@ -164,9 +186,10 @@ static void make_friends(struct world_config *config, const struct role *role, u
     emobet_story *story = config->story;
     struct rng rng = rng_stream(seed, "friends");
     uint32_t end = role->first_npc + role->npc_count;
+    uint32_t housemates = role->has_families ? HOUSEHOLD - 1 : FRIENDS_EACH;
 
     for (uint32_t npc = role->first_npc; npc < end; npc++) {
-        for (uint32_t other = npc + 1, found = 0; other < end && found < FRIENDS_EACH; other++) {
+        for (uint32_t other = npc + 1, found = 0; other < end && found < housemates; other++) {
             if (config->parts[other].home != config->parts[npc].home)
                 continue;
             PUSH(&story->arena, story->npcs[npc].likes, (struct liking){other, LIKING_AT_HOME});

@@ -20,7 +20,8 @@ void step_to(struct world *world, struct point to, bool is_last);
 struct destination {
     const char *name; /* of a place */
     struct point at;
-    uint32_t npc; /* who is meant, wherever they go; or PERSON_NOBODY */
+    uint32_t npc;   /* who is meant, wherever they go; or PERSON_NOBODY */
+    unsigned depth; /* a level that the cellar steps are to lead to; or 0 */
 };
 
 enum { MOST_DESTINATIONS = 64 };

@@ -44,15 +44,15 @@ static void reveal(struct world *world, struct point floor)
     for (struct point at = {.y = floor.y - 1}; at.y <= floor.y + 1; at.y++)
         for (at.x = floor.x - 1; at.x <= floor.x + 1; at.x++)
             if (same_point(at, floor) || map_cell(map, at) == WALL)
-                world->seen[map_index(map, at)] = true;
+                world->level.seen[map_index(map, at)] = true;
 }
 
 void look_around(struct world *world)
 {
-    for (size_t i = 0; world->where == IN_CELLAR && i < COUNT_OF(world->seen); i++) {
+    for (size_t i = 0; world->where == IN_CELLAR && i < COUNT_OF(world->level.seen); i++) {
         struct point at = map_point(map_here(world), i);
 
-        if (is_open(map_here(world), at) && is_in_view(world, at))
+        if (!is_one_of(world->level.cells[i], " #") && is_in_view(world, at))
             reveal(world, at);
     }
 }

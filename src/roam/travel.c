@@ -9,8 +9,8 @@ static const char *const token_phrases[TOKEN_COUNT] = {"the bronze token", "the 
 static uint32_t add_if_seen(const struct world *world, struct destination *places, uint32_t count,
                             const char *name, struct point at)
 {
-    places[count] = (struct destination){name, at, PERSON_NOBODY};
-    return count + world->seen[map_index(map_here(world), at)];
+    places[count] = (struct destination){name, at, PERSON_NOBODY, 0};
+    return count + world->level.seen[map_index(map_here(world), at)];
 }
 
 static uint32_t add_fixture(const struct world *world, struct destination *places, uint32_t count,
@@ -24,12 +24,29 @@ static uint32_t add_fixture(const struct world *world, struct destination *place
                  : count;
 }
 
+/* The first of a hall's creatures, once its place has been seen. */
+static uint32_t add_keeper(const struct world *world, struct destination *places)
+{
+    struct level_config level = level_config_of(world);
+
+    FOR_BODIES (npc, world) {
+        const struct body *body = &world->bodies[npc];
+
+        if (level.style.shape == HALL && role_of(world, npc) == level.kinds.items[0] &&
+            body->where == IN_CELLAR) {
+            *places = (struct destination){role_of(world, npc)->name, body->at, npc, 0};
+            return world->level.seen[map_index(map_here(world), body->at)];
+        }
+    }
+    return 0;
+}
+
 static uint32_t list_in_cellar(const struct world *world, struct destination *places)
 {
-    uint32_t count = 0;
+    uint32_t count = add_keeper(world, places);
 
-    for (unsigned i = 0; i < world->thing_count; i++) {
-        const struct thing *thing = &world->things[i];
+    for (unsigned i = 0; i < world->level.thing_count; i++) {
+        const struct thing *thing = &world->level.things[i];
 
         count = add_if_seen(world, places, count,
                             thing->is_token ? token_phrases[thing->which]
@@ -40,7 +57,17 @@ static uint32_t list_in_cellar(const struct world *world, struct destination *pl
     return add_fixture(world, places, count, "the way up", STEPS_UP);
 }
 
-/* In the village, the places with a sign, in the order of the file. */
+static uint32_t add_levels(const struct world *world, struct destination *places, uint32_t count)
+{
+    for (unsigned depth = world->levels_left ? world->config->levels : 0; depth > 0; depth--)
+        if (world->levels_left[depth - 1].is_made && depth != world->depth &&
+            count < MOST_DESTINATIONS)
+            places[count++] =
+                (struct destination){NULL, world->config->steps, PERSON_NOBODY, depth};
+    return count;
+}
+
+/* In the village, the places with a sign in the order of the file, and then the other levels. */
 uint32_t list_places(const struct world *world, struct destination *places)
 {
     const struct world_config *config = world->config;
@@ -48,8 +75,8 @@ uint32_t list_places(const struct world *world, struct destination *places)
 
     if (world->where == IN_CELLAR)
         return list_in_cellar(world, places);
-    places[count++] = (struct destination){"the cellar steps", config->steps, PERSON_NOBODY};
-    places[count++] = (struct destination){"your bed", config->bed, PERSON_NOBODY};
+    places[count++] = (struct destination){"the cellar steps", config->steps, PERSON_NOBODY, 0};
+    places[count++] = (struct destination){"your bed", config->bed, PERSON_NOBODY, 0};
     for (const struct map_place *map_place = config->map_places.items;
          map_place < config->map_places.items + config->map_places.count; map_place++) {
         for (uint32_t i = 0;
@@ -58,27 +85,37 @@ uint32_t list_places(const struct world *world, struct destination *places)
 
             if (site->map_place == map_place && map_place->actions)
                 places[count++] = (struct destination){
-                    map_place->name, site->spots.items[site->spots.count / 2], PERSON_NOBODY};
+                    map_place->name, site->spots.items[site->spots.count / 2], PERSON_NOBODY, 0};
         }
     }
-    return count;
+    return add_levels(world, places, count);
 }
 
+static bool can_be_sought(const struct world *world, uint32_t npc, bool is_neighbour)
+{
+    if (world->bodies[npc].where != world->where)
+        return false;
+    if (role_of(world, npc)->rank == NEIGHBOUR)
+        return is_neighbour;
+    return !is_neighbour && stance_of(world, npc) == FOLLOWING && !comes_along(world, npc);
+}
+
+/* The neighbours, and then any friends who have been left waiting. */
 uint32_t list_neighbours(const struct world *world, struct destination *people)
 {
     uint32_t count = 0;
 
-    FOR_BODIES (npc, world)
-        if (world->bodies[npc].where == world->where && role_of(world, npc)->rank == NEIGHBOUR &&
-            count < MOST_DESTINATIONS)
-            people[count++] = (struct destination){NULL, world->bodies[npc].at, npc};
+    for (int round = 0; round < 2; round++)
+        FOR_BODIES (npc, world)
+            if (count < MOST_DESTINATIONS && can_be_sought(world, npc, round == 0))
+                people[count++] = (struct destination){NULL, world->bodies[npc].at, npc, 0};
     return count;
 }
 
 /* What a walk watches for. */
 struct travel_watch {
     enum area_id where;
-    uint32_t levels_made;
+    unsigned depth;
     double health, minutes;
     unsigned strangers, landmarks;
     bool in_danger;
@@ -87,7 +124,7 @@ struct travel_watch {
 static struct travel_watch look_out(const struct world *world)
 {
     struct travel_watch travel_watch = {
-        world->where, world->levels_made, stat_of(world, HEALTH), minutes_now(world), 0, 0, false};
+        world->where, world->depth, stat_of(world, HEALTH), minutes_now(world), 0, 0, false};
     struct destination places[MOST_DESTINATIONS];
     uint32_t npcs[MOST_PRESENT];
 
@@ -108,8 +145,8 @@ static bool is_interrupted(const struct world *world, struct travel_watch before
 {
     struct travel_watch now = look_out(world);
 
-    return is_talking(world) || has_fault(world) || now.where != before.where ||
-           now.levels_made != before.levels_made || now.health < before.health ||
+    return is_talking(world) || has_stopped(world) || now.where != before.where ||
+           now.depth != before.depth || now.health < before.health ||
            now.minutes > before.minutes + MINUTES_PER_HOUR || now.strangers > before.strangers ||
            now.landmarks > before.landmarks || (now.in_danger && !before.in_danger);
 }
@@ -119,7 +156,7 @@ static void chart_course(struct world *world, struct point goal)
 {
     const struct map *map = map_here(world);
 
-    measure_distances(map, &goal, 1, world->where == IN_CELLAR ? world->seen : NULL,
+    measure_distances(map, &goal, 1, world->where == IN_CELLAR ? world->level.seen : NULL,
                       world->to_goal);
     if (distance_at(map, world->to_goal.steps, world->at) == NO_WAY)
         measure_distances(map, &goal, 1, NULL, world->to_goal);
@@ -194,6 +231,7 @@ static void find_person(struct world *world, uint32_t npc)
 void travel(struct world *world, struct destination destination)
 {
     world->chosen = PERSON_NOBODY;
+    world->depth = destination.depth ? destination.depth : world->depth;
     if (destination.npc != PERSON_NOBODY) {
         find_person(world, destination.npc);
     } else if (same_point(world->at, destination.at)) {
@@ -209,7 +247,7 @@ static bool borders_on_unseen(const struct world *world, struct point at)
 {
     for (unsigned way = 0; way < WAYS; way++)
         if (is_open(map_here(world), beside(at, way)) &&
-            !world->seen[map_index(map_here(world), beside(at, way))])
+            !world->level.seen[map_index(map_here(world), beside(at, way))])
             return true;
     return false;
 }
@@ -217,8 +255,8 @@ static bool borders_on_unseen(const struct world *world, struct point at)
 /* Tokens are left for the player to decide on, since they are guarded. */
 static bool has_item(const struct world *world, struct point at)
 {
-    for (unsigned i = 0; i < world->thing_count; i++)
-        if (!world->things[i].is_token && same_point(world->things[i].at, at))
+    for (unsigned i = 0; i < world->level.thing_count; i++)
+        if (!world->level.things[i].is_token && same_point(world->level.things[i].at, at))
             return true;
     return false;
 }

@@ -21,11 +21,24 @@ static void let_time_pass(struct world *world)
     update_minds(world);
 }
 
+double morning_after(const struct world *world, double minutes)
+{
+    double now = minute_of_day_at(world->config->story->calendar, minutes);
+
+    return minutes + MINUTES_PER_DAY - fmod(now - MORNING + MINUTES_PER_DAY, MINUTES_PER_DAY);
+}
+
+void greet_morning(struct world *world)
+{
+    if (minutes_now(world) < world->next_morning)
+        return;
+    world->next_morning = morning_after(world, minutes_now(world));
+    play_cue(world, CUE_MORNING, PERSON_NOBODY, 0);
+}
+
 void sleep_until_morning(struct world *world)
 {
-    double now = minute_of_day_at(world->config->story->calendar, minutes_now(world));
-    double waking = minutes_now(world) + MINUTES_PER_DAY -
-                    fmod(now - MORNING + MINUTES_PER_DAY, MINUTES_PER_DAY);
+    double waking = morning_after(world, minutes_now(world));
 
     world->is_in_bed = true;
     for (int turns = 0; minutes_now(world) < waking && turns < MINUTES_PER_DAY / MINUTES_PER_TURN;
@@ -38,10 +51,13 @@ void sleep_until_morning(struct world *world)
 
 static void faint(struct world *world)
 {
+    bool starts_again = world->where == IN_CELLAR && !world->levels_left;
+
     play_cue(world, CUE_FAINT, PERSON_NOBODY, 0);
-    world->depth = world->where == IN_CELLAR ? 1 : world->depth;
     leave_cellars(world, world->config->bed);
+    world->depth = starts_again ? 1 : world->depth;
     sleep_until_morning(world);
+    greet_morning(world);
 }
 
 double experience_for(double level)
@@ -107,9 +123,7 @@ static void notice_stances(struct world *world)
 
         if (stance != body->stance && !is_down(world, npcs[i]))
             tell_of_stance(world, npcs[i], stance);
-        if (stance != body->stance && stance == FOLLOWING && npcs[i] == world->chosen)
-            world->chosen = PERSON_NOBODY;
-        body->stance = stance;
+        take_stance(world, npcs[i], stance);
         if (stance == FOLLOWING && !body->was_befriended && !is_talking(world)) {
             body->was_befriended = true;
             play_cue(world, CUE_BEFRIEND, npcs[i], 0);
@@ -138,8 +152,12 @@ static void reconsider_pick(struct world *world)
 void pass_turn(struct world *world)
 {
     play_waiting_cues(world);
-    if (is_talking(world) || has_fault(world))
+    if (is_talking(world) || has_stopped(world))
         return;
+    if (world->is_yielded) {
+        finish_level(world);
+        return;
+    }
     notice_stances(world);
     if (stat_of(world, HEALTH) > 0 && !is_talking(world))
         let_time_pass(world);
@@ -151,4 +169,5 @@ void pass_turn(struct world *world)
     notice_stances(world);
     reconsider_pick(world);
     grow(world);
+    greet_morning(world);
 }

@@ -73,7 +73,7 @@ static struct look look_of_ground(const struct world *world, size_t index, bool 
     char glyph = (char)(site ? site->map_place->look : cell);
     enum tint tint = tint_of(glyph);
 
-    if (world->where == IN_CELLAR && !world->seen[index])
+    if (world->where == IN_CELLAR && !world->level.seen[index])
         return (struct look){NOTHING, TINT_PLAIN};
     if (cell == BED)
         return (struct look){BRIDGE, TINT_PLAYER};
@@ -97,9 +97,10 @@ struct look *view_map(struct arena *arena, const struct world *world)
 
     for (size_t i = 0; i < map_size(map); i++)
         looks[i] = look_of_ground(world, i, raining);
-    for (unsigned i = 0; world->where == IN_CELLAR && i < world->thing_count; i++)
-        if (world->seen[map_index(map, world->things[i].at)])
-            looks[map_index(map, world->things[i].at)] = look_of_thing(world, &world->things[i]);
+    for (unsigned i = 0; world->where == IN_CELLAR && i < world->level.thing_count; i++)
+        if (world->level.seen[map_index(map, world->level.things[i].at)])
+            looks[map_index(map, world->level.things[i].at)] =
+                look_of_thing(world, &world->level.things[i]);
     FOR_BODIES (npc, world)
         if (world->bodies[npc].where == world->where && is_in_view(world, world->bodies[npc].at))
             looks[map_index(map, world->bodies[npc].at)] = look_of_body(world, npc);
@@ -128,10 +129,19 @@ const char *activity_in_words(struct arena *arena, const struct world *world, ui
                : arena_format(arena, "off %s", doing);
 }
 
+const char *level_in_words(struct arena *arena, const struct world *world, unsigned depth)
+{
+    const struct level_config *levels = world->config->level_configs;
+
+    if (levels && levels[depth - 1].name)
+        return arena_format(arena, "level %u, %s", depth, levels[depth - 1].name);
+    return arena_format(arena, "cellar level %u of %u", depth, world->config->levels);
+}
+
 const char *place_in_words(struct arena *arena, const struct world *world)
 {
     if (world->where == IN_CELLAR)
-        return arena_format(arena, "cellar level %u of %u", world->depth, world->config->levels);
+        return level_in_words(arena, world, world->depth);
 
     const struct site *site = world->config->site_at[map_index(map_here(world), world->at)];
 
@@ -144,6 +154,11 @@ const char *goal_in_words(const struct world *world)
         return "You have won. Roam on as you please.";
     if (world->where == IN_VILLAGE)
         return world->config->goal ? world->config->goal : "Go down the cellar steps (>).";
-    return world->tokens ? "Bring it to the totem (&), or find more first."
-                         : "Find a token: G, S or B.";
+    if (level_config_of(world).goal &&
+        !memchr(world->level.cells, TOTEM, sizeof world->level.cells))
+        return level_config_of(world).goal;
+    if (world->level.is_paid)
+        return "The totem (&) will let you by.";
+    return world->level.tokens ? "Bring it to the totem (&), or find more first."
+                               : "Find a token: G, S or B.";
 }

@@ -31,6 +31,7 @@ struct look look_of_body(const struct world *world, uint32_t npc);
 struct look look_of_thing(const struct world *world, const struct thing *thing);
 /* Its stance if it has one; otherwise "asleep", "off to drinking", "mining" and so on. */
 const char *activity_in_words(struct arena *arena, const struct world *world, uint32_t npc);
+const char *level_in_words(struct arena *arena, const struct world *world, unsigned depth);
 /* "the Ouzel Inn", "cellar level 2 of 6"; NULL out of doors. */
 const char *place_in_words(struct arena *arena, const struct world *world);
 /* NULL if the tables have none. */

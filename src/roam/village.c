@@ -72,7 +72,7 @@ bool has_arrived(const struct world *world, uint32_t npc)
 bool is_asleep(const struct world *world, uint32_t npc)
 {
     const struct world_action *deed = world->bodies[npc].deed;
-    bool is_roused = deed && deed->stance == PATROLLING;
+    bool is_roused = deed && deed->is_about_player && has_own_tree(world, npc);
 
     return is_sleeping(world, npc) && !is_roused && stance_of(world, npc) == PATROLLING &&
            has_arrived(world, npc);

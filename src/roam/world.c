@@ -27,13 +27,16 @@ struct world *world_new(const struct world_config *config, emobet_game *game)
                             .stopped_at = EMOBET_EVENT_END,
                             .actor = PERSON_NOBODY};
     world->areas[IN_VILLAGE].map = config->map;
-    world->areas[IN_CELLAR].map =
-        (struct map){CELLAR_WIDTH, CELLAR_HEIGHT, arena_alloc(arena, COUNT_OF(world->seen))};
+    world->areas[IN_CELLAR].map = (struct map){CELLAR_WIDTH, CELLAR_HEIGHT, world->level.cells};
+    if (config->level_configs)
+        world->levels_left = NEW_ARRAY(arena, struct level, config->levels);
+    world->next_morning = morning_after(world, minutes_now(world));
     for (enum area_id where = IN_VILLAGE; where <= IN_CELLAR; where++)
         world->areas[where].occupants =
             NEW_ARRAY(arena, uint16_t, map_size(&world->areas[where].map));
-    world->to_player = new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->seen)));
-    world->to_goal = new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->seen)));
+    world->to_player =
+        new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->level.seen)));
+    world->to_goal = new_distances(arena, MAX(map_size(&config->map), COUNT_OF(world->level.seen)));
     world->to_hearer = new_distances(arena, map_size(&config->map));
     world->bodies = NEW_ARRAY(arena, struct body, story_npc_count(config->story));
     FOR_BODIES (npc, world)
@@ -72,11 +75,17 @@ void narrate(struct world *world, const char *format, ...)
     arena_free(&arena);
 }
 
+static bool goes_by_its_kind(const struct world *world, uint32_t npc)
+{
+    return is_creature(world, npc) &&
+           strcmp(name_of_body(world, npc), role_of(world, npc)->name) == 0;
+}
+
 struct mention_text mention(const struct world *world, uint32_t npc)
 {
     struct mention_text words;
 
-    snprintf(words.text, sizeof words.text, "%s%s", is_creature(world, npc) ? "the " : "",
+    snprintf(words.text, sizeof words.text, "%s%s", goes_by_its_kind(world, npc) ? "the " : "",
              name_of_body(world, npc));
     return words;
 }
@@ -89,7 +98,7 @@ void narrate_of(struct world *world, uint32_t npc, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(rest, sizeof rest, format, arguments);
     va_end(arguments);
-    narrate(world, "%s%s %s", is_creature(world, npc) ? "The " : "", name_of_body(world, npc),
+    narrate(world, "%s%s %s", goes_by_its_kind(world, npc) ? "The " : "", name_of_body(world, npc),
             rest);
 }
 
@@ -105,6 +114,7 @@ void move_body(struct world *world, uint32_t npc, enum area_id where, struct poi
     if (body->where != AWAY)
         --*occupants_at(world, body->where, body->at);
     body->where = where;
+    body->depth = 0;
     body->at = at;
     if (where != AWAY)
         ++*occupants_at(world, where, at);
@@ -182,14 +192,18 @@ enum stance felt_stance(const struct world *world, uint32_t npc)
     return (enum stance)keyword_index(slice_of(name), stance_names, STANCE_COUNT);
 }
 
+void take_stance(struct world *world, uint32_t npc, enum stance stance)
+{
+    if (stance == FOLLOWING && world->bodies[npc].stance != FOLLOWING && npc == world->chosen)
+        world->chosen = PERSON_NOBODY;
+    world->bodies[npc].stance = stance;
+}
+
 enum stance stance_of(const struct world *world, uint32_t npc)
 {
     const struct body *body = &world->bodies[npc];
-    enum stance felt = felt_stance(world, npc);
 
     if (is_down(world, npc))
         return PATROLLING;
-    return body->deed && body->deed->stance != STANCE_COUNT && felt == body->felt
-               ? body->deed->stance
-               : felt;
+    return has_own_tree(world, npc) ? body->stance : felt_stance(world, npc);
 }

@@ -19,7 +19,8 @@ struct world_action {
     const char *name;
     /* One turn of it; false if it cannot be done. */
     bool (*carry_out)(struct world *world, uint32_t npc);
-    enum stance stance; /* how the world treats one who does it; STANCE_COUNT for as it feels */
+    enum stance stance;       /* how the world treats one who does it */
+    bool is_about_player;     /* so it wakes a sleeper */
     const char *news, *doing; /* for the log, and for the list of those nearby; each may be NULL */
 };
 
@@ -27,19 +28,20 @@ struct world_action {
 struct world_question {
     const char *name;
     emobet_type gives;
-    double (*answer)(struct world *world, uint32_t npc);
+    bool asks_npc, takes_text;
+    void (*answer)(struct world *world, const emobet_question *question, emobet_value *answer);
 };
 
 struct body {
     enum area_id where;
     struct point at, post;
     int health, max_health;
-    enum stance stance; /* as the player last saw it */
+    enum stance stance; /* as its tree has it; under the built-in one, as the player last saw it */
     bool was_befriended;
     double aloof_until; /* until then, it ignores the player's approach */
     double down_until;
     const struct world_action *deed; /* the latest that it has done; or NULL */
-    enum stance felt;                /* what its stance on the wheel was then */
+    unsigned depth;                  /* if it is away, the level on which it has been left; or 0 */
     /* The deed that the log last told of, and until when that is no news. Neither is saved. */
     const struct world_action *noted;
     double noted_until;
@@ -50,6 +52,19 @@ struct thing {
     struct point at;
     bool is_token;
     uint32_t which; /* token or item */
+};
+
+enum { MOST_THINGS = TOKEN_COUNT + MOST_FINDS };
+
+/* A level of the cellars, apart from who is on it. */
+struct level {
+    bool is_made;
+    bool is_paid;    /* the totem lets the player by */
+    uint32_t tokens; /* one bit for each that the player has picked up */
+    char cells[CELLAR_WIDTH * CELLAR_HEIGHT];
+    bool seen[CELLAR_WIDTH * CELLAR_HEIGHT];
+    struct thing things[MOST_THINGS];
+    unsigned thing_count;
 };
 
 struct area {
@@ -77,7 +92,7 @@ struct call {
     unsigned depth, token;
 };
 
-enum { MOST_CALLS = 16, MOST_PRESENT = 24, MOST_THINGS = TOKEN_COUNT + MOST_FINDS };
+enum { MOST_CALLS = 16, MOST_PRESENT = 24 };
 
 struct world {
     struct arena arena;
@@ -91,19 +106,20 @@ struct world {
     /* The player */
     enum area_id where;
     struct point at;
-    uint32_t tokens; /* one bit for each that is carried */
     uint32_t chosen; /* who was last picked or dealt with, or PERSON_NOBODY */
     enum prompt_kind question;
     bool is_in_bed, has_won;
+    bool is_over; /* a scene has come to an ending with a title */
+    double next_morning;
     struct call calls[MOST_CALLS]; /* those that wait for a conversation to end */
     unsigned call_count;
 
     /* The cellars */
     unsigned depth; /* of this level, or of the one that the steps lead to */
     uint32_t levels_made;
-    bool seen[CELLAR_WIDTH * CELLAR_HEIGHT];
-    struct thing things[MOST_THINGS];
-    unsigned thing_count;
+    struct level level;        /* the one that the player is on; in the village, none */
+    struct level *levels_left; /* by depth, from 0; NULL if they do not last */
+    bool is_yielded; /* an NPC has let the player by, who goes on when the scene is over */
 
     /* Room to work; none of it is saved. */
     struct distances to_player, to_goal, to_hearer;
@@ -114,6 +130,7 @@ struct world {
      * the action, if the game's latest event is its start. */
     uint32_t actor;
     const struct world_action *action;
+    const char *news; /* the story's own words for that action; or NULL */
 };
 
 #define FOR_BODIES(npc, world) \
@@ -147,12 +164,17 @@ double stock_of(const struct world *world, uint32_t item);
 void add_stock(struct world *world, uint32_t item, double count);
 /* On Plutchik's wheel. */
 enum stance felt_stance(const struct world *world, uint32_t npc);
-/* The same, unless its tree has acted otherwise since that last changed. */
+/* The same under the built-in tree. Under a story's own, it is that of its latest deed. */
 enum stance stance_of(const struct world *world, uint32_t npc);
+/* A new friend is dropped as the target, or the next attack would hit them. */
+void take_stance(struct world *world, uint32_t npc, enum stance stance);
 
 /* turn.c */
 void pass_turn(struct world *world);
 void sleep_until_morning(struct world *world);
+double morning_after(const struct world *world, double minutes);
+/* Plays its scene, if one has come since the last. */
+void greet_morning(struct world *world);
 /* The experience at which the player reaches a level. */
 double experience_for(double level);
 
@@ -184,19 +206,26 @@ bool has_arrived(const struct world *world, uint32_t npc);
 
 /* news.c */
 void gossip(struct world *world);
+/* What is known elsewhere reaches the place that the player has just come to. */
+void bring_news(struct world *world);
 bool seek_hearer(struct world *world, uint32_t npc);
 bool tell_news(struct world *world, uint32_t npc);
 
-/* behaviour.c */
+/* questions.c */
 extern const struct world_question world_questions[];
 extern const size_t world_question_count;
 
+void answer_question(void *world, const emobet_question *question, emobet_value *answer);
+
+/* behaviour.c */
 /* Makes the world the game's host, so that trees tick only when it says. */
 void host_game(struct world *world);
 /* Passes the time, and carries out what each tree then does. */
 void tick_trees(struct world *world, double minutes);
 /* For an action that has started: it takes one turn, so it is ended too. */
 void carry_out(struct world *world, const emobet_event *event);
+/* The action is sure to be done, so the log may tell of it. It does so only once. */
+void take_up_deed(struct world *world);
 
 /* actions.c */
 extern const struct world_action world_actions[];
@@ -212,12 +241,19 @@ void step_toward(struct world *world, uint32_t npc, struct point goal);
 /* False if the blow has knocked it out. */
 bool withstands(struct world *world, uint32_t npc, int harm);
 void knock_out(struct world *world, uint32_t npc);
+/* Whether it goes where the player goes. */
+bool comes_along(const struct world *world, uint32_t npc);
 
 /* cellars.c */
-void enter_cellars(struct world *world);
+void enter_cellars(struct world *world, unsigned depth);
 void leave_cellars(struct world *world, struct point to);
+/* To the next level, or after the last to the village, having won. */
+void finish_level(struct world *world);
 void pick_up(struct world *world);
 void touch_totem(struct world *world);
+
+/* level_making.c: the level of `depth`, with what lives there */
+void make_level(struct world *world);
 
 /* sight.c */
 enum { CELLAR_SIGHT = 7, DAY_SIGHT = 9, NIGHT_SIGHT = 5 };
@@ -278,6 +314,18 @@ static inline unsigned depth_here(const struct world *world)
     return world->where == IN_CELLAR ? world->depth : 0;
 }
 
+/* Of the level that the player is on, or that the steps lead to. */
+static inline struct level_config level_config_of(const struct world *world)
+{
+    return world->config->level_configs ? world->config->level_configs[world->depth - 1]
+                                        : (struct level_config){0};
+}
+
+static inline bool has_own_tree(const struct world *world, uint32_t npc)
+{
+    return world->config->story->npcs[npc].behaviour != story_scene_count(world->config->story) - 1;
+}
+
 static inline const struct role *role_of(const struct world *world, uint32_t npc)
 {
     return world->config->parts[npc].role;
@@ -307,6 +355,11 @@ static inline bool is_talking(const struct world *world)
 static inline bool has_fault(const struct world *world)
 {
     return world->stopped_at == EMOBET_EVENT_FAULT;
+}
+
+static inline bool has_stopped(const struct world *world)
+{
+    return world->is_over || has_fault(world);
 }
 
 #endif

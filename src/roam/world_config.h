@@ -3,7 +3,7 @@
 #ifndef ROAM_WORLD_CONFIG_H
 #define ROAM_WORLD_CONFIG_H
 
-#include "roam/map.h"
+#include "roam/cellar_plan.h"
 #include "story/story.h"
 #include "yaml/tree.h"
 
@@ -33,6 +33,7 @@ struct role {
     uint32_t talk; /* a scene */
     int health, harm;
     unsigned first_level;
+    bool has_families; /* each HOUSEHOLD of them in turn has one surname and one home */
     uint32_t first_npc, npc_count;
 };
 
@@ -40,6 +41,13 @@ struct role {
 struct part {
     const struct role *role;        /* NULL if it has no body */
     const struct site *home, *work; /* the latter may be NULL */
+};
+
+/* One of a list of `levels`. */
+struct level_config {
+    const char *name, *goal; /* each may be NULL */
+    struct cellar_style style;
+    VECTOR(const struct role *) kinds; /* empty for any */
 };
 
 struct item_type {
@@ -61,6 +69,7 @@ enum cue {
     CUE_OFFER,
     CUE_TRIUMPH,
     CUE_FAINT,
+    CUE_MORNING, /* the world file names this one */
     CUE_COUNT
 };
 
@@ -83,7 +92,7 @@ enum shared {
 extern const char *const cue_names[CUE_COUNT];
 extern const char *const stat_names[STAT_COUNT];
 
-enum { MOST_ITEMS = 9 };
+enum { MOST_ITEMS = 9, DEEPEST_LEVEL = 100, HOUSEHOLD = 5 };
 
 struct world_config {
     struct arena arena; /* holds the world's own file; what is read with the story is the story's */
@@ -91,6 +100,8 @@ struct world_config {
     uint64_t seed;
     const char *story_path, *goal;
     unsigned levels;
+    /* NULL if the file only counts them. Then a level is made afresh at each visit. */
+    const struct level_config *level_configs;
     struct map map;
     struct point bed, steps;
     VECTOR(struct map_place) map_places;
@@ -124,6 +135,15 @@ const struct site *read_site(struct loader *loader, const struct world_config *c
 const struct item *built_in_tree(struct loader *loader);
 /* Gives them that scene, and reports each action and question that the world does not know. */
 void complete_behaviours(struct loader *loader, emobet_story *story);
+
+/* level_reader.c: after the people */
+void read_levels(struct loader *loader, struct world_config *config, const struct item *item);
+
+/* names_reader.c */
+void name_villagers(struct loader *loader, emobet_story *story, const struct role *role,
+                    const struct item *names, uint64_t seed);
+void name_creatures(struct loader *loader, emobet_story *story, const struct role *role,
+                    const struct item *names, uint64_t seed);
 
 /* people_reader.c */
 struct people {

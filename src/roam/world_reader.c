@@ -15,14 +15,16 @@ enum {
     CREATURES,
     ITEMS,
     GOSSIP,
+    MORNING,
     KEY_COUNT
 };
 static const char *const keys[KEY_COUNT] = {"format",    "story",  "goal",       "levels",
                                             "map",       "places", "neighbours", "villagers",
-                                            "creatures", "items",  "gossip"};
+                                            "creatures", "items",  "gossip",     "morning"};
 
-const char *const cue_names[CUE_COUNT] = {"welcome",  "approach", "attack", "wound",   "defeat",
-                                          "befriend", "descend",  "offer",  "triumph", "faint"};
+const char *const cue_names[CUE_COUNT] = {"welcome", "approach", "attack",  "wound",
+                                          "defeat",  "befriend", "descend", "offer",
+                                          "triumph", "faint",    "morning"};
 
 const char *const stat_names[STAT_COUNT] = {"health", "max_health", "level",   "experience",
                                             "might",  "coins",      "depth",   "token",
@@ -96,7 +98,7 @@ static void read_item(struct loader *loader, struct world_config *config, const 
 
 static void find_shared(struct loader *loader, struct world_config *config, struct place at)
 {
-    for (enum cue cue = 0; cue < CUE_COUNT; cue++)
+    for (enum cue cue = 0; cue < CUE_MORNING; cue++)
         config->cues[cue] = names_find(&config->story->scene_names, slice_of(cue_names[cue]));
     for (enum shared stat = 0; stat < STAT_COUNT; stat++)
         config->stats[stat] = need_variable(loader, config->story, at, stat_names[stat],
@@ -148,8 +150,10 @@ static void complete_story(struct loader *loader, emobet_story *story, void *con
     config->story = story;
     story->keeps_time = true;
     find_shared(loader, config, values[STORY]->at);
+    config->cues[CUE_MORNING] = read_scene(loader, story, values[MORNING]);
     read_village(loader, config, values[PLACES], values[MAP]);
     read_people(loader, config, people_in(request), config->seed);
+    read_levels(loader, config, values[LEVELS]);
     for (struct parts parts = parts_of(loader, values[GOSSIP], "events");
          next_part(loader, &parts);)
         PUSH(loader->kept, config->gossip,
@@ -194,7 +198,6 @@ static void read_request(struct loader *loader, void *subject)
     read_fields(loader, root, keys, KEY_COUNT, values);
     check_format(loader, values[FORMAT]);
     request->config->goal = read_prose(loader, values[GOAL]);
-    request->config->levels = read_whole(loader, values[LEVELS], 1, 100, 6);
     if (need_key(loader, root, values[STORY], "story") &&
         expect_word(loader, values[STORY], "the path of a dialog") &&
         need_key(loader, root, values[MAP], "map"))

@@ -18,7 +18,7 @@ static json_t *json_point(struct point at)
 static json_t *json_body(const struct body *body)
 {
     // clang-format off
-    return json_pack("{ss so so si si ss sb sf sf ss* ss*}",
+    return json_pack("{ss so so si si ss sb sf sf ss* so*}",
                      "where", whereabouts_names[body->where],
                      "at", json_point(body->at),
                      "post", json_point(body->post),
@@ -29,12 +29,12 @@ static json_t *json_body(const struct body *body)
                      "aloof_until", body->aloof_until,
                      "down_until", body->down_until,
                      "deed", body->deed ? body->deed->name : NULL,
-                     "felt", body->deed ? stance_names[body->felt] : NULL);
+                     "depth", body->depth ? json_integer(body->depth) : NULL);
     // clang-format on
 }
 
 /* The level itself is kept, not its seed, so that it outlives changes to how levels are made. */
-static json_t *json_cellar(const struct world *world)
+static json_t *json_level(const struct world *world, const struct level *level)
 {
     json_t *rows = json_array();
     json_t *seen = json_array();
@@ -44,19 +44,31 @@ static json_t *json_cellar(const struct world *world)
         char marks[CELLAR_WIDTH];
 
         for (size_t x = 0; x < CELLAR_WIDTH; x++)
-            marks[x] = world->seen[y * CELLAR_WIDTH + x] ? '1' : '0';
-        json_array_append_new(
-            rows, json_stringn(map_here(world)->cells + y * CELLAR_WIDTH, CELLAR_WIDTH));
+            marks[x] = level->seen[y * CELLAR_WIDTH + x] ? '1' : '0';
+        json_array_append_new(rows, json_stringn(level->cells + y * CELLAR_WIDTH, CELLAR_WIDTH));
         json_array_append_new(seen, json_stringn(marks, CELLAR_WIDTH));
     }
-    for (const struct thing *thing = world->things; thing < world->things + world->thing_count;
+    for (const struct thing *thing = level->things; thing < level->things + level->thing_count;
          thing++)
         json_array_append_new(
             things,
             json_pack("{so ss}", "at", json_point(thing->at), thing->is_token ? "token" : "item",
                       thing->is_token ? token_names[thing->which]
                                       : world->config->items.items[thing->which].name));
-    return json_pack("{so so so}", "map", rows, "seen", seen, "things", things);
+    return json_pack("{so so so sb si}", "map", rows, "seen", seen, "things", things, "paid",
+                     level->is_paid, "tokens", (int)level->tokens);
+}
+
+/* By depth, with null for one that is not kept. */
+static json_t *json_levels_left(const struct world *world)
+{
+    json_t *levels = world->levels_left ? json_array() : NULL;
+
+    for (unsigned i = 0; levels && i < world->config->levels; i++)
+        json_array_append_new(levels, world->levels_left[i].is_made
+                                          ? json_level(world, &world->levels_left[i])
+                                          : json_null());
+    return levels;
 }
 
 static json_t *json_calls(const struct world *world)
@@ -77,23 +89,27 @@ json_t *world_to_json(const struct world *world)
     json_t *bodies = json_object();
 
     FOR_BODIES (npc, world)
-        if (world->bodies[npc].where != AWAY)
+        if (world->bodies[npc].where != AWAY || world->bodies[npc].depth > 0)
             json_object_set_new(bodies, story_person_key(story, npc),
                                 json_body(&world->bodies[npc]));
     // clang-format off
-    return json_pack("{so ss so si ss? ss si sI sb so so so*}",
+    return json_pack("{so ss so si ss? ss si sI sb sb sb sf so so so* so*}",
                      "random", json_sprintf("%" PRIu64, world->rng.state),
                      "where", whereabouts_names[world->where],
                      "at", json_point(world->at),
-                     "tokens", (int)world->tokens,
+                     "tokens", (int)world->level.tokens,
                      "chosen", story_person_key(story, world->chosen),
                      "question", question_names[world->question],
                      "depth", (int)world->depth,
                      "levels_made", (json_int_t)world->levels_made,
                      "won", world->has_won,
+                     "over", world->is_over,
+                     "yielded", world->is_yielded,
+                     "next_morning", world->next_morning,
                      "waiting", json_calls(world),
                      "bodies", bodies,
-                     "cellar", world->where == IN_CELLAR ? json_cellar(world) : NULL);
+                     "cellar", world->where == IN_CELLAR ? json_level(world, &world->level) : NULL,
+                     "levels", json_levels_left(world));
     // clang-format on
 }
 
@@ -117,13 +133,20 @@ static const char *get_row(struct reader *reader, const json_t *cellar, const ch
     return row;
 }
 
-/* An item that the world no longer has is gone from the floor too. */
-static void read_thing(struct reader *reader, struct world *world, const json_t *saved)
+static struct map map_of(struct level *level)
 {
+    return (struct map){CELLAR_WIDTH, CELLAR_HEIGHT, level->cells};
+}
+
+/* An item that the world no longer has is gone from the floor too. */
+static void read_thing(struct reader *reader, const struct world *world, const json_t *saved,
+                       struct level *level)
+{
+    struct map map = map_of(level);
     struct thing thing = {get_point(reader, saved, "at"), json_object_get(saved, "token") != NULL,
                           NO_INDEX};
 
-    if (!is_open(map_here(world), thing.at) || world->thing_count == MOST_THINGS)
+    if (!is_open(&map, thing.at) || level->thing_count == MOST_THINGS)
         report_damage(reader, "things");
     if (thing.is_token)
         thing.which = get_keyword(reader, saved, "token", token_names, TOKEN_COUNT);
@@ -131,23 +154,52 @@ static void read_thing(struct reader *reader, struct world *world, const json_t 
         if (strcmp(get_text(reader, saved, "item"), world->config->items.items[i].name) == 0)
             thing.which = i;
     if (thing.which != NO_INDEX)
-        world->things[world->thing_count++] = thing;
+        level->things[level->thing_count++] = thing;
 }
 
-static void read_cellar(struct reader *reader, struct world *world, const json_t *cellar)
+static void read_level(struct reader *reader, const struct world *world, const json_t *saved,
+                       struct level *level)
 {
-    const json_t *things = get_field(reader, cellar, "things", JSON_ARRAY);
+    const json_t *things = get_field(reader, saved, "things", JSON_ARRAY);
 
     for (size_t y = 0; y < CELLAR_HEIGHT; y++) {
-        const char *seen = get_row(reader, cellar, "seen", y, "01");
+        const char *seen = get_row(reader, saved, "seen", y, "01");
 
-        memcpy(map_here(world)->cells + y * CELLAR_WIDTH,
-               get_row(reader, cellar, "map", y, " #.<&"), CELLAR_WIDTH);
+        memcpy(level->cells + y * CELLAR_WIDTH, get_row(reader, saved, "map", y, " #.<&~^"),
+               CELLAR_WIDTH);
         for (size_t x = 0; x < CELLAR_WIDTH; x++)
-            world->seen[y * CELLAR_WIDTH + x] = seen[x] == '1';
+            level->seen[y * CELLAR_WIDTH + x] = seen[x] == '1';
     }
+    if (!memchr(level->cells, STEPS_UP, sizeof level->cells))
+        report_damage(reader, "map");
     for (size_t i = 0; i < json_array_size(things); i++)
-        read_thing(reader, world, json_array_get(things, i));
+        read_thing(reader, world, json_array_get(things, i), level);
+    level->is_made = true;
+    level->is_paid = json_is_true(json_object_get(saved, "paid"));
+    if (json_object_get(saved, "tokens"))
+        level->tokens = get_count(reader, saved, "tokens", (1 << TOKEN_COUNT) - 1);
+}
+
+/* Any that the world no longer has or keeps are dropped. */
+static void read_levels_left(struct reader *reader, struct world *world, const json_t *levels)
+{
+    for (unsigned i = 0; world->levels_left && i < world->config->levels; i++)
+        if (json_is_object(json_array_get(levels, i)))
+            read_level(reader, world, json_array_get(levels, i), &world->levels_left[i]);
+}
+
+static void leave_on_level(struct world *world, uint32_t npc, unsigned depth, struct point at)
+{
+    if (!world->levels_left || depth == 0 || depth > world->config->levels ||
+        !is_creature(world, npc))
+        return;
+
+    struct map map = map_of(&world->levels_left[depth - 1]);
+
+    if (world->levels_left[depth - 1].is_made && is_open(&map, at)) {
+        move_body(world, npc, AWAY, at);
+        world->bodies[npc].depth = depth;
+    }
 }
 
 /* One whose spot has been built over stays at home. */
@@ -159,7 +211,9 @@ static void read_body(struct reader *reader, struct world *world, const json_t *
     bool belongs =
         where == IN_CELLAR ? world->where == IN_CELLAR : world->config->parts[npc].home != NULL;
 
-    if (belongs && is_open(&world->areas[where].map, at))
+    if (json_object_get(saved, "depth"))
+        leave_on_level(world, npc, get_count(reader, saved, "depth", UINT16_MAX), at);
+    else if (belongs && is_open(&world->areas[where].map, at))
         move_body(world, npc, where, at);
     body->post = get_point(reader, saved, "post");
     body->max_health = (int)get_count(reader, saved, "max_health", MOST_HEALTH);
@@ -168,10 +222,8 @@ static void read_body(struct reader *reader, struct world *world, const json_t *
     body->was_befriended = get_truth(reader, saved, "befriended");
     body->aloof_until = get_number(reader, saved, "aloof_until", ANY_TIME);
     body->down_until = get_number(reader, saved, "down_until", ANY_TIME);
-    if (json_object_get(saved, "deed")) {
+    if (json_object_get(saved, "deed"))
         body->deed = action_named(get_text(reader, saved, "deed"));
-        body->felt = get_keyword(reader, saved, "felt", stance_names, STANCE_COUNT);
-    }
 }
 
 static uint32_t get_body(struct reader *reader, const struct world *world, const json_t *saved,
@@ -207,7 +259,12 @@ static void read_player(struct reader *reader, struct world *world, const json_t
     world->at = is_open(map_here(world), at) ? at : world->config->bed;
     world->chosen = get_body(reader, world, saved, "chosen");
     world->has_won = get_truth(reader, saved, "won");
-    world->tokens = get_count(reader, saved, "tokens", (1 << TOKEN_COUNT) - 1);
+    world->is_over = json_is_true(json_object_get(saved, "over"));
+    world->is_yielded =
+        json_is_true(json_object_get(saved, "yielded")) && world->where == IN_CELLAR;
+    if (json_object_get(saved, "next_morning"))
+        world->next_morning = get_number(reader, saved, "next_morning", ANY_TIME);
+    world->level.tokens = get_count(reader, saved, "tokens", (1 << TOKEN_COUNT) - 1);
     world->question = get_keyword(reader, saved, "question", question_names, QUESTION_COUNT);
     world->depth =
         (unsigned)clamp(get_count(reader, saved, "depth", UINT16_MAX), 1, world->config->levels);
@@ -235,7 +292,8 @@ static void read_request(struct loader *loader, void *subject)
     world->levels_made = get_count(reader, saved, "levels_made", UINT32_MAX);
     world->where = get_keyword(reader, saved, "where", whereabouts_names, AREA_COUNT);
     if (world->where == IN_CELLAR)
-        read_cellar(reader, world, get_field(reader, saved, "cellar", JSON_OBJECT));
+        read_level(reader, world, get_field(reader, saved, "cellar", JSON_OBJECT), &world->level);
+    read_levels_left(reader, world, json_object_get(saved, "levels"));
     read_player(reader, world, saved);
     read_calls(reader, world, get_field(reader, saved, "waiting", JSON_ARRAY));
     FOR_BODIES (npc, world) {

@@ -9,14 +9,15 @@ static void hear_event(void *context, const emobet_event *event)
     struct playthrough *playthrough = context;
     struct transcript *transcript = &playthrough->transcript;
 
+    bool is_end_of_scene = event->kind == EMOBET_EVENT_END && !playthrough->world->is_over;
+
     if (event->kind == EMOBET_EVENT_CHOICE)
         playthrough->stop = event;
     /* The header has the clock, and a scene's end is not the game's. */
     transcript->minutes = event->minutes;
     transcript_record(transcript, playthrough->game, event);
-    transcript->entries.count -= event->kind == EMOBET_EVENT_END;
-    if (playthrough->listener && event->kind != EMOBET_EVENT_END &&
-        event->kind != EMOBET_EVENT_CHOICE)
+    transcript->entries.count -= is_end_of_scene;
+    if (playthrough->listener && !is_end_of_scene && event->kind != EMOBET_EVENT_CHOICE)
         playthrough->listener(playthrough->game, event, playthrough->listener_context);
 }
 
@@ -98,7 +99,8 @@ void roaming_begin(struct playthrough *playthrough)
 {
     playthrough->world->listener =
         (struct world_listener){hear_event, hear_text, hear_deed, playthrough};
-    (playthrough->is_resumed ? resume_scene : world_begin)(playthrough->world);
+    if (!playthrough->world->is_over)
+        (playthrough->is_resumed ? resume_scene : world_begin)(playthrough->world);
     playthrough_sample_moods(playthrough);
 }
 

@@ -1,5 +1,7 @@
 /* Sizes a conversation and a behaviour: how deep their calls go, and how many steps can run at
  * once. */
+#include <assert.h>
+
 #include "story/story.h"
 
 struct survey {
@@ -74,6 +76,8 @@ static uint32_t deepest_call(const struct survey *survey, const struct jump *con
 /* How many strands run at once under the node. A goto leaves every `parallel` of its scene. */
 static uint32_t width_of(struct survey *survey, const struct node *node, uint32_t *after_goto)
 {
+    assert(node);
+
     uint32_t width = node->kind == NODE_CALL ? MAX(survey->widths[node->scene], 1) : 1;
 
     if (node->kind == NODE_GOTO)

@@ -52,7 +52,7 @@ static void draw_player(struct arena *arena, struct pen *pen, const struct world
             pockets =
                 arena_format(arena, "%s, %s\u00a0%s", pockets, world->config->items.items[i].name,
                              whole_number(arena, stock_of(world, i)));
-    FOR_BITS (token, world->tokens)
+    FOR_BITS (token, world->level.tokens)
         pockets = arena_format(arena, "%s, %s", pockets, token_names[token]);
     put_wrapped(pen, STYLE_PLAIN, pockets);
 }
@@ -82,9 +82,9 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
 
 static void draw_things(struct pen *pen, const struct world *world)
 {
-    for (const struct thing *thing = world->things; thing < world->things + world->thing_count;
-         thing++) {
-        if (!world->seen[map_index(map_here(world), thing->at)])
+    for (const struct thing *thing = world->level.things;
+         thing < world->level.things + world->level.thing_count; thing++) {
+        if (!world->level.seen[map_index(map_here(world), thing->at)])
             continue;
         put_look(pen, look_of_thing(world, thing), false);
         put_format(pen, STYLE_FAINT, " %s%s",

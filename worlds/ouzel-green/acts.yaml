@@ -1,13 +1,14 @@
 # What the player can do to anyone. Each is an event: appraised, remembered, seen
 # by those nearby, and a stimulus on Plutchik's wheel.
 events:
-  # A creature's file says how it takes this; to a villager it is nothing much.
   approach: {stimulus: interest, about: You came close}
   intrude: {desirability: -0.5, praiseworthiness: -0.5, stimulus: annoyance, about: You loomed over a sleeper}
   attack: {desirability: -0.7, praiseworthiness: -0.9, appeal: -0.3, stimulus: rage, about: You struck someone}
-  # The village does not mind what you do to vermin.
-  swat: {desirability: -0.7, stimulus: [rage, disgust 0.2], about: You laid about you with a stick}
-  wound: {desirability: -0.6, stimulus: terror, about: You hurt them badly}
+  # Nobody blames you for hitting back.
+  swat: {desirability: -0.3, about: You laid about you with a stick}
+  bullied: {desirability: -0.6, praiseworthiness: -0.6, about: You struck a creature that meant no harm}
+  routed: {desirability: -0.6, praiseworthiness: -0.3, about: You drove a creature out of its home}
+  wound: {desirability: -0.6, praiseworthiness: -0.5, stimulus: terror, about: You hurt them badly}
   felled: {desirability: -0.85, praiseworthiness: -1, stimulus: fear, about: You knocked someone down}
   betray: {desirability: -1, praiseworthiness: -1, stimulus: loathing, about: You turned on a friend}
   bang: {desirability: -0.3, stimulus: terror, about: You let off a banger}
@@ -23,10 +24,8 @@ scenes:
       - shuffle:
         - "{name} opens one eye, sees you by the bed, and does not care for it."
         - A floorboard gives you away. {name} pulls the blanket higher.
-    - if: creature
+    - if: not creature
       then:
-      - event: approach
-    - then:
       - event: approach
       - {call: in_passing, if: not stance(attacking) and not stance(running)}
 
@@ -51,9 +50,13 @@ scenes:
           - "{name} gives you a nod, of the second class."
 
   attack:
-  - {event: betray, if: stance(following)}
-  - {event: swat, if: creature}
-  - {leave: attack, if: creature}
+  - {if: with_you or befell(tamed), then: [event: betray, call: part_company]}
+  - if: creature
+    then:
+    - {event: bullied, if: not befell(roused) and not befell(swat) and kind != "Goggie"}
+    - event: swat
+    - feel: anger 0.6
+    - leave: attack
   - event: attack
   - first:
     - if: stance(attacking)
@@ -69,13 +72,17 @@ scenes:
 
   defeat:
   - {event: felled, if: not creature}
-  - {set: experience += depth, if: creature}
+  - {leave: defeat, if: not creature}
+  - event: routed
+  - set: experience += 1 + depth
+  - {if: kind == "Goggie", then: [set: won_by = "force", do: yield]}
 
   befriend:
   - if: creature
     then:
-    - set: experience += 2 + 2 * depth
-    - You have made a friend, and learnt something by it (+{2 + 2 * depth} experience).
+    - event: made_friend
+    - set: tamed_count += 1
+    - set: experience += 1 + depth
 
   give_pie:
   - event: gave_pie
@@ -87,8 +94,9 @@ scenes:
 
   thanks:
   - first:
-    - {narrate: It goes down in one., if: creature and stance(following)}
-    - {narrate: It is taken. It has not settled the matter., if: creature}
+    - {say: "That's not what I were promised.", if: kind == "Goggie"}
+    - {narrate: It goes down in one., if: creature and feels(gratitude) > 0.45}
+    - {narrate: "It is not what the {name} would have chosen.", if: creature}
     - {narrate: You leave it on the pillow., if: asleep}
     - {say: You'll not buy me with groceries., if: liking < 0}
     - shuffle: [say: "For me? Well, I never.", say: That's neighbourly., say: "Go on, then. Ta."]
@@ -116,5 +124,5 @@ scenes:
     - if: depth > 0
       narrate: >-
         The lamp goes out, or you do. You wake in your own bed, with half your
-        coins and no idea who carried you. The way down starts from the top again.
+        coins, a day gone, and no idea who carried you.
     - You meet the road with the back of your head, and wake in bed with half your coins.

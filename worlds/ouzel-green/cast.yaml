@@ -1,16 +1,18 @@
-# The five neighbours of The Rhubarb Train, three months on. Their memories fit
-# any of its endings.
+# The five neighbours of The Rhubarb Train, three months on. Their natures come
+# from that story's files, and their memories fit any of its endings.
 cast:
   Ida:
-    personality: {openness: -0.5, conscientiousness: 0.9, extraversion: -0.1, agreeableness: -0.3, neuroticism: -0.3}
-    likes: {You: -0.05, Denis: 0.4, Hepworth: 0.1, Dot: 0.2, Tadek: -0.6}
+    from: ../../npcs/rhubarb-train/ida.yaml
+    events: {routed: {praiseworthiness: 0.4}, bullied: {praiseworthiness: 0}}
+    likes: {You: -0.05, Denis: 0.4, Hepworth: 0.1, Dot: 0.2, Tadek: 0.3}
     job: farmer
     traits: workaholic, frugal, teetotal, likes_farming
     memories:
       mourning: {emotion: distress, strength: 0.6, ago: 17 weeks, about: Wilf left his cap on its hook}
       the knocking: {emotion: fear, strength: 0.3, ago: 1 week, about: Something knocked under the shed}
   Hepworth:
-    personality: {openness: 0.1, conscientiousness: 0.4, extraversion: 0.8, agreeableness: -0.1, neuroticism: 0.3}
+    from: ../../npcs/rhubarb-train/hepworth.yaml
+    events: {routed: {praiseworthiness: 0.4}}
     likes: {Ida: 0.5, Dot: 0.3, Denis: -0.1, Tadek: 0}
     job: musician
     traits: social, gluttonous, teetotal, likes_music
@@ -18,7 +20,8 @@ cast:
       the cup: {emotion: resentment, strength: 0.6, times: 11, ago: 1 year, about: Wilf Garside won the cup}
       the anthem: {by: Hepworth, emotion: pride, strength: 0.5, ago: 6 weeks, about: The tenors were in tune at Easter}
   Dot:
-    personality: {openness: 0.3, conscientiousness: -0.4, extraversion: 0.9, agreeableness: 0.4, neuroticism: 0.2}
+    from: ../../npcs/rhubarb-train/dot.yaml
+    events: {routed: {praiseworthiness: 0.2}}
     likes: {You: 0.1, Denis: 0.9, Ida: 0.4, Hepworth: 0.4, Tadek: 0.2}
     job: shopkeeper
     traits: social, curious, likes_shopkeeping
@@ -26,7 +29,8 @@ cast:
       the pram: {by: You, to: Denis, emotion: gratitude, strength: 0.3, ago: 15 years, about: You stopped a runaway pram}
       hair oil: {by: Denis, emotion: hope, strength: 0.5, ago: 5 days, about: Denis bought hair oil}
   Denis:
-    personality: {openness: 0.5, conscientiousness: -0.6, extraversion: -0.6, agreeableness: 0.3, neuroticism: 0.8}
+    from: ../../npcs/rhubarb-train/denis.yaml
+    events: {bullied: {praiseworthiness: -0.9}}
     likes: {Dot: 0.7, Ida: 0.4, Tadek: 0.4, Hepworth: -0.3}
     job: blacksmith
     traits: solitary, homebody
@@ -34,8 +38,10 @@ cast:
       that night: {by: Denis, emotion: remorse, strength: 0.6, ago: 17 weeks, about: The boiler went out}
       the horseshoe: {by: Denis, emotion: pride, strength: 0.4, ago: 2 weeks, about: He made a horseshoe that fitted}
   Tadek:
-    personality: {openness: 0.8, conscientiousness: 0.1, extraversion: 0, agreeableness: 0.2, neuroticism: -0.8}
+    from: ../../npcs/rhubarb-train/tadek.yaml
+    events: {routed: {praiseworthiness: 0}}
     likes: {Ida: 0.7, Denis: 0.3, Dot: 0.3, Hepworth: -0.2}
+    mood: [0.25, -0.25, 0.15]
     job: miner
     traits: placid, curious
     memories:

@@ -1,78 +1,154 @@
-# The levels, and how to get on with what lives in them.
+# The levels, and how to get on with what lives in them. What suits a creature
+# follows first from its mood and then from its nature, and both show.
 events:
-  charmed: {desirability: 0.6, stimulus: [trust 0.8, serenity], about: You found the way to its heart}
-  startled: {desirability: -0.4, stimulus: anger 0.6, about: You made the wrong move}
-  humoured: {desirability: 0.6, stimulus: admiration, about: You answered its riddle}
+  # One for each overture, so that each wears thin by itself.
+  whistled: {desirability: 0.65, praiseworthiness: 0.65, about: You whistled a good tune}
+  charmed: {desirability: 0.65, praiseworthiness: 0.65, about: You kept still and waited}
+  dazzled: {desirability: 0.65, praiseworthiness: 0.65, about: You had something shiny}
+  murmured: {desirability: 0.65, praiseworthiness: 0.65, about: You spoke low and kindly}
+  humoured: {desirability: 0.75, praiseworthiness: 0.75, about: You played the riddle game properly}
+  made_peace: {desirability: 0.3, praiseworthiness: 0.3, mends: startled, about: You knew how to end a quarrel}
+  startled: {desirability: -0.35, praiseworthiness: -0.35, about: You made the wrong move}
+  took_fright: {by: nobody, desirability: -0.8, likelihood: 0.8, about: Something tall came with a lamp}
+  reassured: {by: nobody, disconfirms: took_fright, about: The tall thing was harmless}
+  made_friend: {desirability: 0.4, praiseworthiness: 0.55, about: You made a friend in the dark}
 
-vars: {suits: false}
+vars: {suits: false, tamed_count: 0}
+define:
+  cross: mood(hostile)
+  scared: mood(anxious)
+  sulky: mood(bored, disdainful)
+  bold: extraversion > 0.2
+  shy: extraversion < -0.2
+  curious: openness > 0.3
+  nervy: neuroticism > 0.3
+  vain: agreeableness < -0.15
+  worn_thin: max(max(times(whistled), times(charmed)), max(times(dazzled), times(murmured))) >= 2
+  won_over: >-
+    liking >= 0.28 and not cross and not scared and (kind != "Padfoot" or liking >= 0.42)
+    and (befell(whistled) or befell(charmed) or befell(dazzled) or befell(murmured)
+    or befell(humoured) or befell(gave_pie) or befell(gave_liquorice))
 
 scenes:
   descend:
-  - set: deepest = max(deepest, depth)
+  - {narrate: "Level {depth}, just as you left it.", if: depth <= deepest}
+  - {leave: descend, if: depth <= deepest}
+  - set: deepest = depth
   - first:
-    - if: visits(descend) == 1
+    - if: depth == 1
       narrate: >-
-        Somewhere here lie three pit tokens, and a totem, the Knocker, that wants one.
-        Press x to explore. What lives here can be fought (f), or won over (t, g), which pays far better.
-    - {narrate: "Level 1. Whitewash, and old seed trays.", if: depth == 1}
-    - {narrate: "Level 2. Brick gives way to pit props. Something sniggers.", if: depth == 2}
-    - {narrate: "Level 3. Rails, and a tub that was left in a hurry.", if: depth == 3}
-    - {narrate: "Level 4. Wet paw prints, the size of saucers.", if: depth == 4}
-    - {narrate: "Level 5. Pale roots come through the roof, all pointing down.", if: depth == 5}
-    - Level {depth}. It is warm, and you can hear something growing.
+        Whitewash, and old seed trays. Somewhere here lie three pit tokens, and a totem, the
+        Knocker, that wants one. Press x to explore. What lives here can be fought (f), or
+        won over (t, g). It will remember which, and so will its relations.
+    - {narrate: "Brick gives way to pit props. Something sniggers.", if: depth == 2}
+    - if: depth == 3
+      narrate: >-
+        Rails, and a tub that was left in a hurry. On its side is chalked W.G. 1934, and
+        under that, BACK FRIDAY. Ida might know about it.
+    - {narrate: "Black water, and wet paw prints the size of saucers.", if: depth == 4}
+    - {narrate: "Pale roots come through the roof, all pointing down.", if: depth == 5}
+    - It is warm, and you can hear something growing.
 
   offer:
   - set: coins += token * (token + 3) / 2
   - set: experience += token * depth
   - set: health = min(health + 2 * token, max_health)
-  - first:
-    - {narrate: "The totem takes the bronze, knocks once, and pays out 2 coins.", if: token == 1}
-    - {narrate: "The totem takes the silver, knocks twice, and pays out 5 coins.", if: token == 2}
-    - The totem takes the gold, knocks three times, and pays out 9 coins.
+  - The totem takes the {token == 1 ? bronze, knocks once | {token == 2 ? silver, knocks twice | gold, knocks three times}}, and pays out {token * (token + 3) / 2} coins.
 
-  triumph:
-  - set: crowned = true
-  - set: coins += 30
-  - >-
-    The floor opens on a root as big as a sofa, with one red bud. You carry the
-    bud up six flights in your hat. The Old Crown is yours, and you have won.
-    Go and tell the neighbours; the cellars will still be there.
-
-  # Which overture suits a creature follows from its personality, and it shows.
   creature:
-  - {goto: pet, if: stance(following)}
-  - first:
-    - {narrate: "It comes straight at the lamp, chest first, making a good deal of noise.", if: extraversion > 0.3}
-    - {narrate: "It keeps to the wall, and will not meet your eye.", if: extraversion < -0.3}
-    - {narrate: It cannot take its eyes off your buttons., if: openness > 0.3}
-    - {narrate: It flinches at every drip from the roof., if: neuroticism > 0.3}
-    - It gives nothing away. It may be the sort that only listens to its stomach.
+  - {goto: pet, if: befell(tamed)}
+  - {call: first_sight, if: not befell(noticed)}
+  - call: size_it_up
+  - narrate: It gives nothing away. It may be the sort that only listens to its stomach.
+    if: not (bold or shy or curious or nervy)
   - choice:
-    - {option: Whistle a tune, then: [set: suits = extraversion > 0.3]}
-    - {option: "Keep still, and hold out a hand", then: [set: suits = extraversion < -0.3]}
-    - {option: Show it something shiny, then: [set: suits = openness > 0.3]}
-    - {option: "Speak low, about nothing much", then: [set: suits = neuroticism > 0.3]}
+    - option: Whistle a tune
+      then:
+      - set: suits = not cross and not scared and (bold or (sulky and not nervy))
+      - {event: whistled, if: suits}
+      - {narrate: "{shuffle ? It beats time with its tail. | It joins in, a little flat. | It waits for the second verse.}", if: suits}
+    - option: Keep still, and hold out a hand
+      then:
+      - set: suits = shy and not cross and not sulky
+      - {call: reassure, if: suits}
+      - {event: charmed, if: suits}
+      - {narrate: "{shuffle ? It comes an inch, and thinks, and comes another. | After a long time, something damp touches your finger.}", if: suits}
+    - option: Show it something shiny
+      then:
+      - set: suits = (curious and not scared) or sulky
+      - {call: make_peace, if: suits and cross}
+      - {event: dazzled, if: suits}
+      - {narrate: "{shuffle ? It forgets everything but the sixpence. | It finds itself in your watch glass, and is impressed.}", if: suits}
+    - option: Speak low, about nothing much
+      then:
+      - set: suits = not cross and not sulky and (nervy or (scared and not shy))
+      - {call: reassure, if: suits}
+      - {event: murmured, if: suits}
+      - {narrate: "{shuffle ? You give it the Gas Board's regional structure. Its breathing slows. | You do the cricket. By the tea interval it has sat down.}", if: suits}
+    - option: Stand your ground, and look it in the eye
+      then:
+      - set: suits = cross and bold
+      - {narrate: "{shuffle ? It runs out of noise first. | It looks away first, and pretends that it had an itch.}", if: suits}
+      - {call: make_peace, if: suits}
+    - option: Step back, and give it room
+      then:
+      - set: suits = (cross and not bold) or scared
+      - {narrate: "{shuffle ? That is what it wanted. | It measures the gap, and breathes out.}", if: suits}
+      - {call: make_peace, if: suits}
+      - {call: reassure, if: suits}
     - {option: Leave it be, then: [leave: creature]}
-  - if: suits
-    then:
-    - event: charmed
-    - {narrate: It likes that. It is not sure about you yet., if: not stance(following)}
-    else:
-    - event: startled
-    - That was the wrong thing.
+  - first:
+    - {call: wrong_move, if: not suits}
+    - {narrate: "It is coming round, but it is not there yet.", if: cross}
+    - {leave: creature, if: won_over or kind == "Boggart"}
+    - {narrate: "It has had the best of that. It might like something else, or something to eat (g).", if: worn_thin}
+    - {goto: creature, if: not in_danger}
+  # Talk is slower than a blow.
+  - try: [{call: quarrel, if: befell(roused) and cross}]
 
-  pet:
-  - shuffle:
-    - It leans on your boot.
-    - It looks at you, and then at the pocket with the pie in.
-    - It seems to think that this is all its own idea.
+  size_it_up:
+  - first:
+    - {narrate: "{shuffle ? The {name} has its back up, and shows you every tooth it has. | The {name} is spitting with temper.}", if: cross}
+    - {narrate: "{shuffle ? The {name} is flat to the floor, and shaking. | The {name} is frightened half to death.}", if: scared}
+    - {narrate: "{shuffle ? The {name} has had a dull week, and expects no better of you. | The {name} yawns at you. It could do with cheering up.}", if: sulky}
+    - narrate: "{liking >= 0.15 ? The {name} has nearly made up its mind to like you. | The {name} is easy enough, and waits to see what you will do.}"
+  - narrate: >-
+      {bold ? {shuffle ? It takes the middle of the floor. | It makes a good deal of noise for its size. | It comes at the lamp chest first.}}
+      {shy ? {shuffle ? It keeps to the wall. | It will not meet your eye. | It would like to be behind something.}}
+      {curious ? {shuffle ? It cannot take its eyes off your buttons. | It wants to know what is in your pockets.}}
+      {nervy ? {shuffle ? It flinches at every drip. | Its ears are never still.}}
+
+  make_peace:
+  - event: made_peace
+  - feel: admiration 0.45
+    if: cross
+  - {narrate: Its hackles go down., if: befell(roused) and not cross}
+
+  reassure:
+  - {event: reassured, if: befell(took_fright)}
+  - forget: took_fright
+
+  wrong_move:
+  - first:
+    - {narrate: "It is in no temper for that, and is crosser than ever.", if: cross}
+    - {narrate: "It is too frightened for that, and you have made it worse.", if: scared}
+    - {narrate: "That was duller still. It turns its back.", if: sulky}
+    - That is not its sort of thing, and it lets you know.
+  - {event: startled, if: not scared}
+  - {feel: fear 0.4, if: scared}
+  - {event: roused, if: cross}
 
   boggart:
-  - if: stance(following)
+  - if: befell(tamed)
     then:
     - shuffle: [say: I'm not following. I'm going the same way., say: Tell nobody I was civil.]
-    - leave: boggart
+    - goto: orders
+  - {call: first_sight, if: not befell(noticed)}
+  - {goto: creature, if: cross or scared}
   - set: suits = false
+  - narrate: >-
+      {vain ? {shuffle ? It hugs itself. Nobody has ever got this one, and it means to keep it so. | It has its laugh all ready.}
+      | {shuffle ? It looks at you hopefully. It has waited years for somebody clever. | It mouths the first letter, to help.}}
   - shuffle:
     - then:
       - say: I've a bed and never sleep, a mouth and never eat. What am I?
@@ -110,10 +186,14 @@ scenes:
         - {You: A candle., then: [set: suits = true]}
         - You: A chimney.
         - You: A grandfather.
-  - if: suits
+  # A vain boggart would sooner win.
+  - if: suits != vain
     then:
     - event: humoured
-    - {say: Lucky. Ask for another., if: not stance(following)}
+    - say: "{vain ? Wrong! Oh, lovely. You can come again. | That's it! That's it! Oh, I've waited for you.}"
+    - {narrate: "It has run out of riddles, and mentions liquorice (g).", if: not won_over and times(humoured) >= 2}
+    - {goto: boggart, if: not won_over and times(humoured) < 2 and not in_danger}
     else:
+    - say: "{vain ? Clever. I hate clever. | No. Oh, dear. And you'd a bright sort of face.}"
     - event: startled
-    - say: Wrong! Oh, lovely.
+    - {event: roused, if: cross}

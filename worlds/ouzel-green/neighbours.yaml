@@ -44,45 +44,58 @@ scenes:
           - say: You've done that nearly right.
           - You carry her bucket. She walks beside it, in case.
       - You: Tell me again what I'm after.
-        if: not crowned
         then: [call: ida_goal]
+      - You: Who chalked BACK FRIDAY on that tub?
+        if: deepest >= 3 and not knows_why and not shuns
+        then: [call: ida_confides]
       - You: Can you patch me up?
-        if: health < max_health
+        if: health < max_health and not shuns
         then: [call: ida_patches]
       - You: Is there anything you need?
-        if: ida_favour == 0
+        if: ida_favour == 0 and not shuns
         then:
         - set: ida_favour = 1
         - say: Three of liquorice. It's for my chest. If I buy it myself, it's all round the village that I enjoy things.
       - option: Slip her three of liquorice (you have {liquorice})
-        if: ida_favour == 1
+        if: ida_favour == 1 and not shuns
         then: [call: ida_reward]
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then:
         - call: ask_along
         - first:
           - {say: I'll fetch the big trowel., if: reply == "yes"}
           - {say: In working hours? Ask me when I've done., if: reply == "busy"}
-          - say: I followed one Garside about. I'd want to think better of you first.
+          - {say: "I followed one Garside about. I'd want to think better of you first.", if: reply == "no"}
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then: [call: send_home, say: I know I can., leave: ida]
       - option: Goodbye
         then: [leave: ida]
 
   ida_goal:
   - say: Down the steps behind the shed. On each level, find a token and take it to the Knocker, and that opens the way down.
-  - say: On level six there's the Old Crown, the first rhubarb root in this valley. Fetch it up. Make friends if you can, and take pie.
+  - say: On level six there's the Old Crown, the first rhubarb root in this valley. Something's sat in front of it. Make friends if you can, and take pie.
+  - say: And come up now and then. It'll all stop as you left it, and nothing mends down there.
+
+  ida_confides:
+  - if: liking < 0.15
+    then:
+    - say: That's your father's business. I'll tell it when I know you better.
+    else:
+    - set: knows_why = true
+    - say: I tell it that he stopped at four. He got right to the bottom, and promised something there he'd be back Friday. On the Thursday you went down with scarlet fever.
+    - say: He told God he'd never go under again if you were let off. And you were, so he put a mangle on it. You can tell it that, if it's still waiting.
 
   ida_news:
   - first:
     - if: crowned
       once: true
       then:
-      - She turns the Old Crown over, and thumbs the soil from one red bud. It takes her some time to find her voice, and it is in the usual place.
+      - Ida turns the Old Crown over, and thumbs the soil from one red bud. It takes her some time to find her voice, and it is in the usual place.
       - say: It wants dividing. He'd have been that proud he'd have said nothing for a week.
-    - if: visits(ida_goal) == 0 and not crowned
+    - if: visits(ida_goal) == 0
       then:
       - say: So you've found them. Your father kept a mangle on that trapdoor.
       - call: ida_goal
@@ -92,13 +105,13 @@ scenes:
       - cycle:
         - say: It was me got your boots off. Eat your pie before you drop, not after.
         - say: Again. I've stopped putting the barrow away.
-    - if: tadek_favour == 1
+    - if: tadek_favour == 1 and not shuns
       then:
       - set: tadek_favour = 2
       - You give her Tadek's note. She reads it at arm's length, and then much closer.
       - say: Tell him I've seen it. Tell him I didn't follow the ending, and might have to see it again.
     - say: Five. That's one further than Wilf. He'd got his hand on the Knocker, and he heard you crying for your tea, and came up.
-      if: deepest >= 5 and not crowned
+      if: deepest >= 5 and not knows_why
       once: true
     - say: If you see W.G. chalked on a prop, that's him. 1934. I held the rope, and I've not been thanked yet.
       if: deepest >= 3 and deepest < 5
@@ -106,7 +119,7 @@ scenes:
     - say: You've been down, then. I wasn't listening at the steps. I was weeding them.
       if: deepest >= 1 and deepest < 3
       once: true
-    - if: stance(following)
+    - if: with_you
       then:
       - shuffle:
         - {say: "Whoever had these workings never swept them.", if: depth > 0}
@@ -180,27 +193,30 @@ scenes:
       - You: What do you advise, down there?
         then:
         - cycle:
+          - say: Temper first, Garside, and then character. One cannot charm a thing while it is spitting.
+          - say: A loud creature in a rage must be looked in the eye. A quiet one wants only room.
           - say: Whistle, to any creature of a bold and sociable turn. I should respond to it myself.
           - say: But not to the shy ones. There one keeps still and extends a hand. I am told it can be done.
           - say: Study your audience first! The wrong overture is worse than none. I once gave Stainer to the Rotary Club.
       - You: Can I do anything for you?
-        if: hepworth_favour == 0
+        if: hepworth_favour == 0 and not shuns
         then:
         - set: hepworth_favour = 1
         - say: Something on the third level has been knocking through my rests for years. Go and get me its note.
       - You: About that note on the third level.
-        if: hepworth_favour == 1
+        if: hepworth_favour == 1 and not shuns
         then: [call: hepworth_reward]
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then:
         - call: ask_along
         - first:
           - {say: "Orpheus went, and he was only a tenor. Lead on!", if: reply == "yes"}
           - {say: "In mid-rehearsal? Apply after five.", if: reply == "busy"}
-          - say: An alderman does not go down a hole with an acquaintance. Cultivate me.
+          - {say: "An alderman does not go down a hole with an acquaintance. Cultivate me.", if: reply == "no"}
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then: [call: send_home, say: I withdraw. It will be minuted as my own idea., leave: hepworth]
       - option: Goodbye
         then: [leave: hepworth]
@@ -210,7 +226,7 @@ scenes:
     - if: crowned
       once: true
       then:
-      - He takes off his hat to the Old Crown.
+      - Hepworth takes off his hat to the Old Crown.
       - say: Then yours and mine are the one plant, Garside. All those years, I was coming second to a relation.
     - if: faints > hepworth_faints
       then:
@@ -219,7 +235,7 @@ scenes:
         - say: Risen! And I had the basses half way through something suitable.
         - say: I cannot keep rehearsing your funeral, Garside. They are beginning to peak.
     - say: If it is there, and there should be a small offset... Lilian always believed in it. I laughed at her. I had a very fine laugh.
-      if: deepest >= 5 and not crowned
+      if: deepest >= 5
       once: true
     - say: I have consulted the deeds. By now you are under my number four shed, and anything you find is arguably mine.
       if: deepest >= 3 and deepest < 5
@@ -227,7 +243,7 @@ scenes:
     - say: The Old Crown is a fable, Garside, for the simple. How far did you get? Was there a smell of rhubarb?
       if: deepest >= 1 and deepest < 3
       once: true
-    - if: stance(following)
+    - if: with_you
       then:
       - shuffle:
         - {say: "What an acoustic! And wasted on toads.", if: depth > 0}
@@ -255,6 +271,7 @@ scenes:
     - event: good_turn
     - You hum it. He tries it against his fork, and turns pale with joy.
     - say: Flat! It is the Knocker that has been pulling my tenors down! Take ten coins, out of the organ fund.
+    - say: And take the old wassail, that was sung to the crowns when I was a boy. From the diaphragm. You may find an audience for it.
 
   dot:
   - call: size_up
@@ -289,28 +306,38 @@ scenes:
         then:
         - cycle:
           - say: Pie, love, it puts eight back on you, and mice and ferrets love it, and that big dog, I think of them as regulars.
-          - say: Liquorice for toads and boggarts, and don't give a boggart pie, one sent mine back, with a note.
+          - say: Liquorice for toads and ponies and boggarts, and don't give a boggart pie, one sent mine back, with a note.
       - option: Buy pie or liquorice
         if: depth == 0
         then:
         - first:
           - {say: "We've sold out. Those are for show, and so's that, and so am I.", if: shuns}
           - call: sell_food
+      - option: Ask for a jug of custard (8 coins; you have {coins})
+        if: depth == 0 and deepest >= 3 and not custard and not shuns
+        then:
+        - if: coins < 8 and liking < 0.5
+          then: [say: "It's not the custard, love, it's the jug, I never get them back."]
+          else:
+          - say: "{liking >= 0.5 ? Put your purse away. | Eight, with the jug.} Who's it for, is it anybody, does he take sugar?"
+          - {set: coins -= 8, if: liking < 0.5}
+          - set: custard = true
       - You: You look as if you want something.
         if: dot_favour == 0 and not shuns
         then:
         - set: dot_favour = 1
         - say: Our Denis has bought hair oil. Find out who she is, I can't ask, I'm not one to pry.
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then:
         - call: ask_along
         - first:
           - {say: "Ooh, yes, there's nobody down there has heard any of it!", if: reply == "yes"}
           - {say: "I can't leave the shop, love, somebody might say something. After five.", if: reply == "busy"}
-          - say: In these shoes? I'd have to be a lot fonder of you, keep calling.
+          - {say: "In these shoes? I'd have to be a lot fonder of you, keep calling.", if: reply == "no"}
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then: [call: send_home, say: Good. I'm that full of news I daren't bend., leave: dot]
       - option: Goodbye
         then: [leave: dot]
@@ -320,7 +347,7 @@ scenes:
     - say: The Old Crown! I've rung the Express, I've said you were led to it by a dream, you'd best have one ready.
       if: crowned
       once: true
-    - {call: dot_reward, if: dot_favour == 2}
+    - {call: dot_reward, if: dot_favour == 2 and not shuns}
     - if: faints > dot_faints
       then:
       - set: dot_faints = faints
@@ -328,7 +355,7 @@ scenes:
         - say: You're alive! Oh, I am glad, only now I've to go round everybody again.
         - say: Grey as a dishcloth you were, it's going down on an empty stomach, I've said so, widely.
     - say: I've stopped telling it, you know, I get as far as the dog and I come over cold. You will come back up, won't you?
-      if: deepest >= 5 and not crowned
+      if: deepest >= 5
       once: true
     - say: Level {deepest}! I've been saying nine, so you'll have to get a move on.
       if: deepest >= 3 and deepest < 5
@@ -336,7 +363,7 @@ scenes:
     - say: You've been down, I can smell it, what's it like, have they curtains?
       if: deepest >= 1 and deepest < 3
       once: true
-    - if: stance(following)
+    - if: with_you
       then:
       - shuffle:
         - {say: "I'm not frightened, I'm just holding your coat from the inside.", if: depth > 0}
@@ -404,6 +431,7 @@ scenes:
         then:
         - cycle:
           - say: If one's jumpy, talk low to it. Don't whistle. Mr Hepworth whistles at me.
+          - say: If it's proper frightened, it only wants you to go a bit further off. I know I do.
           - say: The shy ones, just keep still with your hand out. They want to come. They're only working up to it.
       - You: Something on your mind?
         if: denis_favour == 0 and not shuns
@@ -411,7 +439,7 @@ scenes:
         - set: denis_favour = 1
         - say: I've a song that wants to end with a bang. Could you spare a banger? They won't sell me one. They've seen me carry things.
       - option: Give him a banger
-        if: denis_favour == 1 and banger > 0
+        if: denis_favour == 1 and banger > 0 and not shuns
         then:
         - set: banger -= 1
         - set: denis_favour = 3
@@ -419,15 +447,16 @@ scenes:
         - event: good_turn
         - say: Really? Have my liquorice, there's four. It's been making my teeth look wrong for Elvis.
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then:
         - call: ask_along
         - first:
           - {say: "Me? Yes. I'm frightened up here anyway, so it's no extra.", if: reply == "yes"}
           - {say: "I can't leave the fire. I don't, now. After five?", if: reply == "busy"}
-          - say: I'd have to know you better. I scream, you see. It's quite personal.
+          - {say: "I'd have to know you better. I scream, you see. It's quite personal.", if: reply == "no"}
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then: [call: send_home, say: Was I all right? Don't say. I'll go., leave: denis]
       - option: Goodbye
         then: [leave: denis]
@@ -437,7 +466,7 @@ scenes:
     - say: I've finished your song. I'm doing it at the Institute, Saturday, with the lights on. Facing them.
       if: crowned
       once: true
-    - if: dot_favour == 1
+    - if: dot_favour == 1 and not shuns
       then:
       - set: dot_favour = 2
       - You mention, in a general way, hair oil.
@@ -449,7 +478,7 @@ scenes:
         - say: I had your feet, carrying you home. Sorry about the gatepost.
         - say: You went wrong and you're just going to go again? Can people do that?
     - say: I've two endings for your song. The sad one's better, but don't go by that.
-      if: deepest >= 5 and not crowned
+      if: deepest >= 5
       once: true
     - say: I've started a song about you. A verse a level. So if you could do something on the next one that rhymes.
       if: deepest >= 3 and deepest < 5
@@ -457,7 +486,7 @@ scenes:
     - say: I used to hear it from the stokehole. Knocking. I thought it was my conscience, so that's good news.
       if: deepest >= 1 and deepest < 3
       once: true
-    - if: stance(following)
+    - if: with_you
       then:
       - shuffle:
         - {say: "Was that you? Say it was you.", if: depth > 0}
@@ -506,7 +535,7 @@ scenes:
         - cycle:
           - say: First find the Knocker, then the token. Always know the way out before you want it.
           - say: Bronze opens the same door as gold. I knew many who went back for the gold. I have their photographs.
-          - say: To a curious animal, show something that shines. This is also how I joined the air force.
+          - say: To a curious animal, or a bored one, show something that shines. This is also how I joined the air force.
           - say: A banger frightens all who see it. It wins nothing, but you may leave during the applause.
       - option: Buy bangers
         if: depth == 0
@@ -520,15 +549,16 @@ scenes:
         - set: tadek_favour = 1
         - say: A note for Miss Pask. It says only what is on at the pictures. It is the ninth draft. You would deliver it?
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then:
         - call: ask_along
         - first:
           - {say: "In the dark, with no map, to fetch a vegetable. Of course.", if: reply == "yes"}
           - {say: "Until five I belong to the nation. Then, gladly.", if: reply == "busy"}
-          - say: I choose a crew slowly. It is why I am here to be asked.
+          - {say: "I choose a crew slowly. It is why I am here to be asked.", if: reply == "no"}
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then: [call: send_home, say: A large idea. I will begin with my lodgings., leave: tadek]
       - option: Goodbye
         then: [leave: tadek]
@@ -538,7 +568,7 @@ scenes:
     - say: So, the Old Crown. Somebody dropped it in a strange country, in the dark, and it stayed and had a family. I would like to shake its leaf.
       if: crowned
       once: true
-    - if: tadek_favour == 2
+    - if: tadek_favour == 2 and not shuns
       then:
       - set: tadek_favour = 3
       - set: banger += 2
@@ -552,15 +582,15 @@ scenes:
         - say: Any landing from which they carry you to your own bed, we counted.
         - say: Down again? Next time take friends. One person is not a crew.
     - say: You have gone off the edge of my map. I have gummed on another piece. I have not done this for anybody since 1944.
-      if: deepest >= 5 and not crowned
+      if: deepest >= 5
       once: true
     - say: From the fourth level, there is a dog. I met him through a gap. I gave him my pie, and we have an understanding.
       if: deepest >= 3 and deepest < 5
       once: true
-    - say: I am charting your cellars. They are different each time, and the Coal Board says they are not there. It is like home.
+    - say: I am charting your cellars. They are different each one, and the Coal Board says they are not there. It is like home.
       if: deepest >= 1 and deepest < 3
       once: true
-    - if: stance(following)
+    - if: with_you
       then:
       - shuffle:
         - {say: "No stars. But also nobody is shooting. On balance I like it.", if: depth > 0}

@@ -4,19 +4,22 @@ title: Under Ouzel Green
 about: >-
   An evening. Walk a village that keeps its own hours and talks about you, and go
   down through six cellars, by force or by friendship, for the first rhubarb root.
-# The cellars are balanced on each act's stimulus, so emotions and mood stay out of the
-# stance. Liking still counts: no enemy follows, and no close friend attacks.
+# A stance says only whether a villager who is struck fights or runs; the trees decide the
+# rest. So emotions and mood stay out of it.
 model:
   base: social
   stance: {feelings: 0, follow_liking: 0, attack_liking: 0.5, follow_pleasure: -1, attack_pleasure: 1}
 clock: Friday 09:00
 # The built-in tables, with fewer insomniacs.
 routines: routines.csv
-include: [cast.yaml, acts.yaml, behaviours.yaml, cellars.yaml, talk.yaml, neighbours.yaml, villagers.yaml]
+include: [
+  cast.yaml, acts.yaml, behaviours.yaml, cellars.yaml, company.yaml, meeting.yaml, talk.yaml,
+  neighbours.yaml, villagers.yaml]
 # What the world file starts: its cues, everyone's talk and behaviour, and the items.
 entries: [
-  welcome, approach, attack, wound, defeat, befriend, descend, offer, triumph, faint,
-  ida, hepworth, dot, denis, tadek, villager, creature, boggart, village_life, cellar_life,
+  welcome, approach, attack, wound, defeat, befriend, descend, offer, triumph, faint, morning,
+  ida, hepworth, dot, denis, tadek, villager, creature, boggart, goggie,
+  village_life, cellar_life, keeping_the_crown,
   give_pie, eat_pie, give_liquorice, eat_liquorice, light_banger]
 
 # The paper's factors are too faint for a game. Anger keeps its signs, so a blow
@@ -53,8 +56,9 @@ vars:
 
 scenes:
   welcome:
+  - set: last_day = day + 3
   - >-
-    Ouzel Green, May 1961. You are Wilf Garside's heir, home from London. The steps
-    by his shed go down six cellars, they say, to the Old Crown: the first rhubarb
-    root in the valley. Fetch it up. The neighbours know things, sell things, and
-    may even come along.
+    Ouzel Green, May 1961. You are Wilf Garside's heir. Six cellars under his shed
+    lies the Old Crown, the first rhubarb root in the valley, and on Monday morning
+    the Coal Board caps the steps. The neighbours know things, sell things, and may
+    even come along. Press p to find Ida.

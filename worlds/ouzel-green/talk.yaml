@@ -8,18 +8,16 @@ vars:
   fresh_ears: true
   shuns: false
   discount: 0
-  reply: "no"         # or yes, busy
-  nudges: 0
+  reply: "no"         # or yes, busy, full
+  has_jacket: false
 
 # Only good_turn is among the world file's gossip; the rest stay between the two of you.
 events:
   pleasantry: {desirability: 0.65, about: You passed the time of day}
   took_interest: {desirability: 0.55, about: You took an interest}
   good_turn: {desirability: 0.7, praiseworthiness: 0.6, about: You did a good turn}
-  apology: {mends: [attack, felled, betray, intrude], memory: permanent, desirability: 0.1, about: You said you were sorry}
+  apology: {mends: [attack, felled, betray, intrude, bullied], memory: permanent, desirability: 0.1, about: You said you were sorry}
   amends: {desirability: 0.3, about: You tried to make it up}
-  asked_along: {desirability: 0.05, stimulus: trust 1, about: You asked for company}
-  sent_home: {stimulus: disgust 0.15, about: You said to go home}
 
 scenes:
   size_up:
@@ -32,7 +30,7 @@ scenes:
     - {set: grievance = "saw", if: remembers(attack)}
     - set: grievance = "none"
   - set: fresh_ears = not befell(pleasantry) or since(pleasantry) >= 4 * 60
-  - set: shuns = liking <= -0.2 or (owes_apology and not stance(following))
+  - set: shuns = liking <= -0.2 or (owes_apology and not with_you)
   - set: discount = 0
   - {set: discount = 1, if: liking >= 0.3}
 
@@ -59,6 +57,10 @@ scenes:
   # The fresher the memory, the likelier it is to show.
   bygones:
   - first:
+    - {say: "That was my mam. You hit my mam.", if: owes_apology and name == "Denis" and target(attack) == "Dot"}
+    - {say: "Sixteen, he is, and you took a stick to him, my own lad!", if: owes_apology and name == "Dot" and target(attack) == "Denis"}
+    - say: "{target(attack)} is family, Garside. I've had to look at it across the table."
+      if: owes_apology and lives_with(target(attack))
     - narrate: "{name} walked beside you once, and now takes care to keep you in front."
       if: befell(betray) and owes_apology
     - narrate: "{name} is moving stiffly, and there is still a bit of the ground in one ear."
@@ -69,6 +71,12 @@ scenes:
       if: befell(intrude) and since(intrude) < random(300, 1200)
     - say: You will have to speak up. Somebody has been letting off bangers.
       if: remembers(bang) and not heard(bang) and since(bang) < random(20, 300)
+    - say: They say you've been braying things down there that never touched you. Your dad wouldn't have.
+      if: heard(bullied) and since(bullied) < random(200, 1500)
+    - say: Is it right you've been making friends down there? With {target(made_friend)}?
+      if: heard(made_friend) and since(made_friend) < random(100, 1200)
+    - say: I hear you've been clearing out them cellars. Not before time.
+      if: heard(routed) and since(routed) < random(100, 1200)
     - narrate: "{name} still has a crumb of your pie on one lapel, like a medal."
       if: befell(gave_pie) and since(gave_pie) < random(20, 400)
     - narrate: Your liquorice has gone down well. {name}'s teeth are quite black.
@@ -84,39 +92,13 @@ scenes:
   - event: apology
   - {event: amends, if: befell(attack)}
 
-  ask_along:
-  - first:
-    - {set: reply = "no", if: liking < 0.35 or owes_apology}
-    - set: reply = "busy"
-      if: >-
-        not trait(shirker) and (doing(fishing) or doing(farming) or doing(woodcutting)
-        or doing(blacksmithing) or doing(mining) or doing(hunting) or doing(playing_music)
-        or doing(shopkeeping))
-    - call: fall_in
-
-  # A wary nature takes more than one asking.
-  fall_in:
-  - set: nudges = 0
-  - repeat:
-    - require: not stance(following) and nudges < 4
-    - event: asked_along
-    - set: nudges += 1
-  - set: reply = "no"
-  - {set: reply = "yes", if: stance(following)}
-
-  # By small steps, so that trust ends near nothing and not in disgust.
-  send_home:
-  - set: nudges = 0
-  - repeat:
-    - require: reaction(trust) >= 0.1 and nudges < 30
-    - event: sent_home
-    - set: nudges += 1
-
   sell_food:
   - if: coins < 2 - discount
     then:
     - Pie is {3 - discount} and liquorice {2 - discount}. Your pocket says {coins}.
     - leave: sell_food
+  - narrate: There is a donkey jacket on the door at {14 - discount}, that would turn most teeth.
+    if: not has_jacket and name != "Dot" and coins < 14 - discount
   - narrate: For you, the prices have been rubbed out and done again.
     if: discount > 0
   - repeat:
@@ -138,6 +120,14 @@ scenes:
         - shuffle:
           - Best Pontefract, black as a boot. That leaves you {coins}.
           - It goes into a twist of paper. That leaves you {coins}.
+      - option: A donkey jacket, for {14 - discount} (adds 6 to your health)
+        if: not has_jacket and name != "Dot" and coins >= 14 - discount
+        then:
+        - set: coins -= 14 - discount
+        - set: has_jacket = true
+        - set: max_health += 6
+        - set: health += 6
+        - It stands up by itself. That leaves you {coins}.
       - option: That's all
         then: [leave: sell_food]
 

@@ -7,7 +7,7 @@ scenes:
   - {goto: no_talk, if: not can_talk}
   - first:
     - {call: villager_grievance, if: grievance != "none"}
-    - {call: villager_following, if: stance(following)}
+    - {call: villager_following, if: with_you}
     - {call: villager_state, if: is(drunk) or is(sick) or is(hurt) or is(tired) or is(hungry)}
     - call: villager_greeting
   - call: bygones
@@ -61,10 +61,11 @@ scenes:
         if: (job(blacksmith) or doing(blacksmithing)) and depth == 0
         then: [first: [{call: villager_no_sale, if: shuns}, call: sell_might]]
       - You: Come with me?
-        if: not stance(following)
+        if: not with_you
         then: [call: ask_along, call: villager_reply]
+      - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
-        if: stance(following)
+        if: with_you
         then:
         - call: send_home
         - shuffle:
@@ -134,7 +135,7 @@ scenes:
     - {say: I'm just walking as far as turning round., if: doing(wandering)}
     - {say: Hold my coat. I'm in the middle of a discussion., if: doing(fighting)}
     - {say: "It's never you that fetched up the Old Crown! Can I touch your sleeve?", if: crowned}
-    - {say: Up and about? Last I heard you were in a barrow., if: faints > 0 and not crowned}
+    - {say: Up and about? Last I heard you were in a barrow., if: faints > 0}
   - first:
     - {say: And here's me was having a nice day., if: liking <= -0.2}
     - if: liking >= 0.3
@@ -209,6 +210,7 @@ scenes:
       - say: Your money's no good here. It's the company it keeps.
 
   villager_reply:
+  - {leave: villager_reply, if: reply == "full"}
   - first:
     - if: reply == "yes"
       then:
@@ -291,16 +293,17 @@ scenes:
     - say: Pit mice are frit of everything but pie. My grandad had one carried his matches.
     - say: Ferrets go off like a pan of milk. Get a pie in first, and you've a friend with teeth.
     - say: It takes a lot to offend a toad. They'll do owt for liquorice, only not quickly.
-    - say: There's boggarts from the second level, all spite. Give them liquorice. Never pie, they take it as a remark.
+    - say: There's boggarts from the second level, all spite. Some want their riddle guessed, and some would die sooner.
     - say: From the fourth level there's the padfoot. Black dog, size of a sideboard. Still, a dog's a dog, and a pie's a pie.
-    - say: If a beast comes up bold as brass, whistle it a tune. The outgoing sort love a turn.
+    - say: If a beast comes up bold as brass, whistle it a tune. Unless it's riled, then stare it out.
     - say: With a shy creature, keep still and hold your hand out. It's how I got married.
     - say: The curious ones can't resist owt shiny. My uncle led one three miles with a spoon.
     - say: If it's jumpy, speak low. Doesn't matter what. I used to give them the cricket.
     - say: Watch a creature before you try owt, and it'll show you its nature. Guess wrong and you've made it worse.
-    - say: You learn four times as much making a friend down there as braying one. And the friend fights for you after.
+    - say: Whatever you do down there, the next lot's heard before you get to them. And so have we.
     - say: There's three pit tokens to a level, gold, silver and bronze. Take any to the Knocker and it lets you down.
     - say: Gold tokens fetch nine, silver five, bronze two. The Knocker's not fussy, so it's only greed that gets you bitten.
     - say: A banger puts the wind up everything in sight. Friends and all, so think on.
-    - say: Pass out down there and you wake in your own bed, half your money gone and it all to do again. Like Blackpool.
+    - say: Pass out down there and you wake in your own bed, half your money gone and it all to do tomorrow. Like Blackpool.
     - say: Six levels down there's the Old Crown, that all our rhubarb came off. It's never seen daylight, nor custard.
+    - say: It's Awd Goggie sits with the Old Crown. He's not bad, only he's been let down.

@@ -1,10 +1,9 @@
 # Most go for you on sight.
 personality:
   openness: [-0.2, 1]
-  conscientiousness: [-0.8, 0.1]
+  conscientiousness: [-0.5, 0.3]
   extraversion: [-0.2, 1]
-  agreeableness: [-0.6, 0.4]
-  neuroticism: [0, 0.8]
+  agreeableness: [-0.35, 0.35]
+  neuroticism: [-0.2, 0.6]
 events:
-  approach: {stimulus: anger 0.7}
-  gave_pie: {stimulus: admiration}
+  gave_liquorice: {desirability: 0.2}

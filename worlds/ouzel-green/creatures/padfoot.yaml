@@ -1,12 +1,9 @@
 # A great black dog. It takes a lot of winning, and is worth it.
 personality:
   openness: [-0.6, 0.8]
-  conscientiousness: [-0.7, -0.1]
-  extraversion: [-1, 1]
-  agreeableness: [-1, -0.3]
-  neuroticism: [0.2, 0.7]
-plutchik:
-  half_life: 6 hours
+  conscientiousness: [0, 0.6]
+  extraversion: [-0.2, 0.8]
+  agreeableness: [-0.45, -0.05]
+  neuroticism: [-0.1, 0.6]
 events:
-  approach: {stimulus: anger 0.8}
-  gave_pie: {stimulus: admiration}
+  gave_liquorice: {desirability: 0.2}

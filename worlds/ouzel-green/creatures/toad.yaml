@@ -1,12 +1,10 @@
-# Slow to take offence, and it would sooner bite than hop.
+# Slow to take offence, and mostly bored.
 personality:
-  openness: [-0.8, 0.5]
+  openness: [-0.8, 0.6]
   conscientiousness: [-0.3, 0.3]
-  extraversion: [-1, 0.2]
-  agreeableness: [-0.2, 0.8]
-  neuroticism: [-0.6, 0.2]
-plutchik:
-  stances: {fear: attacking}
+  extraversion: [-1, 0.3]
+  agreeableness: [-0.2, 0.5]
+  neuroticism: [-0.6, 0.1]
 events:
-  approach: {stimulus: annoyance}
-  gave_liquorice: {stimulus: admiration}
+  gave_pie: {desirability: 0.2}
+  gave_liquorice: {desirability: 0.75, praiseworthiness: 0.6}
