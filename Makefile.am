@@ -684,6 +684,7 @@ script_tests = \
 	tests/cli/play_behaviour.test \
 	tests/cli/recording.test \
 	tests/cli/release_1.test \
+	tests/cli/ouzel_green.test \
 	tests/cli/roam.test \
 	tests/cli/save_edits.test \
 	tests/cli/saves.test \

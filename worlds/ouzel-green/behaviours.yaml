@@ -24,7 +24,7 @@ define:
   gives_up: since(bang) < 10 or (wounds > 0.6 and nervy)
   just_struck: since(swat) < 1 and befell(swat)
   # A game saved before there was a deadline has followers who never joined.
-  old_follower: last_day == 0 and stance(following) and not with_you and not befell(sent_home)
+  old_follower: last_day == 0 and stance(following) and not with_you
 
 scenes:
   village_life:
@@ -103,7 +103,7 @@ scenes:
     args:
       news: >-
         The {name} goes for you{befell(swat) ? , to pay back that blow
-        | {befell(startled) ? , for that
+        | {befell(startled) ? . It did not care for that
         | {liking < -0.04 ? . It {heard(routed) or heard(bullied) or heard(attack) ? has heard | knows} what you do with that stick
         | . You are standing in its bedroom}}}!
 

@@ -76,9 +76,9 @@ scenes:
     - option: Show it something shiny
       then:
       - set: suits = (curious and not scared) or sulky
+      - {narrate: "{shuffle ? It forgets everything but the sixpence. | It finds itself in your watch glass, and is impressed.}", if: suits}
       - {call: make_peace, if: suits and cross}
       - {event: dazzled, if: suits}
-      - {narrate: "{shuffle ? It forgets everything but the sixpence. | It finds itself in your watch glass, and is impressed.}", if: suits}
     - option: Speak low, about nothing much
       then:
       - set: suits = not cross and not sulky and (nervy or (scared and not shy))

@@ -33,6 +33,7 @@ scenes:
     - {call: remark, if: in_cellar and chance(0.008)}
 
   part_company:
+  - {set: last_day = day + 3, if: last_day == 0}   # or an old follower would join again
   - forget: joined
   - forget: tamed
   - forget: held_back
