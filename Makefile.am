@@ -538,6 +538,7 @@ nobase_dist_pkgdata_DATA = \
 	dialogs/rhubarb-train/ida.yaml \
 	dialogs/rhubarb-train/tadek.yaml \
 	dialogs/rhubarb-train/talk.yaml \
+	dialogs/rhubarb-train/terms.yaml \
 	dialogs/two-tempers.yaml \
 	dialogs/unredeemed.test.yaml \
 	dialogs/unredeemed.yaml \

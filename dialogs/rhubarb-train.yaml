@@ -1,14 +1,29 @@
 # The spine: four days, each a menu of calls and then an evening in company.
-# Variables hold only what the player could count or carry. Everything else is
-# in somebody's head.
+# Variables hold only what the player could count, carry or note down. Everything
+# else is in somebody's head; terms.yaml says what it adds up to.
+# `tags: kind` marks the kindest-sounding reply of a menu (model-labelled), for a
+# test that kindness alone does not win.
 title: The Rhubarb Train
 about: >-
   Half an hour. Yorkshire, 1961. Your father's last crop must be on Thursday's
-  night train, and you need five neighbours who remember everything and talk.
+  night train, and you need neighbours who remember everything and talk.
 model: social
 clock: Monday 09:00
 start: monday
-vars: {pounds: 8, calls: 0, boxes: 0, stock_book: false, when: on Thursday}
+vars:
+  pounds: 8
+  calls: 0
+  boxes: 0
+  denis_boxes: 15
+  stock_book: false
+  when: on Thursday
+  subjects: [London]   # what you have learnt of, and can bring up
+  settled: []          # "Ida book": she has had her say on it
+  put_off: []          # the same, for what was refused
+  this_visit: []       # what has been tried since you knocked
+  asked: []            # who has been asked to help
+  pledged: []          # who has said yes
+  grumbled: false      # how Hepworth took his haddock
 cast:
   Ida: ../npcs/rhubarb-train/ida.yaml
   Hepworth: ../npcs/rhubarb-train/hepworth.yaml
@@ -17,6 +32,7 @@ cast:
   Tadek: ../npcs/rhubarb-train/tadek.yaml
 include:
 - rhubarb-train/events.yaml
+- rhubarb-train/terms.yaml
 - rhubarb-train/ida.yaml
 - rhubarb-train/hepworth.yaml
 - rhubarb-train/dot.yaml
@@ -27,6 +43,11 @@ include:
 - rhubarb-train/gossip.yaml
 - rhubarb-train/finale.yaml
 - rhubarb-train/endings.yaml
+define:
+  o_clock: (minutes + 9 * 60) % (24 * 60) / 60
+  last_call: day < 4 and (calls == 1 or o_clock >= 14.5)
+  three_calls: day < 4 and calls >= 3 and hour >= 10 and hour < 12
+  two_calls: day < 4 and not (last_call or three_calls) and hour >= 10
 scenes:
   monday:
   - with: nobody
@@ -38,13 +59,10 @@ scenes:
     A hundred boxes on Thursday night's London train will pay the bank. Alone,
     you might pull fifteen. You need the neighbours, and you have been away
     eleven years, and you missed the funeral.
-  - >-
-    They will come if they think well of you, and not otherwise. People here
-    are slow to say what they think of you to your face. To each other they
-    are quicker.
-  - set: calls = 3
+  - call: the_sum
+  - set: calls = 4
   - repeat:
-    - require: calls > 0
+    - require: calls > 0 and hour < 16
     - call: time_left
     # Once-only options could run out; `try` tells `emobet check` that this is known.
     - try:
@@ -55,6 +73,7 @@ scenes:
         - {option: "Denis, her son, who stokes your boiler", once: true, then: [call: denis]}
         - {option: "Tadek Wrona, the coke merchant, who has a lorry", once: true, then: [call: tadek]}
     - call: walk_on
+  - call: dusk
   - call: the_queue
   - call: night
   - goto: tuesday
@@ -65,9 +84,10 @@ scenes:
     The post brings a note from the bank, which regrets, and one from the Gas
     Board in Holborn, where your desk is being kept until Monday. In the shed,
     everything is an inch taller than you left it.
-  - set: calls = 3
+  - call: so_far
+  - set: calls = 4
   - repeat:
-    - require: calls > 0
+    - require: calls > 0 and hour < 16
     - call: time_left
     - try:
       - choice:
@@ -77,6 +97,7 @@ scenes:
         - {option: "Denis, down the stokehole", once: true, then: [call: denis]}
         - {option: "Tadek, whose lorry has not moved", once: true, then: [call: tadek]}
     - call: walk_on
+  - call: dusk
   - call: the_frost
   - call: night
   - goto: wednesday
@@ -84,9 +105,10 @@ scenes:
   wednesday:
   - Wednesday. Every puddle in the lane has a lid on it.
   - call: the_door
-  - set: calls = 3
+  - call: so_far
+  - set: calls = 4
   - repeat:
-    - require: calls > 0
+    - require: calls > 0 and hour < 16
     - call: time_left
     - try:
       - choice:
@@ -96,6 +118,7 @@ scenes:
         - {option: "Denis, who has been up all night", once: true, then: [call: denis]}
         - {option: "Tadek, at the coke yard", once: true, then: [call: tadek]}
     - call: walk_on
+  - call: dusk
   - call: the_chapel
   - call: night
   - goto: thursday
@@ -104,6 +127,7 @@ scenes:
   - Thursday. The sticks are two feet tall and red as a guardsman. The train goes at 11.40 tonight.
   - set: when = "tonight"
   - call: the_pump
+  - call: so_far
   - set: calls = 2
   - repeat:
     - require: calls > 0
@@ -116,35 +140,73 @@ scenes:
         - {option: "Denis, wherever he has got to", once: true, then: [call: denis]}
         - {option: "Tadek, about that lorry", once: true, then: [call: tadek]}
     - call: walk_on
-  - wait: until 17:00
+  - {narrate: The rest of the afternoon goes on lining boxes with blue paper., if: hour < 16}
+  - {wait: until 17:00, if: hour < 17}
   - call: gossip
   - goto: the_pull
 
+  the_sum:
+  - >-
+    You do the sum on the bank's envelope. Ida Pask is worth forty boxes, and
+    Hepworth's choir thirty. Dot Mallinson, twenty-five; Mr Wrona's lorry, the same;
+    the boiler lad twenty, if his mind is on it. You have eight pounds, and four would hire a few miners on the night.
+  - >-
+    Each must think well of you, each will want something, and each must be
+    asked. They will not all stand in one shed. People here are slow to say what
+    they think of you to your face. To each other they are quicker.
+
+  so_far:
+  - {leave: so_far, if: early}
+  - >-
+    The envelope says {pounds > 0 ? {pounds} {plural(pounds) ? pound | pounds} | no money}, and
+    {count(pledged) > 0 ? that you have had a yes from {pledged} | not one yes}.
+  - narrate: You would not put money on {count(pledged) > 1 ? all of them | it}.
+    if: Ida.wavers or Hepworth.wavers or Dot.wavers or Denis.wavers or Tadek.wavers
+
   time_left:
-  - first:
-    - if: calls == 3
-      then:
-      - cycle:
-        - There is daylight for three calls.
-        - Three calls, if you walk briskly.
-        - You have time to knock at three doors.
-    - if: calls == 2
-      then:
-      - cycle:
-        - The pit hooter goes. Time for two more calls.
-        - Washing hangs in the lane, stiff as card. Two more calls.
-        - A coal train clanks through the halt. You can fit in two more.
-        - There is only time for two calls today.
-    - cycle:
-      - The light is yellowing over the sheds. One more.
-      - The children are coming out of school. One more call.
-      - Smoke stands straight up from forty shed chimneys. One more.
-      - One last call, and then it is out of your hands.
+  - best:
+    - narrate: The shed must be looked at between calls, and watered at four. That is time for four calls if you are brisk, and two if you are good to everybody.
+      if: day == 1 and hour == 9
+    - narrate: You have until four.
+      if: day > 1 and day < 4 and hour == 9
+    - narrate: There is daylight for three calls.
+      if: three_calls and hour == 10
+    - narrate: You have time to knock at three doors.
+      if: three_calls and hour == 10
+    - narrate: Three calls, if you walk briskly.
+      if: three_calls
+    - narrate: The pit hooter goes. Time for two more calls.
+      if: two_calls and hour == 12
+    - narrate: Washing hangs in the lane, stiff as card. Two more calls.
+      if: two_calls
+    - narrate: A coal train clanks through the halt. You can fit in two more.
+      if: two_calls
+    - narrate: Smoke stands straight up from forty shed chimneys. One more.
+      if: last_call
+    - narrate: The light is yellowing over the sheds. One more.
+      if: last_call and hour == 15 and o_clock < 15.5
+    - narrate: The children are coming out of school. One more call.
+      if: last_call and o_clock >= 15.5
+    - narrate: There is only time for two calls today.
+      if: day == 4 and calls == 2
+    - narrate: One last call, and then it is out of your hands.
+      if: day == 4 and calls == 1
 
   walk_on:
   - set: calls -= 1
-  - wait: 2 hours
+  - set: this_visit = []
+  - {wait: 90 minutes, if: hour < 16 and (day < 4 or calls > 0)}
+
+  dusk:
+  - with: nobody
+  - {wait: until 16:00, if: hour < 16}
+  - "{hour < 17 ? You water the shed, and the day is gone. | You are late back, and water the shed by feel.}"
 
   night:
+  - with: nobody
+  - {wait: until 22:00, if: hour > 12}
   - call: gossip
+  - {wait: until 23:00, if: hour > 12}
+  - narrate: Hepworth took his haddock out of temper tonight, and Dot will have had the worst of you from him.
+    if: grumbled
   - wait: until 09:00

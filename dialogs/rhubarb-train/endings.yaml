@@ -2,12 +2,12 @@
 # `strongest(You)` finds the thing they will always tell about you.
 scenes:
   family_name:
-  - It makes top price at Covent Garden, and the bank manager calls you by your first name. In March you win the cup. You never do use the return ticket.
+  - It makes top price at Covent Garden, and the bank manager calls you by your first name. In March {Hepworth.remembers(scratched) ? you keep your word, and Hepworth has the cup, and speaks for an hour | you win the cup}. You never do use the return ticket.
   - if: stock_book
     then:
     - On Sundays you see Hepworth weeding a bare square of earth, and you say good morning. Next February you open the stock book and find a pencil. "Will return."
     else:
-    - Hepworth comes second. He stands a long time before your three red sticks, with a puzzled look, and you wonder what your father would have said to him.
+    - "{Hepworth.remembers(scratched) ? Afterwards he comes round and stands a long time in your shed, | Hepworth comes second. He stands a long time before your three red sticks,} with a puzzled look, and you wonder what your father would have said to him."
   - call: afterwards
   - end: the_family_name
 
@@ -72,7 +72,9 @@ scenes:
     - option: And the others?
   - first:
     - narrate: Tadek has a cousin in Canada, who waits in vain for him. He and Ida go to the pictures on Fridays, and in 1964 he says something.
-      if: Ida.remembers(confession) or Ida.remembers(named_denis)
+      if: cleared
+    - narrate: Tadek lets the Canada boat go. Ida still says that it was wet, but one Friday in May he has to hold his hat on his knee.
+      if: carried_word and not Tadek.remembers(sent_away)
     - narrate: Tadek leaves for Canada in April. Ida still believes it was the coke. You could have told her, and some nights you nearly write.
       if: Denis.remembers(confession)
     - Tadek leaves for Canada in April. The people who buy up his coke remark on how well it burns.
@@ -86,19 +88,21 @@ scenes:
     - Denis grows into a grey, careful man, who gets up in the night to check things.
   - first:
     - narrate: Ida tends your father's grave, and does not speak to you across it.
-      if: Ida.remembers(kept_faith) and (Ida.remembers(owned_up) or Ida.remembers(let_slip) or visits(lilian) > 0)
+      if: wilf_exposed or (Ida.remembers(kept_faith) and visits(lilian) > 0)
     - narrate: Asked about you, Ida says that you knew your place, and hers.
       if: Ida.strongest(You) == "insult" and Ida.befell(insult) and not Ida.forgiven(insult)
     - narrate: Asked about you, Ida says that you made your choice at that gate, and she made hers.
       if: visits(the_gate) > 0 and not Ida.remembers(turned_out)
     - narrate: Asked about you, Ida says that you could be taught. People who know her are astonished.
-      if: Ida.liking >= 0.2
+      if: Ida.trusts and not Ida.estranged
     - narrate: Asked about you, Ida says that you came when it mattered, eventually, and so did she.
       if: Ida.remembers(turned_out)
     - Asked about you, Ida says that you missed a good ham.
   - first:
     - narrate: And at the chip shop they still do the things you said that week, with the voice.
       if: Dot.times(insult) >= 2
+    - narrate: And Dot never tells it at all. It is the only story she has ever been known to keep.
+      if: Dot.lost
     - narrate: And Dot tells it to everyone, all her life. In her version you are taller.
-      if: Dot.liking >= 0.25
+      if: Dot.trusts and not Dot.estranged
     - And Dot tells it now and then, when trade is slow. It is mostly about the frost.

@@ -12,4 +12,4 @@ reactions:
   gratitude: {gratitude: 1, shame: 0.15}
   anger: {anger: 0.5, distress: 0.9}
 memories:
-  that night: {by: Denis, emotion: remorse, strength: 0.9, ago: 4 weeks, about: The boiler went out}
+  that night: {by: Denis, emotion: remorse, strength: 0.9, ago: 4 weeks, about: January was a bad month}

@@ -6,6 +6,8 @@ mood: [-0.3, -0.4, -0.2]
 likes: {Ida: 0.7, Denis: 0.3, Dot: 0.3, Hepworth: -0.2}
 events:
   small: {desirability: 0.55, praiseworthiness: 0}
+  soothed: {desirability: -0.2, praiseworthiness: -0.6}
+  blunt: {desirability: 0.5, praiseworthiness: 0.6}
   blamed_coke: {appeal: -0.7}
   flattery: {desirability: 0, praiseworthiness: -0.7}
   named_denis: {desirability: -0.2, praiseworthiness: 0.8, appeal: 0.4}
