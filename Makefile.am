@@ -526,6 +526,7 @@ nobase_dist_pkgdata_DATA = \
 	dialogs/night-watch.yaml \
 	dialogs/rescue.yaml \
 	dialogs/rescue/table-1.yaml \
+	dialogs/rhubarb-train.test.yaml \
 	dialogs/rhubarb-train.yaml \
 	dialogs/rhubarb-train/denis.yaml \
 	dialogs/rhubarb-train/dot.yaml \
@@ -686,6 +687,7 @@ script_tests = \
 	tests/cli/recording.test \
 	tests/cli/release_1.test \
 	tests/cli/ouzel_green.test \
+	tests/cli/rhubarb_train.test \
 	tests/cli/roam.test \
 	tests/cli/save_edits.test \
 	tests/cli/saves.test \
