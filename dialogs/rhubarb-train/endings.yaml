@@ -10,18 +10,21 @@ scenes:
     - "{Hepworth.remembers(scratched) ? Afterwards he comes round and stands a long time in your shed, | Hepworth comes second. He stands a long time before your three red sticks,} with a puzzled look, and you wonder what your father would have said to him."
   - call: afterwards
   - end: the_family_name
+    title: The Family Name
 
   lilian:
   - The bank is paid on Friday. On Saturday you carry eleven cups next door in a wheelbarrow, and your father's name comes off the board at the Institute, leaving a clean patch.
   - In the autumn you and Hepworth plant twelve roots inside a low rail. He tells you that you are doing it wrong. It is in the catalogues now, between Hawke's Champagne and Prince Albert, under her name.
   - call: afterwards
   - end: lilian
+    title: Lilian
 
   idas_shed:
   - Ida: Don't be soft. I couldn't. It'd want a new roof, and the end bay's all wrong, I've said so for years. I'd have it out by Easter.
   - You ride to London in the guard's van, on your own rhubarb, owning nothing. Every February a long box comes to the Gas Board. There is never a note, but it is beautifully nailed.
   - call: afterwards
   - end: idas_shed
+    title: I. Pask, Proprietor
 
   by_road:
   - with: Tadek
@@ -30,6 +33,7 @@ scenes:
   - Late fruit makes a poor price. The bank takes the house and leaves you the shed, and you live in the packing room. It is always fifty-five degrees.
   - call: afterwards
   - end: the_great_north_road
+    title: The Great North Road
 
   crumble:
   - with: Dot
@@ -38,6 +42,7 @@ scenes:
   - There is a room over the chip shop, and Dot could do with someone on potatoes. It is only until you get straight. You are there nineteen years.
   - call: afterwards
   - end: the_crumble_winter
+    title: The Crumble Winter
 
   sold:
   - with: Hepworth
@@ -46,6 +51,7 @@ scenes:
   - Sometimes in February you pass a greengrocer's, and see that particular red, and are late for work.
   - call: afterwards
   - end: shed_number_ten
+    title: Shed Number Ten
 
   dug_up:
   - Hepworth: Constable Firth is in the lane. Every root in this shed is descended from stolen goods, and not a stick leaves it.
@@ -59,12 +65,14 @@ scenes:
   - The train goes without you. The lawyers take two years, and by then there is nothing alive to own. Hepworth saved one crown, they say, and keeps it in his cellar, and sits with it.
   - call: afterwards
   - end: stolen_goods
+    title: Stolen Goods
 
   daylight:
   - On Friday the bank's man props both doors open to take his inventory. You have never seen the place by daylight. It is only a shed.
   - The ticking stops by noon. The leaves spread and turn green, and the sticks go tough and ordinary, and look, you cannot help thinking, much happier. You catch the 2.15.
   - call: afterwards
   - end: daylight
+    title: Daylight
 
   afterwards:
   - with: nobody
