@@ -267,7 +267,7 @@ scenes:
     - call: dot_takes_him
     else:
     - Dot: He's sixteen. They'd be calling him it at sixty. Mr Wrona can sell coke anywhere, but our Denis has only got here. You'll say nothing, do you hear?
-    - narrate: She has not once said the word Leeds. You think that she might, to a friend.
+    - narrate: She does not sound sure. A friend who raised Leeds with her might get a different answer.
       if: not remembers(shielded)
 
   dot_takes_him:
