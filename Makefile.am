@@ -238,6 +238,7 @@ engine_sources = \
 	src/save/values.c \
 	src/lang/apply.c \
 	src/lang/cells.c \
+	src/lang/interface.c \
 	src/lang/merge.c \
 	src/lang/pairing.c \
 	src/lang/pairing.h \
@@ -300,23 +301,31 @@ libtools_a_SOURCES = \
 	src/roam/world_reader.c \
 	src/roam/world_save.c \
 	src/roam/world_save.h \
+	src/session/endings.c \
+	src/session/everyday_reasons.c \
 	src/session/explain.c \
 	src/session/explain.h \
+	src/session/impressions.c \
 	src/session/moves.c \
 	src/session/moves.h \
 	src/session/opening.c \
 	src/session/opening.h \
+	src/session/phrases.c \
+	src/session/phrases.h \
+	src/session/player_view.h \
 	src/session/playthrough.c \
 	src/session/playthrough.h \
 	src/session/reasons.c \
 	src/session/record.c \
 	src/session/reload.c \
+	src/session/remarks.c \
 	src/session/roaming.c \
 	src/session/save_folder.c \
 	src/session/saving.c \
 	src/session/saving.h \
 	src/session/shipped.c \
 	src/session/shipped.h \
+	src/session/sightings.c \
 	src/session/starter.c \
 	src/session/starting_mood.c \
 	src/session/story_files.c \
@@ -456,6 +465,8 @@ emobet_SOURCES = \
 	src/tui/notice.h \
 	src/tui/npc_screen.c \
 	src/tui/panels.h \
+	src/tui/people_panel.c \
+	src/tui/people_screen.c \
 	src/tui/play_screen.c \
 	src/tui/play_view.c \
 	src/tui/play_view.h \

@@ -10,15 +10,15 @@ cast:
   Nessa: ../npcs/nessa.yaml
   Pim: ../npcs/pim.yaml
 events:
-  slight: {desirability: -0.4, praiseworthiness: -0.6}
-  compliment: {desirability: 0.7}
-  bailing: {desirability: 0.4, praiseworthiness: 0.5}
-  bribe: {desirability: 0.2, praiseworthiness: -0.4}
+  slight: {desirability: -0.4, praiseworthiness: -0.6, about: You ran her boat down}
+  compliment: {desirability: 0.7, about: You admired the boat}
+  bailing: {desirability: 0.4, praiseworthiness: 0.5, about: You helped to bail}
+  bribe: {desirability: 0.2, praiseworthiness: -0.4, about: You waved money about}
   storm warning: {by: nobody, desirability: -0.9, likelihood: 0.6}
   weir is open: {by: nobody, disconfirms: storm warning}
   old flood: {by: Nessa, to: nobody, praiseworthiness: 0.8}
-  treat: {to: Pim, desirability: 0.8}
-  cuff: {to: Pim, desirability: -0.7, praiseworthiness: -0.6}
+  treat: {to: Pim, desirability: 0.8, about: You gave Pim some cake}
+  cuff: {to: Pim, desirability: -0.7, praiseworthiness: -0.6, about: You snapped at Pim}
 scenes:
   landing:
   - with: Nessa, Pim

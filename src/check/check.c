@@ -8,6 +8,7 @@
 #include "research/experiment.h"
 #include "roam/world_config.h"
 #include "routine/reader.h"
+#include "session/phrases.h"
 
 bool is_table(const char *path)
 {
@@ -43,7 +44,7 @@ static emobet_status check_text_of_world(const char *path, emobet_problems *prob
     else if (status == EMOBET_BAD_INPUT)
         status = EMOBET_OK;
     if (status == EMOBET_OK && file.story)
-        status = check_translations(file.story, path, problems);
+        status = check_translations(file.story, path, interface_words, problems);
     arena_free(&arena);
     return status;
 }
@@ -82,7 +83,7 @@ static emobet_status find_problems(const char *path, emobet_problems *problems,
     if (file->story)
         status = lint_story(file->story, problems);
     if (file->story && status == EMOBET_OK)
-        status = check_translations(file->story, path, problems);
+        status = check_translations(file->story, path, interface_words, problems);
     return status;
 }
 

@@ -55,6 +55,36 @@ static void print_question(const emobet_game *game)
     arena_free(&arena);
 }
 
+void print_entries(const struct transcript *transcript, uint32_t first)
+{
+    for (uint32_t i = first; i < transcript->entries.count; i++) {
+        const struct entry *entry = &transcript->entries.items[i];
+        const char *text = entry_text(entry, DETAIL_PLAYER);
+
+        if (!text || entry->kind == ENTRY_TIME || entry->kind == ENTRY_ACTION ||
+            entry->kind == ENTRY_TITLE)
+            continue;
+        if (entry->kind == ENTRY_ENDING)
+            printf("\n%s\n", entry->text);
+        else if (entry_is_note(entry) || entry_is_of_ending(entry))
+            printf("  (%s)\n", text);
+        else
+            print_line(entry->name, &(emobet_details){.direction = entry->direction}, text);
+    }
+}
+
+/* Any other view has been printed as it happened. */
+static void print_turn(const struct play_request *request, const struct playthrough *playthrough)
+{
+    if (!prints_for_player(request))
+        return;
+    print_entries(&playthrough->transcript, playthrough->turn_start);
+    if (is_asking(playthrough->stop))
+        print_question(playthrough->game);
+    else if (!is_over(playthrough->stop))
+        print_plain_event(playthrough->story, playthrough->stop);
+}
+
 /* False if input or a signal comes first. Standard input must be unbuffered. */
 static bool await_edit(const struct watch *watch)
 {
@@ -89,7 +119,10 @@ static bool reload(const struct play_request *request, struct move move,
 
     if (request->by_person)
         puts("\nReloading.");
-    return conclude(reload_story(request, move, problems, playthrough), problems) == EXIT_FINE;
+    if (conclude(reload_story(request, move, problems, playthrough), problems) != EXIT_FINE)
+        return false;
+    print_turn(request, playthrough);
+    return true;
 }
 
 /* Both give ANSWER_BAD once they have said why, and ANSWER_NONE_LEFT to quit. */
@@ -186,7 +219,7 @@ static void print_event(emobet_game *game, const emobet_event *event, const void
     print_plain_event(game->story, event);
     if (event->kind == EMOBET_EVENT_ASK)
         print_question(game);
-    if (request->why && !event_ends_turn(event))
+    if (request->why && request->view == VIEW_BENCH && !event_ends_turn(event))
         print_explanation(game, event);
 }
 
@@ -209,9 +242,10 @@ static void apply_answer(const struct play_request *request, struct move move,
 {
     if (!request->json && !request->by_person)
         echo(playthrough->game, move);
-    if (!request->watch || !watch_has_changed(request->watch) ||
-        !reload(request, move, playthrough))
-        playthrough_move(playthrough, move);
+    if (request->watch && watch_has_changed(request->watch) && reload(request, move, playthrough))
+        return;
+    playthrough_move(playthrough, move);
+    print_turn(request, playthrough);
 }
 
 /* While watching, an edit can take back the end of the story. */
@@ -270,7 +304,7 @@ static void print_last_turn(const struct playthrough *playthrough)
 
 int play_in_lines(const struct play_request *request)
 {
-    struct playthrough playthrough = {0};
+    struct playthrough playthrough = {.view = request->view};
     struct input input = {.script = request->script};
     int status;
 
@@ -286,11 +320,12 @@ int play_in_lines(const struct play_request *request)
         return status;
     if (request->by_person || request->save)
         catch_stop_signals();
-    if (request->by_person)
+    if (request->by_person && !prints_for_player(request))
         print_last_turn(&playthrough);
-    playthrough.listener = print_event;
+    playthrough.listener = prints_for_player(request) ? NULL : print_event;
     playthrough.listener_context = request;
     playthrough_begin(&playthrough);
+    print_turn(request, &playthrough);
     status = play(&playthrough, request, &input);
     free(input.line.text);
     playthrough_free(&playthrough);

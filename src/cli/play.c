@@ -14,6 +14,7 @@ enum {
     PLAIN,
     JSON,
     WHY,
+    VIEW,
     SEED,
     SCENE,
     MOOD,
@@ -33,6 +34,7 @@ static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, for pipes and screen readers"},
     [JSON] = {"--json", NULL, "one JSON object a line, for programs"},
     [WHY] = {"--why", NULL, "explain each reply: cause, emotion, mood and arm"},
+    [VIEW] = VIEW_OPTION,
     [SEED] = {"--seed", "N", "the same seed and choices give the same game"},
     [SCENE] = {"--scene", "NAME", "start at this scene"},
     [MOOD] = {"--mood", "MOOD", "start in it: 'fully hostile; Odo=-0.5,0.2,0.1'"},
@@ -47,6 +49,17 @@ static const struct option options[] = {
     [SET] = SET_OPTION,
     [VAR] = VAR_OPTION,
 };
+
+bool read_view_option(const struct invocation *invocation, int option, struct play_request *request)
+{
+    const char *name = invocation->values[option];
+
+    request->has_view = name || request->why || request->watch;
+    if (!name || find_view(name, &request->view))
+        return true;
+    usage_error(invocation->command, "--view takes player, bench or story, not '%s'", name);
+    return false;
+}
 
 static int check_pairs(const char *const *values)
 {
@@ -111,7 +124,8 @@ static int read_request(const struct invocation *invocation, struct play_request
                          !values[MODEL] && !values[SET] && !values[VAR];
     if (values[WATCH])
         start_watching(request);
-    return read_values(invocation, request);
+    return read_view_option(invocation, VIEW, request) ? read_values(invocation, request)
+                                                       : EXIT_USAGE;
 }
 
 void autosave_in_lines(struct playthrough *playthrough)
@@ -150,7 +164,8 @@ int play_as_requested(struct play_request *request, bool wants_lines)
     if (trouble)
         return input_error("%s", trouble);
     request->on_screen = !wants_lines && os_is_terminal(stdin) && os_is_terminal(stdout);
-    request->is_recorded = request->on_screen || request->by_person || request->watch;
+    request->is_recorded =
+        request->on_screen || request->by_person || request->watch || prints_for_player(request);
 
     int status = request->on_screen ? play_on_screen(request)
                                     : (request->roams ? roam_in_lines : play_in_lines)(request);

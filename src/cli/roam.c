@@ -43,7 +43,7 @@ static const char *bearing(struct arena *arena, struct point from, struct point 
                         abs(to.y - from.y), to.y < from.y ? "up" : "down");
 }
 
-static void print_surroundings(struct arena *arena, const struct world *world)
+static void print_surroundings(struct arena *arena, const struct world *world, enum view view)
 {
     const struct look *looks = view_map(arena, world);
     const char *place = place_in_words(arena, world);
@@ -56,8 +56,9 @@ static void print_surroundings(struct arena *arena, const struct world *world)
     printf("%s%s%s. %s\n", clock_text(world->config->story->calendar, minutes_now(world)).text,
            place ? ", " : "", place ? place : "", goal_in_words(world));
     for (enum shared stat = HEALTH; stat <= COINS; stat++)
-        printf("%s%s %s", stat ? ", " : "", stat_names[stat],
-               decimal_format(stat_of(world, stat), 2).text);
+        if (view == VIEW_BENCH || (stat != LEVEL && stat != EXPERIENCE))
+            printf("%s%s %s", stat ? ", " : "", stat_names[stat],
+                   decimal_format(stat_of(world, stat), 2).text);
     puts("");
     for (uint32_t i = 0; i < count; i++)
         printf("%c %s: %s (%s)\n", npcs[i] == target_of(world) ? '>' : ' ',
@@ -65,14 +66,14 @@ static void print_surroundings(struct arena *arena, const struct world *world)
                bearing(arena, world->at, world->bodies[npcs[i]].at));
 }
 
-static void print_view(struct arena *arena, const struct world *world)
+static void print_view(struct arena *arena, const struct world *world, enum view view)
 {
     struct prompt prompt = world_prompt(arena, world);
 
     if (prompt.title)
         printf("%s:\n", prompt.title);
     if (prompt.options.count == 0 && !world->is_over)
-        print_surroundings(arena, world);
+        print_surroundings(arena, world, view);
     print_plain_event(world->config->story, &(emobet_event){.kind = EMOBET_EVENT_CHOICE,
                                                             .options = prompt.options.items,
                                                             .option_count = prompt.options.count,
@@ -129,13 +130,18 @@ static void print_view_json(struct arena *arena, const struct world *world)
     // clang-format on
 }
 
+static bool explains(const struct play_request *request)
+{
+    return request->why && !request->json && request->view == VIEW_BENCH;
+}
+
 static void print_event(emobet_game *game, const emobet_event *event, const void *context)
 {
     const struct play_request *request = context;
 
     if (request->json)
         print_json_event(game->story, event);
-    else if (!request->why)
+    else if (!explains(request) && !prints_for_player(request))
         print_plain_event(game->story, event);
 }
 
@@ -178,9 +184,14 @@ static void press_and_show(const struct play_request *request, struct playthroug
     if (!request->by_person || !answer_long_menu(&arena, playthrough, keys))
         for (; *keys; keys++)
             roaming_press(playthrough, *keys);
-    if (request->why && !request->json)
+    if (explains(request))
         print_explained(&arena, &playthrough->transcript, shown);
-    (request->json ? print_view_json : print_view)(&arena, playthrough->world);
+    if (prints_for_player(request))
+        print_entries(&playthrough->transcript, shown);
+    if (request->json)
+        print_view_json(&arena, playthrough->world);
+    else
+        print_view(&arena, playthrough->world, request->view);
     if (request->by_person)
         autosave_in_lines(playthrough);
     arena_free(&arena);
@@ -209,7 +220,8 @@ static int read_keys(const struct play_request *request, struct playthrough *pla
 
 int roam_in_lines(const struct play_request *request)
 {
-    struct playthrough playthrough = {.listener = print_event, .listener_context = request};
+    struct playthrough playthrough = {
+        .view = request->view, .listener = print_event, .listener_context = request};
     emobet_problems *problems = or_exit(emobet_problems_new());
     int status = conclude(prepare_requested_game(request, problems, &playthrough), problems);
 
@@ -230,7 +242,7 @@ int roam_in_lines(const struct play_request *request)
     return MAX(status, concluded);
 }
 
-enum { SEED, KEYS, SAVE, LOAD, CONTINUE, PLAIN, JSON, WHY };
+enum { SEED, KEYS, SAVE, LOAD, CONTINUE, PLAIN, JSON, WHY, VIEW };
 
 static const struct option options[] = {
     [SEED] = {"--seed", "N", "the same seed and keys give the same game"},
@@ -241,6 +253,7 @@ static const struct option options[] = {
     [PLAIN] = {"--plain", NULL, "plain lines, with keys from standard input"},
     [JSON] = {"--json", NULL, "the same, as one JSON object a line"},
     [WHY] = {"--why", NULL, "explain each line and each deed"},
+    [VIEW] = VIEW_OPTION,
 };
 
 static int run_roam(const struct invocation *invocation)
@@ -261,7 +274,8 @@ static int run_roam(const struct invocation *invocation)
     };
 
     request.autosaves = request.by_person;
-    if (!read_count(invocation, SEED, 0, LARGEST_COUNT, &request.seed))
+    if (!read_count(invocation, SEED, 0, LARGEST_COUNT, &request.seed) ||
+        !read_view_option(invocation, VIEW, &request))
         return EXIT_USAGE;
     if (invocation->operands.count > 1)
         return usage_error(invocation->command, "name one world, or none for the shipped one");

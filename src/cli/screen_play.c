@@ -66,6 +66,8 @@ int play_on_screen(const struct play_request *request)
                               .settings = {.explains = request->why, .watch = request->watch}};
     int status = EXIT_FINE;
 
+    session.playthrough.view =
+        request->has_view || names_a_game(request) ? request->view : VIEW_PLAYER;
     if (names_a_game(request) || list_shipped(request->arena, "dialogs").files.count == 0)
         status = begin_requested_game(&session);
     if (status == EXIT_FINE)

@@ -7,13 +7,15 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "lang/translation.h"
+#include "session/phrases.h"
 
-enum { LANG, OUTPUT, ENCODING, SCRIPT, ACTOR };
+enum { LANG, OUTPUT, ENCODING, INTERFACE, SCRIPT, ACTOR };
 
 static const struct option options[] = {
     [LANG] = {"--lang", "CODE", "write or update STORY.CODE.csv beside the dialog"},
     [OUTPUT] = {"--output", "FILE", "write or update that file instead"},
     [ENCODING] = {"--encoding", "NAME", "how the table was saved, if not as Unicode: windows-1251"},
+    [INTERFACE] = {"--interface", NULL, "add the program's own words in the player's view"},
     [SCRIPT] = {"--script", NULL, "write a recording script; --output may name a folder"},
     [ACTOR] = {"--actor", "KEY", "only that actor's script: an NPC, You or narration"},
 };
@@ -26,7 +28,7 @@ static int make_table(struct arena *arena, const char *dialog, struct old_table 
     emobet_status status = emobet_story_open(dialog, problems, &story);
 
     if (status == EMOBET_OK)
-        status = merge_translation(arena, story, old, problems, merged);
+        status = merge_translation(arena, story, old, interface_words, problems, merged);
     emobet_story_free(story);
     return conclude(status, problems);
 }
@@ -51,8 +53,9 @@ static int write_table(struct arena *arena, const char *path, const struct merge
 static struct old_table find_old_table(const char *path, const char *beside, const char *encoding)
 {
     if (path && file_exists(path) && !os_is_stream(path))
-        return (struct old_table){path, encoding, true};
-    return (struct old_table){beside && file_exists(beside) ? beside : NULL, encoding, false};
+        return (struct old_table){.path = path, .encoding = encoding, .is_replaced = true};
+    return (struct old_table){.path = beside && file_exists(beside) ? beside : NULL,
+                              .encoding = encoding};
 }
 
 /* --- Recording scripts --- */
@@ -152,8 +155,9 @@ static int run_strings(const struct invocation *invocation)
     if (encoding && !is_encoding(encoding))
         return usage_error(invocation->command, "unknown encoding '%s'; 'iconv -l' lists them",
                            encoding);
-    if (invocation->values[SCRIPT] && encoding)
-        return usage_error(invocation->command, "--encoding does not go with --script");
+    if (invocation->values[SCRIPT] && (encoding || invocation->values[INTERFACE]))
+        return usage_error(invocation->command, "%s does not go with --script",
+                           options[encoding ? ENCODING : INTERFACE].name);
     if (invocation->values[SCRIPT])
         return run_script(invocation);
     if (invocation->values[ACTOR])
@@ -163,8 +167,11 @@ static int run_strings(const struct invocation *invocation)
     const char *beside = language ? translation_path(invocation->arena, dialog, language) : NULL;
     const char *path = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : beside;
     struct merged_table merged = {0};
-    int status =
-        make_table(invocation->arena, dialog, find_old_table(path, beside, encoding), &merged);
+    struct old_table old = find_old_table(path, beside, encoding);
+
+    old.gains_interface = invocation->values[INTERFACE] != NULL;
+
+    int status = make_table(invocation->arena, dialog, old, &merged);
 
     return status == EXIT_FINE ? write_table(invocation->arena, path, &merged) : status;
 }

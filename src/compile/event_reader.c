@@ -105,6 +105,7 @@ static void read_event(struct compiler *compiler, const struct item *item,
 
     read_fields(compiler->loader, item, keys, KEY_COUNT, values);
     event->about = read_prose(compiler->loader, values[ABOUT]);
+    event->is_described = event->about != NULL;
     event->appraisal = read_appraisal(compiler->loader, values, event->appraisal);
     note_places(values, &event->written);
     event->stimulus = read_stimulus(compiler->loader, values[STIMULUS]);

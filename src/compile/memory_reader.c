@@ -47,6 +47,7 @@ static struct memory read_memory(struct compiler *compiler, const struct item *i
     const char *about = read_prose(loader, values[ABOUT]);
 
     event->about = event->about ? event->about : about;
+    event->is_described = event->about != NULL;
     memory.by = read_person(compiler, values[BY], is_file, event->by);
     memory.to = read_person(compiler, values[TO], is_file, event->to);
     memory.teller = read_person(compiler, values[TOLD_BY], is_file, PERSON_NOBODY);

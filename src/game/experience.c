@@ -95,6 +95,7 @@ static double mend_wrongs(emobet_game *game, uint32_t npc, const struct memory *
 
         if (liking)
             *liking = MIN(*liking + amends.liking, 1);
+        reasons->sway += wrong->by == news->by ? amends.liking : 0;
         relief = MAX(relief, amends.relief);
         if (amends.share > reasons->mended) {
             reasons->mended = amends.share;
@@ -163,6 +164,7 @@ static double change_liking(emobet_game *game, uint32_t npc, const struct feelin
     *liking =
         liking_after(game->story->model, before,
                      (struct deed){felt, reasons->size, reasons->slant.gravity, reasons->grudge});
+    reasons->sway += *liking - before;
     return MAX(before - *liking, 0);
 }
 

@@ -104,6 +104,7 @@ struct reasons {
     uint32_t by, to;
     struct slant slant;
     double size, repeats, grudge;
+    double sway; /* how far it moved the liking for whoever did it */
     /* The most that it took back of any wrong; which that was; and how many apologies it has had.
      */
     double mended;

@@ -56,13 +56,15 @@ static void translate(struct loader *loader, void *subject)
 
     const char *path = translation_path(&loader->scratch, request->dialog, request->language);
     struct pairing pairing =
-        pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}));
+        pair_rows(loader, request->story, read_table(loader, path, (struct fallback){0}),
+                  (struct interface_words){0});
     struct compiler compiler = compiler_for_table(loader, request->story, path);
 
     for (uint32_t i = 0; i < pairing.source_strings.list.count; i++)
         if (row_status(&pairing, i) == ROW_CURRENT)
             translate_string(&compiler, &pairing.source_strings.list.items[i],
                              played_cell(&pairing, i));
+    keep_interface_rows(loader, request->story, &pairing.table);
     story_measure(request->story, &loader->scratch);
 }
 

@@ -8,6 +8,7 @@
 struct merge {
     emobet_story *story;
     struct old_table old;
+    struct interface_words words;
     struct merged_table *merged;
     struct arena *arena;
     struct pairing pairing;
@@ -177,7 +178,9 @@ static void merge_table(struct loader *loader, void *subject)
 
     merge->arena = &loader->scratch;
     claim_notes(merge->arena, merge->story, &table);
-    merge->pairing = pair_rows(loader, merge->story, table);
+    if (!merge->old.gains_interface && !has_interface_rows(&table))
+        merge->words.count = 0;
+    merge->pairing = pair_rows(loader, merge->story, table, merge->words);
     merge->rows.separator = table.rows.separator;
     *merge->merged = (struct merged_table){.strings = merge->pairing.source_strings.list.count};
     pair_reworded(&merge->pairing);
@@ -192,9 +195,10 @@ static void merge_table(struct loader *loader, void *subject)
 }
 
 emobet_status merge_translation(struct arena *arena, emobet_story *story, struct old_table old,
-                                emobet_problems *problems, struct merged_table *merged)
+                                struct interface_words words, emobet_problems *problems,
+                                struct merged_table *merged)
 {
-    struct merge merge = {.story = story, .old = old, .merged = merged};
+    struct merge merge = {.story = story, .old = old, .words = words, .merged = merged};
 
     return loader_run(arena, problems, merge_table, &merge);
 }

@@ -146,7 +146,21 @@ void pair_by_wording(struct pairing *pairing)
     pair_by_key(pairing, any_speaker_key, KEY_SUGGESTS);
 }
 
-struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table)
+static void add_interface(struct pairing *pairing, struct interface_words words)
+{
+    struct source_strings *strings = &pairing->source_strings;
+
+    for (size_t i = 0; i < words.count; i++) {
+        const struct interface_word *word = &words.items[i];
+
+        names_intern(pairing->arena, &strings->ids, slice_of(word->id));
+        PUSH(pairing->arena, strings->list,
+             (struct source_string){.id = word->id, .speaker = "", .source = word->source});
+    }
+}
+
+struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table,
+                         struct interface_words words)
 {
     struct arena *arena = &loader->scratch;
     uint32_t row_count = table.rows.list.count;
@@ -157,11 +171,14 @@ struct pairing pair_rows(struct loader *loader, emobet_story *story, struct tabl
                               .taken = NEW_ARRAY(arena, bool, row_count),
                               .is_spare = NEW_ARRAY(arena, bool, row_count)};
 
+    add_interface(&pairing, words);
     pairing.rows = NEW_ARRAY(arena, const struct row *, pairing.source_strings.list.count);
     for (uint32_t i = table.header + 1; i < row_count; i++)
         pair_by_id(loader, &pairing, i);
     for (uint32_t i = table.header + 1; i < row_count; i++)
-        pairing.is_spare[i] = !pairing.taken[i] && is_translated(&table, &table.rows.list.items[i]);
+        pairing.is_spare[i] = !pairing.taken[i] &&
+                              is_translated(&table, &table.rows.list.items[i]) &&
+                              !is_interface_row(&table, &table.rows.list.items[i]);
     read_wordings(&pairing);
     pair_by_wording(&pairing);
     return pairing;

@@ -7,6 +7,7 @@
 #include "compile/compiler.h"
 #include "lang/renaming.h"
 #include "lang/table.h"
+#include "lang/translation.h"
 #include "story/story.h"
 
 struct source_string {
@@ -62,7 +63,8 @@ static inline const struct wording *written_for(const struct pairing *pairing,
 enum row_status { ROW_MISSING, ROW_STALE, ROW_CURRENT };
 
 /* By id, or else by speaker and source, which finds a line that was moved or renamed. */
-struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table);
+struct pairing pair_rows(struct loader *loader, emobet_story *story, struct table table,
+                         struct interface_words words);
 /* rewording.c: gives each line that is still without a row the leftover one most like it. */
 void pair_reworded(struct pairing *pairing);
 
@@ -96,6 +98,15 @@ bool is_reworded(const struct pairing *pairing, uint32_t source_string);
 enum row_status row_status(const struct pairing *pairing, uint32_t source_string);
 /* The string's translation, with placeholders that the story can read. */
 struct cell played_cell(const struct pairing *pairing, uint32_t source_string);
+
+/* --- interface.c --- */
+
+bool is_interface_row(const struct table *table, const struct row *row);
+bool has_interface_rows(const struct table *table);
+/* Gives the story their translations. */
+void keep_interface_rows(struct loader *loader, emobet_story *story, const struct table *table);
+/* A placeholder of the translation that the source lacks; false if there is none. */
+bool find_foreign_blank(const char *translation, const char *source, struct slice *name);
 
 /* --- cells.c --- */
 

@@ -7,6 +7,7 @@ enum { MOST_LISTED = 5 };
 struct request {
     emobet_story *story;
     const char *dialog, *path;
+    struct interface_words words;
     emobet_status status;
 };
 
@@ -75,6 +76,18 @@ static void check_placeholders(struct compiler *compiler, const struct source_st
     }
 }
 
+static void check_blanks(struct loader *loader, const char *source, struct cell cell)
+{
+    struct slice name;
+
+    if (find_foreign_blank(cell.text, source, &name))
+        report_warning(loader, cell.at, "the source has no {%.*s}, so this is not played",
+                       SLICE_ARGS(name));
+    else if (find_foreign_blank(source, cell.text, &name))
+        report_warning(loader, cell.at, "the translation lacks the source's {%.*s}",
+                       SLICE_ARGS(name));
+}
+
 /* Such a space may be a translator's, or only typed after the comma. */
 static void check_edges(struct loader *loader, const char *source, struct cell cell)
 {
@@ -121,8 +134,10 @@ static void warn_of_all(struct loader *loader, const struct pairing *pairing,
 static void review(struct loader *loader, void *subject)
 {
     const struct request *request = subject;
+    struct table table = read_table(loader, request->path, (struct fallback){0});
     struct pairing pairing =
-        pair_rows(loader, request->story, read_table(loader, request->path, (struct fallback){0}));
+        pair_rows(loader, request->story, table,
+                  has_interface_rows(&table) ? request->words : (struct interface_words){0});
     struct compiler compiler = compiler_for_table(loader, request->story, request->path);
     struct source file = {request->path, "", 0};
 
@@ -138,6 +153,8 @@ static void review(struct loader *loader, void *subject)
         check_edges(loader, source_string->source, cell);
         if (source_string->text)
             check_placeholders(&compiler, source_string, cell);
+        else if (starts_with(source_string->id, INTERFACE_PREFIX))
+            check_blanks(loader, source_string->source, cell);
     }
     warn_of_all(loader, &pairing, ROW_MISSING, (struct place){&file, 0, 0});
     warn_of_all(loader, &pairing, ROW_STALE, (struct place){&file, 0, 0});
@@ -159,9 +176,11 @@ static void review_all(struct loader *loader, void *subject)
     }
 }
 
-emobet_status check_translations(emobet_story *story, const char *dialog, emobet_problems *problems)
+emobet_status check_translations(emobet_story *story, const char *dialog,
+                                 struct interface_words words, emobet_problems *problems)
 {
-    struct request request = {.story = story, .dialog = dialog, .status = EMOBET_OK};
+    struct request request = {
+        .story = story, .dialog = dialog, .words = words, .status = EMOBET_OK};
     emobet_status status = loader_run(&story->arena, problems, review_all, &request);
 
     return status == EMOBET_OK ? request.status : status;

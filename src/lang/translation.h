@@ -16,6 +16,24 @@ const char *language_of_table(struct arena *arena, const char *path);
 /* Those beside the dialog, by name. */
 struct file_names list_translations(struct arena *arena, const char *dialog);
 
+/* --- interface.c: the words of a program that plays the story --- */
+
+#define INTERFACE_PREFIX "ui."
+
+struct interface_word {
+    const char *id, *source;
+};
+
+struct interface_words {
+    const struct interface_word *items;
+    size_t count;
+};
+
+/* The story's translation of it if that is current and can be filled in, or else its source. */
+const char *interface_text(const emobet_story *story, struct interface_word word);
+/* The name in the first {placeholder}; false if there is none. */
+bool find_blank(const char *text, struct slice *name);
+
 /* merge.c */
 struct merged_table {
     struct slice csv;
@@ -26,11 +44,13 @@ struct old_table {
     const char *path;     /* NULL if there is none */
     const char *encoding; /* in case it is not Unicode; may be NULL */
     bool is_replaced;     /* so that a wrong guess at its encoding would destroy it */
+    bool gains_interface; /* or else it has the program's words only if it had some */
 };
 
 /* The story's table, with the work in the old one. The story must be untranslated. */
 emobet_status merge_translation(struct arena *arena, emobet_story *story, struct old_table old,
-                                emobet_problems *problems, struct merged_table *merged);
+                                struct interface_words words, emobet_problems *problems,
+                                struct merged_table *merged);
 
 /* apply.c: call it before any game is made. After a failure the story must not be played. */
 emobet_status translate_story(emobet_story *story, const emobet_files *files, const char *dialog,
@@ -38,6 +58,6 @@ emobet_status translate_story(emobet_story *story, const emobet_files *files, co
 
 /* review.c: checks every translation beside the dialog. */
 emobet_status check_translations(emobet_story *story, const char *dialog,
-                                 emobet_problems *problems);
+                                 struct interface_words words, emobet_problems *problems);
 
 #endif

@@ -279,8 +279,11 @@ static emobet_status prepare_saved_game(const struct play_request *request, cons
         status = is_roam ? load_world(request, dialog, save, path, problems, playthrough)
                          : load_story(request, dialog, save, path, problems, playthrough);
     if (status == EMOBET_OK) {
+        enum view view = playthrough->view;
+
         arrange_saving(request, dialog, path, problems, playthrough);
         record_from_json(playthrough, json_object_get(save, "screen"), save);
+        playthrough->view = request->has_view ? view : playthrough->view;
     }
     json_decref(save);
     return status;

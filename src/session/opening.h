@@ -18,6 +18,8 @@ struct play_request {
     struct watch *watch; /* or NULL */
     bool continues;      /* from the latest autosave */
     bool json, why;
+    enum view view;
+    bool has_view;    /* it was asked for, and so holds over that of a save */
     bool roams;       /* `dialog` is a world */
     const char *keys; /* to press in it first; or NULL */
     bool has_seed;

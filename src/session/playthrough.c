@@ -1,11 +1,30 @@
 #include "session/playthrough.h"
 
 #include "session/explain.h"
+#include "session/player_view.h"
 #include "session/saving.h"
 
 enum { MOST_CHECKPOINTS = 1000 };
 /* Behaviours can give events in every minute of a long wait. */
 enum { MOST_BACKGROUND_IN_A_TURN = 40 };
+
+const char *const view_names[VIEW_COUNT] = {"bench", "story", "player"};
+
+bool find_view(const char *name, enum view *view)
+{
+    uint32_t index = name ? keyword_index(slice_of(name), view_names, VIEW_COUNT) : NO_INDEX;
+
+    if (index != NO_INDEX)
+        *view = index;
+    return index != NO_INDEX;
+}
+
+enum detail detail_of(enum view view)
+{
+    if (view == VIEW_BENCH)
+        return DETAIL_FEELINGS;
+    return view == VIEW_PLAYER ? DETAIL_PLAYER : DETAIL_STORY;
+}
 
 void playthrough_sample_moods(struct playthrough *playthrough)
 {
@@ -25,11 +44,15 @@ static void record(struct playthrough *playthrough, const emobet_event *event, u
 {
     struct transcript *transcript = &playthrough->transcript;
 
-    if (!is_background(playthrough->game, event) || ++*background <= MOST_BACKGROUND_IN_A_TURN)
+    if (!is_background(playthrough->game, event) || ++*background <= MOST_BACKGROUND_IN_A_TURN) {
         transcript_record(transcript, playthrough->game, event);
-    else if (*background == MOST_BACKGROUND_IN_A_TURN + 1)
+        observe(playthrough, event);
+    } else if (*background == MOST_BACKGROUND_IN_A_TURN + 1) {
         transcript_add(transcript, ENTRY_DEED, PERSON_NOBODY, "And so on")->why =
             "The rest of this turn's actions are left out";
+    }
+    if (event->kind == EMOBET_EVENT_END)
+        add_ending(playthrough, event->text);
 }
 
 static void play_turn(struct playthrough *playthrough, bool tells_of_stop)
@@ -65,7 +88,7 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
         .autosave_path = old->autosave_path,
         .origin = old->origin,
         .save_path = old->save_path,
-        .hides_minds = old->hides_minds,
+        .view = old->view,
     };
 }
 
@@ -86,8 +109,11 @@ static void add_checkpoint(struct playthrough *playthrough, struct move move)
 {
     struct checkpoint *oldest = playthrough->checkpoints.items;
     struct checkpoint checkpoint = {emobet_game_clone(playthrough->game),
-                                    playthrough->transcript.entries.count, playthrough->turn_start,
-                                    playthrough->history.count, move};
+                                    playthrough->transcript.entries.count,
+                                    playthrough->turn_start,
+                                    playthrough->history.count,
+                                    playthrough->sightings.list.count,
+                                    move};
 
     if (!checkpoint.game)
         arena_exhausted(&playthrough->transcript.arena);
@@ -125,6 +151,7 @@ bool playthrough_undo(struct playthrough *playthrough)
     playthrough->transcript.minutes = emobet_game_minutes(back.game);
     playthrough->turn_start = back.turn_start;
     playthrough->history.count = back.sample_count;
+    playthrough->sightings.list.count = back.sighting_count;
     return true;
 }
 

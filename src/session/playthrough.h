@@ -15,9 +15,31 @@ struct mood_sample {
     struct slice json; /* as a save holds it; empty until one has */
 };
 
+/* Something that the player knows: see player_view.h. */
+struct sighting {
+    uint32_t npc;
+    uint32_t event;  /* NO_INDEX for a meeting */
+    double amount;   /* how far the event moved the NPC's liking for them; or at a meeting, that
+                        liking */
+    bool is_hearsay; /* or otherwise taken out of their sight */
+};
+
+struct sightings {
+    VECTOR(struct sighting) list;
+};
+
+/* In the order that `m` goes through them. */
+enum view { VIEW_BENCH, VIEW_STORY, VIEW_PLAYER, VIEW_COUNT };
+
+extern const char *const view_names[VIEW_COUNT];
+
+/* False if there is none of that name, which may be NULL. */
+bool find_view(const char *name, enum view *view);
+enum detail detail_of(enum view view);
+
 struct checkpoint {
     emobet_game *game;
-    uint32_t entry_count, turn_start, sample_count;
+    uint32_t entry_count, turn_start, sample_count, sighting_count;
     struct move move; /* the one made there; none if an edit has ruled it out */
 };
 
@@ -43,8 +65,9 @@ struct playthrough {
     struct writing *writing; /* a save on its way to the disk, or NULL */
 
     const emobet_event *stop; /* where the game of a story waits, once it has begun */
-    bool hides_minds;
+    enum view view;
     struct transcript transcript;
+    struct sightings sightings;
     uint32_t turn_start; /* the first entry since the player last chose */
     VECTOR(struct mood_sample) history;
     VECTOR(struct checkpoint) checkpoints;

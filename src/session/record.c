@@ -4,13 +4,14 @@
 #include "base/unicode.h"
 #include "save/renames.h"
 #include "save/save.h"
-#include "session/playthrough.h"
+#include "session/player_view.h"
 
 /* Enough for hours of play, and little enough to write at every menu. */
 enum { MOST_ENTRIES = 3000, MOST_SAMPLES = 500, THOUSANDTHS = 1000 };
 
 static const char *const kind_names[ENTRY_KIND_COUNT] = {
-    "narration", "speech", "action", "feeling", "branch", "time", "ending", "problem", "deed",
+    "narration", "speech",  "action", "feeling", "branch", "time",
+    "ending",    "problem", "deed",   "title",   "recap",  "count",
 };
 
 static json_t *json_rough_pad(struct pad pad)
@@ -42,9 +43,10 @@ static const char *name_to_save(const emobet_story *story, const struct entry *e
 static json_t *json_entry(const emobet_story *story, const struct entry *entry)
 {
     json_t *object =
-        json_pack("{ss ss* ss* ss* ss ss}", "kind", kind_names[entry->kind], "who",
+        json_pack("{ss ss* ss* ss* ss ss ss* ss*}", "kind", kind_names[entry->kind], "who",
                   story_person_key(story, entry->person), "name", name_to_save(story, entry),
-                  "direction", entry->direction, "text", entry->text, "why", entry->why);
+                  "direction", entry->direction, "text", entry->text, "why", entry->why, "note",
+                  entry->note, "reason", entry->reason);
 
     if (entry->kind != ENTRY_FEELING)
         return object;
@@ -85,10 +87,12 @@ static json_t *json_sample(const emobet_story *story, const struct mood_sample *
 /* A last ending and the last sample are left out: they are made again when the save is loaded. */
 static bool has_entry(const struct playthrough *playthrough, uint32_t index)
 {
-    uint32_t count = playthrough->transcript.entries.count;
+    const struct transcript *transcript = &playthrough->transcript;
 
-    return index + 1 < count ||
-           (index < count && playthrough->transcript.entries.items[index].kind != ENTRY_ENDING);
+    while (index < transcript->entries.count &&
+           entry_is_of_ending(&transcript->entries.items[index]))
+        index++;
+    return index < transcript->entries.count;
 }
 
 static bool has_sample(const struct playthrough *playthrough, uint32_t index)
@@ -106,7 +110,8 @@ json_t *whole_record_to_json(const struct playthrough *playthrough)
         json_array_append_new(lines, json_entry(story, &playthrough->transcript.entries.items[i]));
     for (uint32_t i = 0; has_sample(playthrough, i); i++)
         json_array_append_new(history, json_sample(story, &playthrough->history.items[i], i == 0));
-    return json_pack("{sb sI so so}", "hides_minds", playthrough->hides_minds, "turn_start",
+    return json_pack("{ss so sI so so}", "view", view_names[playthrough->view], "sightings",
+                     sightings_to_json(playthrough, true), "turn_start",
                      (json_int_t)playthrough->turn_start, "transcript", lines, "history", history);
 }
 
@@ -165,13 +170,15 @@ void add_record_text(struct arena *arena, struct playthrough *playthrough, struc
     uint32_t first = entries - MIN(entries, MOST_ENTRIES / divisor);
 
     PUSH(arena, text->list,
-         slice_of(arena_format(arena, "{\"hides_minds\":%s,\"turn_start\":%u,\"transcript\":[",
-                               playthrough->hides_minds ? "true" : "false",
+         slice_of(arena_format(arena, "{\"view\":\"%s\",\"turn_start\":%u,\"transcript\":[",
+                               view_names[playthrough->view],
                                MAX(playthrough->turn_start, first) - first)));
     add_entries(arena, playthrough, first, text);
     PUSH(arena, text->list, slice_of("],\"history\":["));
     add_samples(arena, playthrough, samples - MIN(samples, MOST_SAMPLES / divisor), text);
-    PUSH(arena, text->list, slice_of("]}"));
+    PUSH(arena, text->list, slice_of("],\"sightings\":"));
+    PUSH(arena, text->list, without_comma(list_item(arena, sightings_to_json(playthrough, false))));
+    PUSH(arena, text->list, slice_of("}"));
 }
 
 static const char *safe_text(struct arena *arena, const char *text)
@@ -182,6 +189,13 @@ static const char *safe_text(struct arena *arena, const char *text)
 static const char *text_at(struct arena *arena, const json_t *object, const char *key)
 {
     return safe_text(arena, json_string_value(json_object_get(object, key)));
+}
+
+static const char *text_if_any(struct arena *arena, const json_t *object, const char *key)
+{
+    const char *text = text_at(arena, object, key);
+
+    return *text ? text : NULL;
 }
 
 static void read_feeling(struct arena *arena, const json_t *saved, struct entry *entry)
@@ -206,7 +220,6 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
     struct arena *arena = &playthrough->transcript.arena;
     const char *who = text_at(arena, saved, "who");
     const char *name = text_at(arena, saved, "name");
-    const char *direction = text_at(arena, saved, "direction");
     const char *text = text_at(arena, saved, "text");
     uint32_t person = person_now(renames, who);
     enum entry_kind kind = ENTRY_KIND_COUNT - 1;
@@ -227,7 +240,9 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
                 ? name
                 : safe_text(arena, emobet_game_name(playthrough->game,
                                                     story_person_key(playthrough->story, person)));
-    entry->direction = *direction ? direction : NULL;
+    entry->direction = text_if_any(arena, saved, "direction");
+    entry->note = text_if_any(arena, saved, "note");
+    entry->reason = text_if_any(arena, saved, "reason");
     entry->why = text_at(arena, saved, "why");
     read_feeling(arena, saved, entry);
 }
@@ -270,7 +285,10 @@ void record_from_json(struct playthrough *playthrough, const json_t *record, con
     for (size_t i = 0; i < json_array_size(history); i++)
         PUSH(&transcript->arena, playthrough->history,
              read_sample(playthrough, &renames, json_array_get(history, i)));
-    playthrough->hides_minds |= json_is_true(json_object_get(record, "hides_minds"));
+    sightings_from_json(playthrough, &renames, json_object_get(record, "sightings"));
+    if (json_is_true(json_object_get(record, "hides_minds")))
+        playthrough->view = VIEW_STORY;
+    find_view(json_string_value(json_object_get(record, "view")), &playthrough->view);
     playthrough->turn_start = (uint32_t)clamp(
         json_number_value(json_object_get(record, "turn_start")), 0, transcript->entries.count);
     arena_free(&scratch);

@@ -1,6 +1,6 @@
 #include "roam/controls.h"
 #include "session/explain.h"
-#include "session/playthrough.h"
+#include "session/player_view.h"
 
 enum { MINUTES_BETWEEN_SAMPLES = 30 };
 
@@ -13,10 +13,10 @@ static void hear_event(void *context, const emobet_event *event)
 
     if (event->kind == EMOBET_EVENT_CHOICE)
         playthrough->stop = event;
-    /* The header has the clock, and a scene's end is not the game's. */
+    /* The header has the clock. */
     transcript->minutes = event->minutes;
     transcript_record(transcript, playthrough->game, event);
-    transcript->entries.count -= is_end_of_scene;
+    observe(playthrough, event);
     if (playthrough->listener && !is_end_of_scene && event->kind != EMOBET_EVENT_CHOICE)
         playthrough->listener(playthrough->game, event, playthrough->listener_context);
 }
@@ -72,6 +72,8 @@ static void hear_text(void *context, const char *text)
         transcript_add(transcript, ENTRY_BRANCH, world->actor, "");
     transcript_add(transcript, ENTRY_NARRATION, PERSON_NOBODY, text)->why =
         why_on_map(&transcript->arena, world);
+    transcript->entries.items[transcript->entries.count - 1].reason =
+        reason_for_deed(playthrough, world->actor);
     if (playthrough->listener)
         playthrough->listener(playthrough->game, &event, playthrough->listener_context);
 }

@@ -62,6 +62,14 @@ const char *slot_path(struct arena *arena, const char *dialog, const char *slot)
     return path_for(arena, dialog, SLOT_MARK, slot);
 }
 
+const char *endings_path(struct arena *arena, const char *dialog)
+{
+    const char *folder = save_folder(arena);
+
+    return folder ? arena_format(arena, "%s/%s.endings.txt", folder, story_key(arena, dialog))
+                  : NULL;
+}
+
 static const char *text_in(struct arena *arena, const json_t *save, const char *key)
 {
     const char *text = json_string_value(json_object_get(save, key));

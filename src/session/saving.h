@@ -50,7 +50,8 @@ struct saved_games list_saves(struct arena *arena, const char *dialog);
 /* What "Continue" means; NULL if there is nothing to continue. */
 const struct saved_game *latest_autosave(const struct saved_games *saves);
 
-/* Both give NULL if the user has no home. */
+/* Each gives NULL if the user has no home. */
+const char *endings_path(struct arena *arena, const char *dialog);
 const char *slot_path(struct arena *arena, const char *dialog, const char *slot);
 /* For a game that is starting; it is claimed. A story's last three games are kept besides those
  * that are open, and tries from one `origin` count as one game. */

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "session/opening.h"
+#include "session/player_view.h"
 #include "session/saving.h"
 #include "session/shipped.h"
 
@@ -18,18 +19,19 @@ static void add_item(struct arena *arena, struct game_menu *menu, struct title_i
 static void add_story(struct arena *arena, struct game_menu *menu, struct shipped_file file)
 {
     const emobet_story *story;
-    struct title_item item = {file.name, ""};
+    struct title_item item = {.label = file.name, .about = ""};
 
     if (open_story(arena, file.path, NULL, &story) == EMOBET_OK) {
         item.label = story->title ? story->title : item.label;
         item.about = story->about ? story->about : item.about;
+        item.endings = endings_found(arena, story, dialog_identity(arena, file.path), false);
     }
     add_item(arena, menu, item, (struct offer){.dialog = file.path});
 }
 
 static void add_world(struct arena *arena, struct game_menu *menu, struct shipped_file file)
 {
-    struct title_item item = {file.name, ""};
+    struct title_item item = {.label = file.name, .about = ""};
     struct world_config *world_config;
 
     if (world_config_open(file.path, 0, NULL, &world_config) == EMOBET_OK) {
@@ -37,6 +39,8 @@ static void add_world(struct arena *arena, struct game_menu *menu, struct shippe
             arena, "Roam: %s", world_config->story->title ? world_config->story->title : file.name);
         item.about =
             arena_format(arena, "%s", world_config->story->about ? world_config->story->about : "");
+        item.endings =
+            endings_found(arena, world_config->story, world_identity(arena, file.path), true);
         emobet_story_free(world_config->story);
         world_config_free(world_config);
     }
@@ -53,13 +57,13 @@ static void add_save(struct arena *arena, struct game_menu *menu, const struct s
         strftime(date, sizeof date, "%Y-%m-%d at %H:%M", local);
 
     struct title_item item = {
-        arena_format(arena, "%s: %s%s%s", name, game->title, game->clock ? ", " : "",
-                     game->clock ? game->clock : ""),
-        game->trouble
-            ? game->trouble
-            : arena_format(arena, "%s on %s, after %" PRIu64 " %s%s.",
-                           game->is_over ? "Finished" : "Saved", date, game->turns,
-                           game->is_roam ? "turn" : "choice", game->turns == 1 ? "" : "s"),
+        .label = arena_format(arena, "%s: %s%s%s", name, game->title, game->clock ? ", " : "",
+                              game->clock ? game->clock : ""),
+        .about = game->trouble
+                     ? game->trouble
+                     : arena_format(arena, "%s on %s, after %" PRIu64 " %s%s.",
+                                    game->is_over ? "Finished" : "Saved", date, game->turns,
+                                    game->is_roam ? "turn" : "choice", game->turns == 1 ? "" : "s"),
     };
 
     add_item(arena, menu, item, (struct offer){.save = game->path});
@@ -82,8 +86,9 @@ struct game_menu title_menu(struct arena *arena)
         add_world(arena, &menu, worlds.files.items[i]);
     if (saves.list.count > 0)
         add_item(arena, &menu,
-                 (struct title_item){"Load a saved game",
-                                     "Your named saves, and your last three games of each story."},
+                 (struct title_item){
+                     .label = "Load a saved game",
+                     .about = "Your named saves, and your last three games of each story."},
                  (struct offer){0});
     return menu;
 }

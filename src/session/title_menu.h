@@ -6,6 +6,7 @@
 
 struct title_item {
     const char *label, *about;
+    const char *endings; /* how many have been found; or NULL */
 };
 
 struct title_page {

@@ -8,6 +8,13 @@ enum { NOTEWORTHY_MINUTES = 15 };
 
 const char *entry_text(const struct entry *entry, enum detail detail)
 {
+    if (detail == DETAIL_PLAYER &&
+        (entry->note || entry_is_note(entry) || entry->kind == ENTRY_PROBLEM))
+        return entry->note;
+    if (entry->kind == ENTRY_TITLE)
+        return detail == DETAIL_PLAYER ? entry->text : NULL;
+    if (entry->kind == ENTRY_RECAP)
+        return detail == DETAIL_STORY ? NULL : entry->text;
     if (!entry_is_note(entry))
         return entry->text;
     if (detail == DETAIL_WHY)
@@ -152,10 +159,8 @@ void transcript_record_move(struct transcript *transcript, emobet_game *game, st
         record_answer(transcript, game, move.text);
 }
 
-static void record_ending(struct transcript *transcript, const emobet_game *game,
-                          const emobet_event *event)
+static void record_problem(struct transcript *transcript, const emobet_game *game)
 {
-    struct arena *arena = &transcript->arena;
     emobet_problems *problems = or_exit(emobet_problems_new());
 
     emobet_game_report(game, problems);
@@ -164,16 +169,10 @@ static void record_ending(struct transcript *transcript, const emobet_game *game
 
     if (problem)
         transcript_add(transcript, ENTRY_PROBLEM, PERSON_NOBODY,
-                       arena_format(arena, "%s:%u:%u: %s", problem->file, problem->line,
-                                    problem->column, problem->message));
+                       arena_format(&transcript->arena, "%s:%u:%u: %s", problem->file,
+                                    problem->line, problem->column, problem->message))
+            ->note = phrase(game->story, SAY_GONE_WRONG);
     emobet_problems_free(problems);
-
-    const char *title = story_ending_title(game->story, event->text);
-
-    if (!title && event->text)
-        title = spaced(arena, event->text);
-    transcript_add(transcript, ENTRY_ENDING, PERSON_NOBODY,
-                   title ? arena_format(arena, "The end: %s", title) : "The end");
 }
 
 static void record_time(struct transcript *transcript, const emobet_game *game,
@@ -181,7 +180,7 @@ static void record_time(struct transcript *transcript, const emobet_game *game,
 {
     if (event->minutes - transcript->minutes >= NOTEWORTHY_MINUTES)
         transcript_add(transcript, ENTRY_TIME, PERSON_NOBODY,
-                       clock_text(game->story->calendar, event->minutes).text);
+                       clock_in_words(&transcript->arena, game->story, event->minutes));
     transcript->minutes = event->minutes;
 }
 
@@ -207,8 +206,11 @@ void transcript_record(struct transcript *transcript, emobet_game *game, const e
         add_note(transcript, PERSON_NOBODY, explain_event(&transcript->arena, game, event));
         break;
     case EMOBET_EVENT_END:
+        record_problem(transcript, game);
+        break;
     case EMOBET_EVENT_FAULT:
-        record_ending(transcript, game, event);
+        record_problem(transcript, game);
+        transcript_add(transcript, ENTRY_ENDING, PERSON_NOBODY, phrase(game->story, SAY_THE_END));
         break;
     case EMOBET_EVENT_CHOICE:
     case EMOBET_EVENT_ASK:

@@ -3,6 +3,7 @@
 #define SESSION_TRANSCRIPT_H
 
 #include "session/moves.h"
+#include "session/phrases.h"
 
 enum entry_kind {
     ENTRY_NARRATION,
@@ -14,7 +15,19 @@ enum entry_kind {
     ENTRY_ENDING,
     ENTRY_PROBLEM,
     ENTRY_DEED, /* an action of an NPC has started or ended */
+    /* These three follow an ending. */
+    ENTRY_TITLE,
+    ENTRY_RECAP,
+    ENTRY_COUNT, /* of the endings found */
     ENTRY_KIND_COUNT
+};
+
+/* What might be said to the player of a feeling: see remarks.c. It matters only during its turn. */
+struct remark {
+    double weight; /* 0 if nothing is */
+    bool is_rumour;
+    enum phrase alone, with_deed;
+    uint32_t event; /* NO_INDEX unless the player knows its `about` */
 };
 
 struct entry {
@@ -23,10 +36,13 @@ struct entry {
     const char *name;      /* ENTRY_SPEECH: what the speaker was called then */
     const char *direction; /* or NULL */
     const char *text;
-    const char *why;   /* empty if there is nothing to explain */
-    struct slice json; /* as a save holds it; empty until one has */
+    const char *why;    /* empty if there is nothing to explain */
+    const char *note;   /* in place of `text` in the player's view; or NULL */
+    const char *reason; /* in place of `why` there; or NULL */
+    struct slice json;  /* as a save holds it; empty until one has */
     /* ENTRY_FEELING */
     const char *reminder; /* the feeling and its cause, in one line */
+    struct remark remark;
     struct pad mood_before, mood;
     const emobet_emotion *emotions;
     size_t emotion_count;
@@ -38,8 +54,13 @@ struct transcript {
     double minutes; /* when the last entry happened */
 };
 
-/* Each level shows what the one before it does. */
-enum detail { DETAIL_STORY, DETAIL_FEELINGS, DETAIL_DEEDS, DETAIL_WHY };
+/* From DETAIL_FEELINGS on, each level shows what the one before it does. */
+enum detail { DETAIL_STORY, DETAIL_PLAYER, DETAIL_FEELINGS, DETAIL_DEEDS, DETAIL_WHY };
+
+static inline bool entry_is_of_ending(const struct entry *entry)
+{
+    return entry->kind == ENTRY_ENDING || entry->kind >= ENTRY_TITLE;
+}
 
 static inline bool entry_is_note(const struct entry *entry)
 {

@@ -32,6 +32,7 @@ struct story_event {
     uint32_t prospect;               /* its place among the events that are settled, or NO_INDEX */
     VECTOR(uint32_t) mends;          /* events */
     bool is_permanent;               /* its memory never fades */
+    bool is_described;               /* its `about` is the writer's, and not a translated name */
     uint32_t name;                   /* as a string */
     const char *about;               /* for the player; or NULL */
     struct place at;
@@ -101,6 +102,10 @@ struct ending_title {
     const char *text;
 };
 
+struct interface_row {
+    const char *source, *translation; /* the first may be empty */
+};
+
 /* Of one conversation or behaviour. Their bits must fit a word. */
 enum { MOST_STRANDS = 32 };
 
@@ -153,6 +158,8 @@ struct emobet_story {
     const struct model *model;
     struct names scene_names, npc_names, event_names, variable_names, derived_names, strings, ids;
     VECTOR(const char *) translated_strings; /* by string; NULL or absent if it has none */
+    struct names interface_ids;              /* the program's own words that a table translates */
+    VECTOR(struct interface_row) interface_rows; /* by those */
     VECTOR(struct node *) id_nodes;
     struct names old_names; /* the keys of `renamed:` */
     const char **new_names; /* by old name */

@@ -20,11 +20,11 @@ static const struct binding story_bindings[] = {
     {ACT_BOTTOM, {PRESS_END, 'G'}, NULL, NULL},
     {ACT_UNDO, {'u', PRESS_BACKSPACE}, "u", "undo, and try another reply"},
     {ACT_WHY, {'w'}, "w", "why this reply? Or click any line"},
-    {ACT_EXPLAIN_ALL, {'W'}, "W", "explain every reply as it comes"},
-    {ACT_NPC, {'i'}, "i", "insight: moods, memories and likings"},
-    {ACT_TREES, {'v'}, "v", "view their behaviour trees as they run"},
-    {ACT_NEXT_MIND, {'\t'}, "Tab", "look into the next mind"},
-    {ACT_MIND, {'m'}, "m", "story only: hide or show all of that"},
+    {ACT_EXPLAIN_ALL, {'W'}, "W", "test bed: explain every reply as it comes"},
+    {ACT_NPC, {'i'}, "i", "the people; on the test bed, their minds"},
+    {ACT_TREES, {'v'}, "v", "test bed: view their behaviour trees"},
+    {ACT_NEXT_MIND, {'\t'}, "Tab", "test bed: look into the next mind"},
+    {ACT_VIEW, {'m'}, "m", "next view: player's, test bed, story only"},
     {ACT_SAVE, {'s'}, "s", "save under a name; it autosaves anyway"},
     {ACT_LOAD, {'l'}, "l", "load a saved game"},
     {ACT_EXPORT, {'e'}, "e", "export the transcript as text"},
@@ -161,13 +161,25 @@ void draw_only_hints(struct box row, const struct hint *hints, size_t count)
     }
 }
 
-void draw_hints(struct box row, const struct hint *hints, size_t count)
+static void draw_all_hints(struct box row, const struct hint *hints, size_t count,
+                           const char *help_word, const char *quit_word)
 {
-    static const struct hint help = {"?", "keys"};
-    static const struct hint quit = {"q", "quit"};
+    const struct hint help = {"?", help_word};
+    const struct hint quit = {"q", quit_word};
     struct pen last = pen_in(take_right(&row, hint_width(help) + hint_width(quit) - 1));
 
     draw_only_hints(row, hints, count);
     put_hint(&last, help);
     put_hint(&last, quit);
+}
+
+void draw_hints(struct box row, const struct hint *hints, size_t count)
+{
+    draw_all_hints(row, hints, count, "keys", "quit");
+}
+
+void draw_story_hints(const emobet_story *story, struct box row, const struct hint *hints,
+                      size_t count)
+{
+    draw_all_hints(row, hints, count, phrase(story, SAY_KEY_HELP), phrase(story, SAY_KEY_QUIT));
 }

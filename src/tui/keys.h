@@ -2,6 +2,7 @@
 #ifndef TUI_KEYS_H
 #define TUI_KEYS_H
 
+#include "session/phrases.h"
 #include "tui/canvas.h"
 #include "tui/input.h"
 #include "tui/notice.h"
@@ -19,7 +20,7 @@ enum action {
     ACT_TOP,
     ACT_BOTTOM,
     ACT_NEXT_MIND,
-    ACT_MIND,
+    ACT_VIEW,
     ACT_WHY,
     ACT_EXPLAIN_ALL,
     ACT_NPC,
@@ -67,6 +68,9 @@ struct hint {
 
 /* As many as fit on the row, dropping from the end; help and quit always show. */
 void draw_hints(struct box row, const struct hint *hints, size_t count);
+/* The same, with those two in the story's language. */
+void draw_story_hints(const emobet_story *story, struct box row, const struct hint *hints,
+                      size_t count);
 /* Without help and quit, for where those keys are text. */
 void draw_only_hints(struct box row, const struct hint *hints, size_t count);
 

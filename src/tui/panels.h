@@ -36,6 +36,11 @@ void draw_mind_panel(const struct playthrough *playthrough, uint32_t npc, struct
 /* For screens too narrow for the panel. */
 void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct box box);
 
+/* The same two in the player's view. */
+void draw_people_panel(const struct playthrough *playthrough, struct box box);
+void draw_people_strip(const struct playthrough *playthrough, struct box box);
+enum style standing_style(double liking);
+
 /* --- What an NPC remembers, strongest first --- */
 
 /* `*first` is how far the list is scrolled, and is brought into range. */

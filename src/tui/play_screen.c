@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "session/player_view.h"
 #include "session/saving.h"
 #include "tui/play_view.h"
 #include "tui/screens.h"
@@ -116,7 +117,20 @@ void save_as_prompted(struct play_screen *screen)
 static void explain_all(struct play_screen *screen)
 {
     screen->settings->explains = detail_shown(screen) != DETAIL_WHY;
-    screen->playthrough->hides_minds = false;
+    screen->playthrough->view = VIEW_BENCH;
+}
+
+void show_next_view(struct playthrough *playthrough)
+{
+    playthrough->view = (playthrough->view + 1) % VIEW_COUNT;
+    playthrough->is_unsaved = true;
+}
+
+bool may_see_trees(const struct playthrough *playthrough)
+{
+    if (playthrough->view != VIEW_BENCH)
+        notify(phrase(playthrough->story, SAY_NO_TREES));
+    return playthrough->view == VIEW_BENCH;
 }
 
 /* False if the player has quit from another screen. */
@@ -128,17 +142,20 @@ static bool act(struct play_screen *screen, struct press press)
     case ACT_WHY:
         return run_why_screen(screen->playthrough, NO_INDEX);
     case ACT_CLICK:
-        return clicked == NO_INDEX || screen->playthrough->hides_minds ||
+        return clicked == NO_INDEX || screen->playthrough->view == VIEW_STORY ||
                run_why_screen(screen->playthrough, clicked);
     case ACT_NPC:
-        return run_npc_screen(screen->playthrough, screen->npc_shown, NULL);
+        return screen->playthrough->view == VIEW_BENCH
+                   ? run_npc_screen(screen->playthrough, screen->npc_shown, NULL)
+                   : run_people_screen(screen->playthrough, company_of(screen->playthrough));
     case ACT_TREES:
-        return run_tree_screen(screen->playthrough, screen->npc_shown, NULL);
+        return !may_see_trees(screen->playthrough) ||
+               run_tree_screen(screen->playthrough, screen->npc_shown, NULL);
     case ACT_NEXT_MIND:
         show_next_mind(screen);
         break;
-    case ACT_MIND:
-        screen->playthrough->hides_minds = !screen->playthrough->hides_minds;
+    case ACT_VIEW:
+        show_next_view(screen->playthrough);
         break;
     case ACT_EXPLAIN_ALL:
         explain_all(screen);

@@ -13,13 +13,15 @@ void draw_header(const struct playthrough *playthrough, struct box row)
 {
     const emobet_story *story = playthrough->story;
     struct pen pen = pen_in(inset(row, 1, 0));
+    struct arena arena = {0};
 
     fill(row, STYLE_BAR, " ");
     put_bold(&pen, STYLE_BAR, story->title ? story->title : "emobet");
     put_saving_state(&pen, playthrough);
     if (story->keeps_time)
         put_right(&pen, STYLE_BAR,
-                  clock_text(story->calendar, emobet_game_minutes(playthrough->game)).text);
+                  clock_in_words(&arena, story, emobet_game_minutes(playthrough->game)));
+    arena_free(&arena);
 }
 
 enum {
@@ -39,47 +41,67 @@ static bool has_text_field(const struct play_screen *screen)
     return screen->playthrough->stop && is_asking(screen->playthrough->stop);
 }
 
+static struct hint hint(const struct play_screen *screen, const char *keys, enum phrase meaning)
+{
+    return (struct hint){keys, phrase(screen->playthrough->story, meaning)};
+}
+
 static struct hint first_hint(const struct play_screen *screen)
 {
     if (has_text_field(screen))
-        return (struct hint){"Enter", "type"};
-    return screen->menu.count ? (struct hint){menu_numbers(&screen->menu), "reply"}
-                              : (struct hint){"r", "play again"};
+        return hint(screen, "Enter", SAY_KEY_TYPE);
+    return screen->menu.count ? hint(screen, menu_numbers(&screen->menu), SAY_KEY_REPLY)
+                              : hint(screen, "r", SAY_KEY_AGAIN);
 }
 
-static bool has_behaviours(const emobet_story *story)
+static struct hint people_hint(const struct play_screen *screen)
 {
-    return story->needs.behaviour.strands > 0;
+    return screen->playthrough->view == VIEW_BENCH ? (struct hint){"i", "insight"}
+                                                   : hint(screen, "i", SAY_KEY_PEOPLE);
+}
+
+static struct hint view_hint(const struct play_screen *screen)
+{
+    static const enum phrase next[VIEW_COUNT] = {
+        [VIEW_PLAYER] = SAY_KEY_BENCH, [VIEW_BENCH] = SAY_KEY_STORY, [VIEW_STORY] = SAY_KEY_PLAYER};
+
+    return hint(screen, "m", next[screen->playthrough->view]);
+}
+
+static bool offers_trees(const struct playthrough *playthrough)
+{
+    return playthrough->view == VIEW_BENCH && playthrough->story->needs.behaviour.strands > 0;
 }
 
 static void draw_footer(const struct play_screen *screen, struct box row)
 {
-    static const struct hint while_typing[] = {
-        {"Enter", "answer"}, {"Esc", "undo, save and other keys"}, {"Ctrl-C", "quit"}};
-    struct hint hints[] = {
+    const emobet_story *story = screen->playthrough->story;
+    const struct hint while_typing[] = {hint(screen, "Enter", SAY_KEY_ANSWER),
+                                        hint(screen, "Esc", SAY_KEY_OTHERS),
+                                        hint(screen, "Ctrl-C", SAY_KEY_QUIT)};
+    const struct hint hints[] = {
         first_hint(screen),
-        {"u", "undo"},
-        {"w", "why?"},
-        {"i", "insight"},
-        {has_behaviours(screen->playthrough->story) ? "v" : NULL, "trees"},
-        {"m", screen->playthrough->hides_minds ? "show minds" : "story only"},
-        {"s", "save"},
-        {"l", "load"},
-        {"e", "export"},
-        {"Esc", "title"},
+        hint(screen, "u", SAY_KEY_UNDO),
+        hint(screen, "w", SAY_KEY_WHY),
+        people_hint(screen),
+        {offers_trees(screen->playthrough) ? "v" : NULL, "trees"},
+        view_hint(screen),
+        hint(screen, "s", SAY_KEY_SAVE),
+        hint(screen, "l", SAY_KEY_LOAD),
+        hint(screen, "e", SAY_KEY_EXPORT),
+        hint(screen, "Esc", SAY_KEY_TITLE),
     };
-
-    const struct hint in_a_world[] = {{menu_numbers(&screen->menu), "reply"},
-                                      {"Esc", "walk away"},
-                                      {"w", "why?"},
-                                      {"i", "insight"}};
+    const struct hint in_a_world[] = {hint(screen, menu_numbers(&screen->menu), SAY_KEY_REPLY),
+                                      hint(screen, "Esc", SAY_KEY_LEAVE),
+                                      hint(screen, "w", SAY_KEY_WHY), people_hint(screen),
+                                      view_hint(screen)};
 
     if (screen->answer.has_focus)
         draw_only_hints(row, while_typing, COUNT_OF(while_typing));
     else if (screen->playthrough->world)
-        draw_hints(row, in_a_world, COUNT_OF(in_a_world));
+        draw_story_hints(story, row, in_a_world, COUNT_OF(in_a_world));
     else
-        draw_hints(row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
+        draw_story_hints(story, row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);
 }
 
 /* Errors in the files come before a fault, which is of an older version of them. */
@@ -117,7 +139,7 @@ static void take_replies(struct layout *layout, const struct play_screen *screen
 static struct layout lay_out(const struct play_screen *screen, struct box body)
 {
     bool minds =
-        !screen->playthrough->hides_minds && story_npc_count(screen->playthrough->story) > 0;
+        screen->playthrough->view != VIEW_STORY && story_npc_count(screen->playthrough->story) > 0;
     bool tall = body.height >= PANEL_NEEDS_ROWS;
     bool panel = minds && tall && body.width >= PANEL_NEEDS_COLUMNS;
     bool wide = panel && body.width >= WIDE_PANEL_NEEDS_COLUMNS;
@@ -141,24 +163,29 @@ static void draw_minds(const struct play_screen *screen, struct layout layout)
     fill(take_left(&layout.panel, 1), STYLE_FAINT, glyph(GLYPH_DOWN));
     take_left(&layout.panel, 1);
     take_top(&layout.panel, 1);
-    draw_mind_panel(screen->playthrough, screen->npc_shown, layout.panel);
-    draw_mind_strip(screen->playthrough, screen->npc_shown, layout.strip);
+    if (screen->playthrough->view == VIEW_BENCH) {
+        draw_mind_panel(screen->playthrough, screen->npc_shown, layout.panel);
+        draw_mind_strip(screen->playthrough, screen->npc_shown, layout.strip);
+    } else {
+        draw_people_panel(screen->playthrough, layout.panel);
+        draw_people_strip(screen->playthrough, layout.strip);
+    }
 }
 
 enum detail detail_shown(const struct play_screen *screen)
 {
-    if (screen->playthrough->hides_minds)
-        return DETAIL_STORY;
-    return screen->settings->explains ? DETAIL_WHY : DETAIL_FEELINGS;
+    enum view view = screen->playthrough->view;
+
+    return view == VIEW_BENCH && screen->settings->explains ? DETAIL_WHY : detail_of(view);
 }
 
-static void draw_rule(struct box row, bool more_below)
+static void draw_rule(const emobet_story *story, struct box row, bool more_below)
 {
     struct pen pen = {row, 2, 0};
 
     fill(row, STYLE_FAINT, glyph(GLYPH_ACROSS));
     if (more_below)
-        put_format(&pen, STYLE_KEY, " %s more: Space ", glyph(GLYPH_FALL));
+        put_format(&pen, STYLE_KEY, " %s %s ", glyph(GLYPH_FALL), phrase(story, SAY_KEY_MORE));
 }
 
 static void draw_answer(const struct play_screen *screen, struct box box)
@@ -194,7 +221,7 @@ static void draw_story(struct play_screen *screen, struct layout layout)
     bool more_below = transcript_view_rows_below(&screen->view) > 0;
 
     draw_transcript(&screen->view, &playthrough->transcript);
-    draw_rule(layout.rule, more_below);
+    draw_rule(playthrough->story, layout.rule, more_below);
     if (has_text_field(screen))
         draw_answer(screen, layout.replies);
     else

@@ -31,6 +31,9 @@ void draw_play_screen(struct play_screen *screen);
 
 /* play_screen.c */
 int rows_to_scroll(const struct transcript_view *view, enum action action);
+void show_next_view(struct playthrough *playthrough);
+/* If not, it tells the player where they are. */
+bool may_see_trees(const struct playthrough *playthrough);
 void save_as_prompted(struct play_screen *screen);
 /* Shows what has been drawn and waits for a press, autosaving meanwhile. */
 struct press await_move(struct play_screen *screen);

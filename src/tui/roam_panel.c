@@ -1,5 +1,6 @@
 /* Beside the map: how the player is, what to do, and who is near. */
 #include "base/decimal.h"
+#include "session/player_view.h"
 #include "tui/panels.h"
 #include "tui/roam_view.h"
 
@@ -33,7 +34,16 @@ const char *health_in_words(struct arena *arena, const struct world *world)
                         whole_number(arena, stat_of(world, MAX_HEALTH)));
 }
 
-static void draw_player(struct arena *arena, struct pen *pen, const struct world *world)
+static void draw_level(struct arena *arena, struct pen *pen, const struct world *world)
+{
+    put_format(pen, STYLE_PLAIN, "Level %s", whole_number(arena, stat_of(world, LEVEL)));
+    put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, stat_of(world, EXPERIENCE)),
+               whole_number(arena, experience_for(stat_of(world, LEVEL) + 1)));
+    new_line(pen);
+}
+
+static void draw_player(struct arena *arena, struct pen *pen, const struct world *world,
+                        enum view view)
 {
     double share = clamp(stat_of(world, HEALTH) / MAX(stat_of(world, MAX_HEALTH), 1), 0, 1);
     const char *pockets =
@@ -43,10 +53,8 @@ static void draw_player(struct arena *arena, struct pen *pen, const struct world
     put_gauge(pen, share > 1.0 / 3 ? STYLE_GREEN : STYLE_RED, share, HEALTH_GAUGE);
     put_format(pen, STYLE_PLAIN, " %s", health_in_words(arena, world));
     new_line(pen);
-    put_format(pen, STYLE_PLAIN, "Level %s", whole_number(arena, stat_of(world, LEVEL)));
-    put_format(pen, STYLE_FAINT, ", exp %s/%s", whole_number(arena, stat_of(world, EXPERIENCE)),
-               whole_number(arena, experience_for(stat_of(world, LEVEL) + 1)));
-    new_line(pen);
+    if (view == VIEW_BENCH)
+        draw_level(arena, pen, world);
     for (uint32_t i = 0; i < world->config->items.count; i++)
         if (stock_of(world, i) >= 1)
             pockets =
@@ -57,7 +65,8 @@ static void draw_player(struct arena *arena, struct pen *pen, const struct world
     put_wrapped(pen, STYLE_PLAIN, pockets);
 }
 
-static void draw_body(struct arena *arena, struct pen *pen, const struct world *world, uint32_t npc)
+static void draw_body(struct arena *arena, struct pen *pen, const struct world *world, uint32_t npc,
+                      enum view view)
 {
     const struct body *body = &world->bodies[npc];
     struct look look = look_of_body(world, npc);
@@ -73,9 +82,12 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     pen->x = 2;
     put(pen, look.tint >= TINT_ATTACKING ? styles[look.tint] : STYLE_FAINT,
         activity_in_words(arena, world, npc));
-    if (is_creature(world, npc))
+    if (view == VIEW_PLAYER && !is_asleep(world, npc) && !is_down(world, npc))
+        put_right(pen, STYLE_FAINT,
+                  phrase(world->config->story, how_they_seem(world->game, npc).label));
+    else if (view == VIEW_BENCH && is_creature(world, npc))
         put_right(pen, STYLE_FAINT, mood.reaction);
-    else
+    else if (view == VIEW_BENCH)
         put_right(pen, mood_style(inner_pad(mood.pad)), mood.name);
     new_line(pen);
 }
@@ -114,7 +126,7 @@ uint32_t listed_at(const struct world *world, int row, int height)
     return place < list_to_fit(world, height, npcs) ? npcs[place] : PERSON_NOBODY;
 }
 
-struct box draw_roam_panel(const struct world *world, struct box box)
+struct box draw_roam_panel(const struct world *world, enum view view, struct box box)
 {
     struct arena arena = {0};
     uint32_t npcs[MOST_PRESENT];
@@ -124,7 +136,7 @@ struct box draw_roam_panel(const struct world *world, struct box box)
 
     struct pen pen = pen_in(box);
 
-    draw_player(&arena, &pen, world);
+    draw_player(&arena, &pen, world, view);
     put_wrapped(&pen, STYLE_MAGENTA, goal_in_words(world));
     take_top(&box, pen.y + 1);
     pen = pen_in(box);
@@ -132,7 +144,7 @@ struct box draw_roam_panel(const struct world *world, struct box box)
     uint32_t count = list_to_fit(world, box.height, npcs);
 
     for (uint32_t i = 0; i < count; i++)
-        draw_body(&arena, &pen, world, npcs[i]);
+        draw_body(&arena, &pen, world, npcs[i], view);
     box.height = pen.y;
     draw_things(&pen, world);
     arena_free(&arena);

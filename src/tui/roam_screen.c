@@ -6,12 +6,13 @@
 #include "tui/screens.h"
 
 /* A world is too large to save at each step, so it waits for a pause or for this many turns. */
-enum { PAUSE_MS = 300, MOST_UNSAVED_TURNS = 50, MOST_BINDINGS = 32 };
+enum { PAUSE_MS = 300, MOST_UNSAVED_TURNS = 50, MOST_BINDINGS = 40 };
 
 /* The world's own keys are added to these for the help. */
 static const struct binding screen_bindings[] = {
-    {ACT_NPC, {'i'}, "i", "look into their mind; or click anyone"},
-    {ACT_TREES, {'v'}, "v", "view their behaviour trees, turn by turn"},
+    {ACT_NPC, {'i'}, "i", "look at them, or into their mind; or click"},
+    {ACT_VIEW, {'m'}, "m, v", "next view; on the test bed, their trees"},
+    {ACT_TREES, {'v'}, NULL, NULL},
     {ACT_WHY, {'w'}, "w", "read back, and see why each thing was said"},
     {ACT_SAVE, {'s'}, "s, L", "save under a name, or load; it autosaves"},
     {ACT_LOAD, {'L'}, NULL, NULL},
@@ -85,6 +86,20 @@ static void autosave_if_due(struct roam_screen *screen, bool has_paused)
     }
 }
 
+/* `npc` comes first, unless it is nobody. */
+static bool look_round(const struct playthrough *playthrough, uint32_t npc)
+{
+    uint32_t near[MOST_PRESENT];
+    uint32_t npcs[MOST_PRESENT + 1] = {npc};
+    uint32_t near_count = list_nearby(playthrough->world, near, MOST_PRESENT);
+    uint32_t count = npc != PERSON_NOBODY;
+
+    for (uint32_t i = 0; i < near_count; i++)
+        if (near[i] != npc)
+            npcs[count++] = near[i];
+    return run_people_screen(playthrough, (struct npc_list){npcs, count});
+}
+
 static bool look_at(struct roam_screen *screen, uint32_t npc)
 {
     const struct world *world = screen->play.playthrough->world;
@@ -92,6 +107,8 @@ static bool look_at(struct roam_screen *screen, uint32_t npc)
     struct npc_list among = {npcs, list_nearby(world, npcs, MOST_PRESENT)};
     bool is_listed = false;
 
+    if (screen->play.playthrough->view != VIEW_BENCH)
+        return look_round(screen->play.playthrough, npc);
     if (npc == PERSON_NOBODY) {
         notify("There is nobody near.");
         return true;
@@ -175,11 +192,13 @@ static bool take_press(struct roam_screen *screen, struct press press)
     if (action == ACT_NPC)
         return look_at(screen, is_talking(world) ? current_npc(world) : target_of(world));
     if (action == ACT_TREES)
-        return view_trees(screen);
+        return !may_see_trees(screen->play.playthrough) || view_trees(screen);
     if (action == ACT_WHY)
         return run_why_screen(screen->play.playthrough, NO_INDEX);
     if (action == ACT_SAVE)
         screen->play.prompt = (struct slot_prompt){.is_open = true};
+    else if (action == ACT_VIEW)
+        show_next_view(screen->play.playthrough);
     else
         change_world(screen, press);
     return true;

@@ -88,7 +88,7 @@ static struct log lay_out_log(struct arena *arena, const struct playthrough *pla
     for (uint32_t i = playthrough->transcript.entries.count;
          i-- > 0 && (int)log.rows.count < box.height;) {
         const struct entry *entry = &playthrough->transcript.entries.items[i];
-        const char *text = entry_text(entry, DETAIL_FEELINGS);
+        const char *text = entry_text(entry, detail_of(playthrough->view));
         bool is_fresh = i >= playthrough->turn_start;
 
         if (!text || entry->kind == ENTRY_ACTION)
@@ -142,12 +142,13 @@ static void draw_footer(const struct world *world, const struct menu *menu, stru
 {
     static const struct hint stopped[] = {{"L", "load"}, {"w", "read back"}};
     const struct hint asked[] = {{menu_numbers(menu), "pick"}, {"Esc", "never mind"}};
-    static const struct hint above[] = {
-        {"arrows", "walk"}, {"t", "talk"}, {"o", "go to"}, {"p", "find"}, {"i", "look"},
-        {"g", "give"},      {"r", "rest"}, {"f", "fight"}, {"u", "use"},  {"Tab", "next"}};
-    static const struct hint below[] = {{"x", "explore"}, {"t", "talk"},   {"g", "give"},
-                                        {"f", "fight"},   {"u", "use"},    {"o", "go to"},
-                                        {"i", "look"},    {"Tab", "next"}, {"arrows", "walk"}};
+    static const struct hint above[] = {{"arrows", "walk"}, {"t", "talk"},  {"o", "go to"},
+                                        {"p", "find"},      {"i", "look"},  {"g", "give"},
+                                        {"m", "view"},      {"r", "rest"},  {"f", "fight"},
+                                        {"u", "use"},       {"Tab", "next"}};
+    static const struct hint below[] = {
+        {"x", "explore"}, {"t", "talk"}, {"g", "give"}, {"f", "fight"},  {"u", "use"},
+        {"o", "go to"},   {"m", "view"}, {"i", "look"}, {"Tab", "next"}, {"arrows", "walk"}};
 
     if (has_fault(world))
         draw_hints(row, stopped, COUNT_OF(stopped));
@@ -173,9 +174,10 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
     layout.map = body;
     take_bottom(&layout.map, log_rows + 1);
     if (whole.width >= PANEL_NEEDS_COLUMNS)
-        layout.list = draw_roam_panel(
-            world, take_right(&layout.map,
-                              whole.width >= WIDE_NEEDS_COLUMNS ? WIDE_PANEL_WIDTH : PANEL_WIDTH));
+        layout.list = draw_roam_panel(world, screen->playthrough->view,
+                                      take_right(&layout.map, whole.width >= WIDE_NEEDS_COLUMNS
+                                                                  ? WIDE_PANEL_WIDTH
+                                                                  : PANEL_WIDTH));
     layout.corner =
         (struct point){first_cell(world->at.x, map_here(world)->width, layout.map.width),
                        first_cell(world->at.y, map_here(world)->height, layout.map.height)};

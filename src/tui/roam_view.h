@@ -17,7 +17,7 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
 uint32_t clicked_body(const struct world *world, struct roam_layout layout, struct press click);
 
 /* roam_panel.c: returns where the list of people is, two rows for each */
-struct box draw_roam_panel(const struct world *world, struct box box);
+struct box draw_roam_panel(const struct world *world, enum view view, struct box box);
 /* Who is on that row of the panel's list, which is `height` rows tall; or PERSON_NOBODY. */
 uint32_t listed_at(const struct world *world, int row, int height);
 /* "9/13" */

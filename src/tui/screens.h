@@ -38,6 +38,11 @@ enum leaving run_roam_screen(struct playthrough *playthrough);
 bool run_npc_screen(const struct playthrough *playthrough, uint32_t npc,
                     const struct npc_list *among);
 
+/* --- The people whom the player has met, and what pleased or hurt each --- */
+
+/* False if the player has quit the game from it. */
+bool run_people_screen(const struct playthrough *playthrough, struct npc_list here);
+
 /* --- An NPC's behaviour tree, as it runs --- */
 
 /* As run_npc_screen(). In a world, turns may have passed. It leaves a story's keys bound. */

@@ -9,7 +9,9 @@ static int later_indent(const struct entry *entry)
 {
     if (entry_is_note(entry))
         return NOTE_INDENT;
-    return entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_ACTION ? HANG : 0;
+    return entry->kind == ENTRY_SPEECH || entry->kind == ENTRY_ACTION || entry->kind == ENTRY_RECAP
+               ? HANG
+               : 0;
 }
 
 /* A name that would crowd out its own speech is cut. */
@@ -22,6 +24,12 @@ static struct slice name_shown(const struct entry *entry, int width)
 static const char *after_name(const struct entry *entry)
 {
     return entry->direction ? "" : ": ";
+}
+
+static bool follows_closely(const struct entry *entry, uint32_t index)
+{
+    return entry_is_note(entry) ||
+           (entry->kind == ENTRY_RECAP && index > 0 && entry[-1].kind == ENTRY_RECAP);
 }
 
 static void lay_out_entry(struct transcript_view *view, const struct entry *entry, uint32_t index)
@@ -38,7 +46,7 @@ static void lay_out_entry(struct transcript_view *view, const struct entry *entr
     if (entry->kind == ENTRY_SPEECH)
         first_indent =
             text_width(name_shown(entry, view->box.width)) + (int)strlen(after_name(entry));
-    if (view->rows.count > 0 && !entry_is_note(entry))
+    if (view->rows.count > 0 && !follows_closely(entry, index))
         PUSH(&view->arena, view->rows, (struct transcript_row){index, ROW_GAP, .text = {"", 0}});
 
     const char *plain = text + strlen(text) - strlen(words);
@@ -138,7 +146,13 @@ static void draw_between_rules(struct pen *pen, enum style style, struct slice t
     put_repeated(pen, STYLE_FAINT, glyph(GLYPH_ACROSS), pen->box.width - pen->x);
 }
 
-static void draw_lead(struct pen *pen, const struct entry *entry)
+static void draw_centred(struct pen *pen, const struct entry *entry, struct slice text)
+{
+    pen->x = MAX((pen->box.width - text_width(text)) / 2, 0);
+    (entry->kind == ENTRY_TITLE ? put_bold_slice : put_slice)(pen, STYLE_YELLOW, text);
+}
+
+static void draw_lead(struct pen *pen, const struct entry *entry, enum detail detail)
 {
     if (entry->kind == ENTRY_SPEECH) {
         enum style style =
@@ -148,9 +162,12 @@ static void draw_lead(struct pen *pen, const struct entry *entry)
         put_bold(pen, style, after_name(entry));
     } else if (entry->kind == ENTRY_ACTION) {
         put_format(pen, STYLE_PLAYER, "%s ", glyph(GLYPH_POINTER));
+    } else if (entry->kind == ENTRY_RECAP) {
+        put_format(pen, speaker_style(entry->person), "%s ", glyph(GLYPH_NOTE));
     } else if (entry_is_note(entry)) {
         pen->x = HANG;
-        put_format(pen, mood_style(entry->mood), "%s ", glyph(GLYPH_NOTE));
+        put_format(pen, detail == DETAIL_PLAYER ? STYLE_FAINT : mood_style(entry->mood), "%s ",
+                   glyph(GLYPH_NOTE));
     }
 }
 
@@ -163,14 +180,19 @@ static enum style style_of(const struct entry *entry)
     return entry->person == PERSON_YOU ? STYLE_PLAYER : STYLE_PLAIN;
 }
 
-static void draw_row(struct pen *pen, const struct transcript_row *row, const struct entry *entry)
+static void draw_row(struct pen *pen, const struct transcript_row *row, const struct entry *entry,
+                     enum detail detail)
 {
     if (entry->kind == ENTRY_TIME || entry->kind == ENTRY_ENDING) {
         draw_between_rules(pen, entry->kind == ENTRY_TIME ? STYLE_FAINT : STYLE_STRONG, row->text);
         return;
     }
+    if (entry->kind == ENTRY_TITLE || entry->kind == ENTRY_COUNT) {
+        draw_centred(pen, entry, row->text);
+        return;
+    }
     if (row->part == ROW_FIRST)
-        draw_lead(pen, entry);
+        draw_lead(pen, entry, detail);
     else
         pen->x = later_indent(entry);
     put_faint_until(pen, style_of(entry), row->text, row->plain);
@@ -184,7 +206,7 @@ void draw_transcript(const struct transcript_view *view, const struct transcript
         const struct transcript_row *row = &view->rows.items[i];
 
         if (row->part != ROW_GAP)
-            draw_row(&pen, row, &transcript->entries.items[row->entry]);
+            draw_row(&pen, row, &transcript->entries.items[row->entry], view->detail);
         new_line(&pen);
     }
 }

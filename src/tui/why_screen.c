@@ -1,10 +1,10 @@
-#include "session/transcript.h"
+#include "session/player_view.h"
 #include "tui/keys.h"
 #include "tui/panels.h"
 #include "tui/screens.h"
 #include "tui/transcript_view.h"
 
-enum { WIDEST = 100, ANSWER_ROWS = 13, PAGE_LINES = 5 };
+enum { WIDEST = 100, ANSWER_ROWS = 13, PLAYERS_ANSWER_ROWS = 7, PAGE_LINES = 5 };
 
 struct why_screen {
     const struct playthrough *playthrough;
@@ -12,13 +12,17 @@ struct why_screen {
     uint32_t entry;
 };
 
-static bool can_ask_about(const struct entry *entry)
+static bool can_ask_about(const struct playthrough *playthrough, uint32_t index)
 {
-    return *entry->why && entry_text(entry, DETAIL_DEEDS);
+    const struct entry *entry = &playthrough->transcript.entries.items[index];
+
+    return *entry->why &&
+           entry_text(entry, playthrough->view == VIEW_BENCH ? DETAIL_DEEDS : DETAIL_STORY);
 }
 
-static uint32_t latest_reply(const struct transcript *transcript)
+static uint32_t latest_reply(const struct playthrough *playthrough)
 {
+    const struct transcript *transcript = &playthrough->transcript;
     uint32_t fallback = NO_INDEX;
 
     for (uint32_t i = transcript->entries.count; i-- > 0;) {
@@ -26,7 +30,7 @@ static uint32_t latest_reply(const struct transcript *transcript)
 
         if (entry->kind == ENTRY_SPEECH && entry->person != PERSON_YOU)
             return i;
-        if (fallback == NO_INDEX && can_ask_about(entry))
+        if (fallback == NO_INDEX && can_ask_about(playthrough, i))
             fallback = i;
     }
     return fallback;
@@ -39,32 +43,47 @@ static void move_pointer(struct why_screen *screen, int lines)
 
     for (int at = (int)screen->entry + direction;
          lines != 0 && at >= 0 && at < (int)transcript->entries.count; at += direction) {
-        if (can_ask_about(&transcript->entries.items[at])) {
+        if (can_ask_about(screen->playthrough, (uint32_t)at)) {
             screen->entry = (uint32_t)at;
             lines -= direction;
         }
     }
 }
 
-static void draw(struct why_screen *screen)
+static void draw_answer(const struct why_screen *screen, struct box *body)
 {
-    static const struct hint hints[] = {{"Up Down", "another line"}, {"Esc", "back"}};
-    const struct transcript *transcript = &screen->playthrough->transcript;
-    struct box body = canvas_begin();
+    const struct playthrough *playthrough = screen->playthrough;
+    bool is_bench = playthrough->view == VIEW_BENCH;
+    int rows = MIN(is_bench ? ANSWER_ROWS : PLAYERS_ANSWER_ROWS, body->height * 3 / 5);
+    struct pen pen =
+        pen_in(draw_frame(take_bottom(body, rows), phrase(playthrough->story, SAY_WHY_TITLE)));
     struct arena arena = {0};
 
-    draw_header(screen->playthrough, take_top(&body, 1));
-    draw_hints(take_bottom(&body, 1), hints, COUNT_OF(hints));
-    body = centred(body, WIDEST, body.height);
+    put_wrapped(&pen, STYLE_PLAIN,
+                is_bench ? explain_entry(&arena, &playthrough->transcript, screen->entry)
+                         : explain_to_player(&arena, playthrough, screen->entry));
+    arena_free(&arena);
+}
 
-    struct pen answer = pen_in(
-        draw_frame(take_bottom(&body, MIN(ANSWER_ROWS, body.height * 3 / 5)), "Why this line?"));
+static void draw(struct why_screen *screen)
+{
+    const emobet_story *story = screen->playthrough->story;
+    const struct hint hints[] = {{"Up Down", phrase(story, SAY_KEY_LINE)},
+                                 {"Esc", phrase(story, SAY_KEY_BACK)}};
+    const struct transcript *transcript = &screen->playthrough->transcript;
+    enum view view = screen->playthrough->view;
+    struct box body = canvas_begin();
+
+    draw_header(screen->playthrough, take_top(&body, 1));
+    draw_story_hints(story, take_bottom(&body, 1), hints, COUNT_OF(hints));
+    body = centred(body, WIDEST, body.height);
+    draw_answer(screen, &body);
+
     struct box margin = take_left(&body, 2);
 
-    put_wrapped(&answer, STYLE_PLAIN, explain_entry(&arena, transcript, screen->entry));
-    arena_free(&arena);
     take_right(&body, 1);
-    transcript_view_fit(&screen->view, transcript, body, DETAIL_DEEDS);
+    transcript_view_fit(&screen->view, transcript, body,
+                        view == VIEW_BENCH ? DETAIL_DEEDS : detail_of(view));
     transcript_view_reveal(&screen->view, screen->entry);
     draw_transcript(&screen->view, transcript);
     for (struct pen pen = pen_in(margin); rows_left(&pen) > 0; new_line(&pen))
@@ -94,10 +113,9 @@ static int lines_to_move(enum action action)
 
 bool run_why_screen(const struct playthrough *playthrough, uint32_t entry)
 {
-    const struct transcript *transcript = &playthrough->transcript;
-    bool given = entry != NO_INDEX && can_ask_about(&transcript->entries.items[entry]);
+    bool given = entry != NO_INDEX && can_ask_about(playthrough, entry);
     struct why_screen screen = {.playthrough = playthrough,
-                                .entry = given ? entry : latest_reply(transcript)};
+                                .entry = given ? entry : latest_reply(playthrough)};
     enum action action = ACT_NONE;
 
     while (screen.entry != NO_INDEX && action != ACT_QUIT && action != ACT_BACK &&
@@ -109,8 +127,7 @@ bool run_why_screen(const struct playthrough *playthrough, uint32_t entry)
 
         action = action_for(press);
         move_pointer(&screen, lines_to_move(action));
-        if (action == ACT_CLICK && clicked != NO_INDEX &&
-            can_ask_about(&transcript->entries.items[clicked]))
+        if (action == ACT_CLICK && clicked != NO_INDEX && can_ask_about(playthrough, clicked))
             screen.entry = clicked;
     }
     transcript_view_free(&screen.view);

@@ -1,0 +1,105 @@
+/* What the player saw or could tell, in everyday words. It draws and prints nothing.
+ *
+ * A playthrough keeps a list of sightings: whom the player has met, and which events they did or
+ * saw. Every sentence here asks that list first, and so cannot give away a stranger or a secret.
+ * The list only grows, so undo cuts it back, as it does the transcript. */
+#ifndef SESSION_PLAYER_VIEW_H
+#define SESSION_PLAYER_VIEW_H
+
+#include "save/renames.h"
+#include "session/phrases.h"
+#include "session/playthrough.h"
+
+/* --- sightings.c: what the player knows --- */
+
+/* Takes in the game's latest event, which the transcript has just recorded. */
+void observe(struct playthrough *playthrough, const emobet_event *event);
+/* Those who are with the player. Someone whom only a `who` brings in is not. */
+struct npc_list on_stage(const emobet_game *game);
+bool is_among(struct npc_list list, uint32_t npc);
+bool is_on_stage(const emobet_game *game, uint32_t npc);
+/* NULL if the player has not met them. */
+const struct sighting *last_meeting(const struct playthrough *playthrough, uint32_t npc);
+/* Whether it is the player's doing, and in this game. */
+bool is_own_deed(const struct playthrough *playthrough, uint32_t event);
+/* Its `about`; NULL if it has none, or if the player neither did nor saw it. */
+const char *known_about(const struct playthrough *playthrough, uint32_t event);
+
+struct sway {
+    uint32_t event;
+    double amount;
+};
+
+struct sways {
+    VECTOR(struct sway) list; /* the greatest first */
+};
+
+/* The player's deeds that have an `about`, and how far each has moved the NPC's liking. */
+struct sways sways_of(struct arena *arena, const struct playthrough *playthrough, uint32_t npc,
+                      bool with_hearsay);
+
+/* Unless `whole`, those that differ only in their amounts are made one. */
+json_t *sightings_to_json(const struct playthrough *playthrough, bool whole);
+/* For a save that has none, they are worked out from the game. */
+void sightings_from_json(struct playthrough *playthrough, const struct renames *renames,
+                         const json_t *saved);
+
+/* --- impressions.c: how someone comes across --- */
+
+struct impression {
+    enum phrase label, sentence;
+};
+
+struct impression how_they_seem(emobet_game *game, uint32_t npc);
+struct impression how_they_stand(double liking);
+/* How an emotion shows; PHRASE_COUNT if it does not. */
+enum phrase look_of_emotion(enum emotion emotion);
+bool is_pleasant_emotion(enum emotion emotion);
+/* With the NPC's name, and the `about` of the event, which may be NO_INDEX. */
+const char *sentence_of(struct arena *arena, const struct playthrough *playthrough,
+                        enum phrase which, uint32_t npc, uint32_t event);
+
+struct acquaintance {
+    uint32_t npc;
+    const char *name;
+    const char *seems; /* NULL unless they are here */
+    const char *stands;
+    double liking; /* as the player last saw it */
+};
+
+struct acquaintances {
+    VECTOR(struct acquaintance) list;
+};
+
+/* Those on stage; but nobody once a story is over. */
+struct npc_list company_of(const struct playthrough *playthrough);
+/* Those who are `here`, and then everyone else whom the player has met. */
+struct acquaintances list_acquaintances(struct arena *arena, const struct playthrough *playthrough,
+                                        struct npc_list here);
+/* A creature's place in the cast is used again, so it is nobody once it is out of sight. */
+bool is_wild(const struct playthrough *playthrough, uint32_t npc);
+
+/* --- remarks.c: the few notes of a turn --- */
+
+/* For an emotion event, whose entry is the transcript's last. */
+void remark_on(struct playthrough *playthrough, const emobet_event *event);
+
+/* --- everyday_reasons.c: "Why this line?" --- */
+
+/* Of the game's latest line; NULL if the player could tell nothing. */
+const char *reason_for_line(struct playthrough *playthrough, const emobet_event *event);
+/* The same for what someone does on a map. */
+const char *reason_for_deed(struct playthrough *playthrough, uint32_t npc);
+const char *explain_to_player(struct arena *arena, const struct playthrough *playthrough,
+                              uint32_t entry);
+
+/* --- endings.c --- */
+
+/* Adds the title, a recap and the count of endings found, and notes this one as found if a person
+ * is playing. `name` may be NULL. A save leaves these entries out if they are the last. */
+void add_ending(struct playthrough *playthrough, const char *name);
+/* "You have found 3 of 8 endings."; NULL if none is, or there is only one. */
+const char *endings_found(struct arena *arena, const emobet_story *story, const char *dialog,
+                          bool is_world);
+
+#endif
