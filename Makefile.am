@@ -643,6 +643,7 @@ dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
+	tests/cli/player_view_properties.py \
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
@@ -694,6 +695,7 @@ script_tests = \
 	tests/cli/no_memory.test \
 	tests/cli/npc.test \
 	tests/cli/play.test \
+	tests/cli/player_view.test \
 	tests/cli/play_behaviour.test \
 	tests/cli/recording.test \
 	tests/cli/release_1.test \
@@ -719,6 +721,7 @@ script_tests = \
 	tests/screen/asking.test \
 	tests/screen/autosave.test \
 	tests/screen/keyboard.test \
+	tests/screen/player_view.test \
 	tests/screen/playing.test \
 	tests/screen/roam.test \
 	tests/screen/terminal.test \

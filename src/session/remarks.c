@@ -148,14 +148,18 @@ static const char *note_for(struct playthrough *playthrough, const struct entry 
                        entry->person, entry->remark.event);
 }
 
-/* Only a change of heart is worth saying twice running. */
-static bool is_old_news(struct playthrough *playthrough, const struct entry *latest)
+/* Only a change of heart, with its cause, is worth saying twice running. */
+static bool is_old_news(struct playthrough *playthrough, const struct entry *turn,
+                        const struct entry *latest)
 {
-    if (latest->remark.is_rumour || latest->remark.weight >= WEIGHT_OF_A_SWAY)
+    struct remark remark = latest->remark;
+
+    if (remark.is_rumour ||
+        (remark.weight >= WEIGHT_OF_A_SWAY && wording_of(turn, latest) == remark.with_deed))
         return false;
     for (const struct entry *each = latest; each > playthrough->transcript.entries.items; each--)
         if (each[-1].note && each[-1].person == latest->person)
-            return strcmp(each[-1].note, note_for(playthrough, latest, latest)) == 0;
+            return strcmp(each[-1].note, note_for(playthrough, turn, latest)) == 0;
     return false;
 }
 
@@ -166,7 +170,7 @@ void remark_on(struct playthrough *playthrough, const emobet_event *event)
     struct entry *latest = &transcript->entries.items[transcript->entries.count - 1];
 
     latest->remark = remark_for(playthrough, event);
-    if (latest->remark.weight == 0 || is_old_news(playthrough, latest)) {
+    if (latest->remark.weight == 0 || is_old_news(playthrough, turn, latest)) {
         withdraw(latest);
         return;
     }
