@@ -84,7 +84,7 @@
     X(LAST_SEEN, "last_seen", "When you last saw them") \
     X(NOBODY_MET, "nobody_met", "You have not met anyone yet.") \
     X(PLEASED_BY, "pleased_by", "Pleased that {deed}.") \
-    X(HURT_BY, "hurt_by", "Put out that {deed}.") \
+    X(HURT_BY, "hurt_by", "Upset that {deed}.") \
     X(WHY_TITLE, "why_title", "Why this line?") \
     X(YOU_CHOSE, "you_chose", "You chose this.") \
     X(NOTHING_TO_TELL, "nothing_to_tell", \

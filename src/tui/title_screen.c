@@ -51,6 +51,7 @@ static void draw(struct menu *menu, const struct title_page *page)
     pen = (struct pen){body, 2, 1};
     put_wrapped(&pen, STYLE_PLAIN,
                 menu->count ? page->items.items[menu->selected].about : "There are none.");
+    pen.x = 2;
     if (menu->count && page->items.items[menu->selected].endings)
         put_wrapped(&pen, STYLE_YELLOW, page->items.items[menu->selected].endings);
 }
