@@ -52,7 +52,7 @@ static const char *filling(struct arena *arena, const emobet_story *story, struc
     if (!slice_is_keyword(name, "deed"))
         return values[index];
 
-    const char *deed = arena_format(arena, "%.*s", SLICE_ARGS(without_full_stop(blanks.deed)));
+    const char *deed = arena_format(arena, "%.*s", SLICE_ARGS(without_full_stop(values[index])));
 
     return slice_equals(name, "deed") ? inside_a_sentence(arena, story, deed) : deed;
 }
