@@ -117,6 +117,8 @@ const char *activity_in_words(struct arena *arena, const struct world *world, ui
         return is_down(world, npc) ? "out cold" : "asleep";
     if (deed && deed->doing)
         return deed->doing;
+    if (is_creature(world, npc) && has_own_tree(world, npc) && stance_of(world, npc) == PATROLLING)
+        return "prowling";
     if (stance_of(world, npc) != PATROLLING || action == NONE)
         return stance_names[stance_of(world, npc)];
 

@@ -75,7 +75,7 @@ void narrate(struct world *world, const char *format, ...)
     arena_free(&arena);
 }
 
-static bool goes_by_its_kind(const struct world *world, uint32_t npc)
+bool goes_by_its_kind(const struct world *world, uint32_t npc)
 {
     return is_creature(world, npc) &&
            strcmp(name_of_body(world, npc), role_of(world, npc)->name) == 0;

@@ -148,6 +148,7 @@ struct mention_text {
     char text[MESSAGE_SIZE];
 };
 
+bool goes_by_its_kind(const struct world *world, uint32_t npc);
 struct mention_text mention(const struct world *world, uint32_t npc);
 /* Narrates a sentence whose subject is the NPC. */
 void narrate_of(struct world *world, uint32_t npc, const char *format, ...) PRINTF_LIKE(3, 4);

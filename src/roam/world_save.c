@@ -93,7 +93,7 @@ json_t *world_to_json(const struct world *world)
             json_object_set_new(bodies, story_person_key(story, npc),
                                 json_body(&world->bodies[npc]));
     // clang-format off
-    return json_pack("{so ss so si ss? ss si sI sb sb sb sf so so so* so*}",
+    return json_pack("{so ss so si ss? ss si sI sb sb sf so so so* so*}",
                      "random", json_sprintf("%" PRIu64, world->rng.state),
                      "where", whereabouts_names[world->where],
                      "at", json_point(world->at),
@@ -103,7 +103,6 @@ json_t *world_to_json(const struct world *world)
                      "depth", (int)world->depth,
                      "levels_made", (json_int_t)world->levels_made,
                      "won", world->has_won,
-                     "over", world->is_over,
                      "yielded", world->is_yielded,
                      "next_morning", world->next_morning,
                      "waiting", json_calls(world),
@@ -259,7 +258,7 @@ static void read_player(struct reader *reader, struct world *world, const json_t
     world->at = is_open(map_here(world), at) ? at : world->config->bed;
     world->chosen = get_body(reader, world, saved, "chosen");
     world->has_won = get_truth(reader, saved, "won");
-    world->is_over = json_is_true(json_object_get(saved, "over"));
+
     world->is_yielded =
         json_is_true(json_object_get(saved, "yielded")) && world->where == IN_CELLAR;
     if (json_object_get(saved, "next_morning"))

@@ -97,7 +97,7 @@ const char *sentence_of(struct arena *arena, const struct playthrough *playthrou
     struct blanks blanks = {.name = name_of(arena, playthrough, npc),
                             .deed = known_about(playthrough, event)};
 
-    if (is_wild(playthrough, npc))
+    if (playthrough->world && goes_by_its_kind(playthrough->world, npc))
         blanks.name = phrase_with(arena, playthrough->story, SAY_CREATURE, blanks);
     return phrase_with(arena, playthrough->story, which, blanks);
 }
@@ -113,7 +113,7 @@ static struct acquaintance acquaintance(struct arena *arena, const struct playth
 
 struct npc_list company_of(const struct playthrough *playthrough)
 {
-    bool has_ended = !playthrough->world && is_over(playthrough->stop);
+    bool has_ended = playthrough->world ? playthrough->world->is_over : is_over(playthrough->stop);
 
     return has_ended ? (struct npc_list){0} : on_stage(playthrough->game);
 }

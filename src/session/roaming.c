@@ -8,15 +8,16 @@ static void hear_event(void *context, const emobet_event *event)
 {
     struct playthrough *playthrough = context;
     struct transcript *transcript = &playthrough->transcript;
-
     bool is_end_of_scene = event->kind == EMOBET_EVENT_END && !playthrough->world->is_over;
 
-    if (event->kind == EMOBET_EVENT_CHOICE)
+    if (event->kind == EMOBET_EVENT_CHOICE || playthrough->world->is_over)
         playthrough->stop = event;
     /* The header has the clock. */
     transcript->minutes = event->minutes;
     transcript_record(transcript, playthrough->game, event);
     observe(playthrough, event);
+    if (playthrough->world->is_over)
+        add_ending(playthrough, event->text);
     if (playthrough->listener && !is_end_of_scene && event->kind != EMOBET_EVENT_CHOICE)
         playthrough->listener(playthrough->game, event, playthrough->listener_context);
 }
@@ -101,8 +102,7 @@ void roaming_begin(struct playthrough *playthrough)
 {
     playthrough->world->listener =
         (struct world_listener){hear_event, hear_text, hear_deed, playthrough};
-    if (!playthrough->world->is_over)
-        (playthrough->is_resumed ? resume_scene : world_begin)(playthrough->world);
+    (playthrough->is_resumed ? resume_scene : world_begin)(playthrough->world);
     playthrough_sample_moods(playthrough);
 }
 

@@ -98,7 +98,7 @@ static void draw_footer(const struct play_screen *screen, struct box row)
 
     if (screen->answer.has_focus)
         draw_only_hints(row, while_typing, COUNT_OF(while_typing));
-    else if (screen->playthrough->world)
+    else if (screen->playthrough->world && !screen->playthrough->world->is_over)
         draw_story_hints(story, row, in_a_world, COUNT_OF(in_a_world));
     else
         draw_story_hints(story, row, hints, COUNT_OF(hints) - !screen->settings->has_title_screen);

@@ -85,7 +85,7 @@ static void draw_body(struct arena *arena, struct pen *pen, const struct world *
     if (view == VIEW_PLAYER && !is_asleep(world, npc) && !is_down(world, npc))
         put_right(pen, STYLE_FAINT,
                   phrase(world->config->story, how_they_seem(world->game, npc).label));
-    else if (view == VIEW_BENCH && is_creature(world, npc))
+    else if (view == VIEW_BENCH && is_creature(world, npc) && !has_own_tree(world, npc))
         put_right(pen, STYLE_FAINT, mood.reaction);
     else if (view == VIEW_BENCH)
         put_right(pen, mood_style(inner_pad(mood.pad)), mood.name);

@@ -223,7 +223,7 @@ static struct press next_press(struct roam_screen *screen)
 
 static enum leaving roam(struct roam_screen *screen)
 {
-    for (;;) {
+    while (!screen->play.playthrough->world->is_over) {
         struct press press = next_press(screen);
 
         if (screen->play.prompt.is_open && press.key != PRESS_STOP) {
@@ -235,6 +235,7 @@ static enum leaving roam(struct roam_screen *screen)
             return LEAVE_QUIT;
         }
     }
+    return LEAVE_TO_TITLE;
 }
 
 enum leaving run_roam_screen(struct playthrough *playthrough)

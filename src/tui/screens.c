@@ -84,9 +84,12 @@ static enum screen run_game_menu(struct session *session, struct game_menu menu,
 
 static enum screen run_play(struct session *session)
 {
-    enum leaving leaving = session->playthrough.world
-                               ? run_roam_screen(&session->playthrough)
-                               : run_play_screen(&session->playthrough, &session->settings);
+    const struct world *world = session->playthrough.world;
+    enum leaving leaving = world ? run_roam_screen(&session->playthrough) : LEAVE_QUIT;
+
+    /* A world's ending is shown as a story's is. */
+    if (!world || world->is_over)
+        leaving = run_play_screen(&session->playthrough, &session->settings);
 
     if (leaving == LEAVE_QUIT)
         return SCREEN_NONE;
@@ -99,9 +102,10 @@ static enum screen run_play(struct session *session)
     if (leaving != LEAVE_TO_RESTART)
         return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
 
-    const char *named = session->request->dialog;
+    const char *named =
+        session->request->dialog ? session->request->dialog : session->playthrough.dialog;
 
-    take_offer(session, (struct offer){.dialog = named ? named : session->playthrough.dialog});
+    take_offer(session, world ? (struct offer){.world = named} : (struct offer){.dialog = named});
     return SCREEN_PLAY;
 }
 

@@ -15,9 +15,10 @@ events:
 
 vars: {suits: false, tamed_count: 0}
 define:
-  cross: mood(hostile)
-  scared: mood(anxious)
-  sulky: mood(bored, disdainful)
+  # A fainter mood does not show in the list beside the map, so it does not count here.
+  cross: mood(hostile) and pleasure <= -0.08
+  scared: mood(anxious) and pleasure <= -0.08
+  sulky: mood(bored, disdainful) and pleasure <= -0.08
   bold: extraversion > 0.2
   shy: extraversion < -0.2
   curious: openness > 0.3
