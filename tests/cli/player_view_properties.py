@@ -10,7 +10,10 @@ import random
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from typing import Any
 
+Events = list[dict[str, Any]]
 EMOBET, DIALOG, GAMES = sys.argv[1], sys.argv[2], int(sys.argv[3])
 JARGON = re.compile(
     r"[0-9_{}()<>=]|\.yaml|\b(exuberant|dependent|relaxed|docile|hostile"
@@ -21,11 +24,11 @@ JARGON = re.compile(
 )
 
 
-def run(*arguments):
+def run(*arguments: str) -> str:
     return subprocess.check_output([EMOBET, *arguments], encoding="utf-8")
 
 
-def rows_of(kind):
+def rows_of(kind: str) -> Iterator[tuple[str, str]]:
     table = io.StringIO(run("strings", DIALOG).lstrip("\ufeff"))
     for row in csv.DictReader(table):
         prefix, _, key = row["id"].partition(".")
@@ -37,12 +40,14 @@ ABOUTS = {k: t.rstrip(".").lower() for k, t in rows_of("event") if t != k}
 NAMES = {key: name.lower() for key, name in rows_of("name") if key != "You"}
 
 
-def random_game(seed):
+def random_game(seed: int) -> tuple[list[str], list[Events]]:
     """Its moves, and the events of each turn."""
-    draw, moves, turns = random.Random(seed), [], [[]]
+    draw, moves = random.Random(seed), []
+    turns: list[Events] = [[]]
     command = [EMOBET, DIALOG, "--json", "--seed", str(seed)]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, encoding="utf-8", **pipes) as game:
+    with subprocess.Popen(command, encoding="utf-8", stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE) as game:
+        assert game.stdout
         for event in map(json.loads, game.stdout):
             turns[-1].append(event)
             if event["event"] in ("choice", "ask"):
@@ -53,7 +58,7 @@ def random_game(seed):
     return moves, turns
 
 
-def check(text, seen, met):
+def check(text: str, seen: set[str], met: set[str]) -> None:
     rest = text.lower()
     for event in sorted(ABOUTS, key=lambda event: -len(ABOUTS[event])):
         if ABOUTS[event] in rest:
@@ -65,21 +70,23 @@ def check(text, seen, met):
     assert not JARGON.search(rest), f"jargon: {text}"
 
 
-def learn(events, seen, met):
+def learn(events: Events, seen: set[str], met: set[str]) -> None:
     for event in events:
         is_first_hand = not event.get("recalled") and not event.get("told_by")
         if event["event"] == "emotion" and is_first_hand:
             seen.add(event["cause"])
         if event["event"] in ("line", "emotion") and not event.get("told_by"):
-            met.add(event.get("who"))
+            met.add(event.get("who") or "")
 
 
-def check_game(seed):
+def check_game(seed: int) -> None:
     moves, turns = random_game(seed)
     output = run(DIALOG, "--view", "player", "--seed", str(seed),
                  "--choose", ",".join(moves), "--save", f"{seed}.json")
     printed = re.split(r"^> .*$", output, flags=re.M)
-    seen, met, count = set(), set(), 0
+    seen: set[str] = set()
+    met: set[str] = set()
+    count = 0
     assert len(printed) == len(turns)
     for text, events in zip(printed, turns):
         learn(events, seen, met)

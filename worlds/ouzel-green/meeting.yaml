@@ -171,6 +171,6 @@ scenes:
     - {narrate: "{friends} people in Ouzel Green claim to have been at school with you. There is talk of a bench.", if: friends >= 5}
     - {narrate: "Ouzel Green remembers you as Wilf's bairn, who had a temper.", if: enemies > 0}
     - {narrate: "Ouzel Green remembers you as Wilf's bairn, who was no trouble. {friends == 1 ? One person | A few} would put it higher.", if: friends > 0}
-    - Ouzel Green remembers that somebody came from London that May, and was mostly underground.
+    - Ouzel Green remembers that somebody came from London that May, and {deepest > 1 ? was mostly underground | slept well}.
   - narrate: And for years, of a Friday, things are left on the top step. A button, a wet pebble, half a pie.
     if: tamed_count >= 5
