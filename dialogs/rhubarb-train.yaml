@@ -160,6 +160,13 @@ scenes:
   - >-
     The envelope says {pounds > 0 ? {pounds} {plural(pounds) ? pound | pounds} | no money}, and
     {count(pledged) > 0 ? that you have had a yes from {pledged} | not one yes}.
+  - set: boxes = 15
+  - {set: boxes += 40, if: 'has(pledged, "Ida")'}
+  - {set: boxes += 30, if: 'has(pledged, "Hepworth")'}
+  - {set: boxes += 25, if: 'has(pledged, "Dot")'}
+  - {set: boxes += 25, if: 'has(pledged, "Tadek")'}
+  - {set: boxes += 20, if: 'has(pledged, "Denis")'}
+  - {narrate: "With your own, that is {boxes} boxes at best.", if: count(pledged) > 0}
   - narrate: You would not put money on {count(pledged) > 1 ? all of them | it}.
     if: Ida.wavers or Hepworth.wavers or Dot.wavers or Denis.wavers or Tadek.wavers
 

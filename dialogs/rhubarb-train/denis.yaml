@@ -81,7 +81,7 @@ scenes:
 
   denis_again(topic = ""):
   - call: not_yet(topic)
-  - Denis: I keep going through how I'd say it to her. Mam'd never speak to you again, if we went without her.
+  - Denis: "{cycle ? I keep going through how I'd say it to Miss Pask. | It's the same night, whichever end you start. I've still not said it.} Mam'd never speak to you again, if we went without her."
   - choice:
     - option: Walk him round to Ida now
       then:
@@ -187,6 +187,8 @@ scenes:
       then:
       - event: flattery
       - Denis: Don't. Please don't say that.
+  - Denis: It was wet coke, that night, when it went out. They'll have told you. Or they will.
+    if: not has(subjects, "boiler") and not remembers(confession)
   - "{day < 3 ? The coke in the bunker is | At the back of the bunker are the last crumbs of} the same load they were burning in January. You pick up a piece. It is dry as a biscuit."
   - set: subjects += "boiler"
   - choice:

@@ -50,7 +50,7 @@ scenes:
       - cycle:
         - Dot: I'm frying {when}, thank you.
         - Dot: Still frying.
-      - Dot: "{once ? {sore ? Drains can't be left. | I've a lad to keep indoors, thanks to you.}}"
+      - Dot: "{once ? {sore ? Drains can't be left. | Our Denis can please himself, but I've a face to keep, thanks to you.}}"
     - if: not warm
       then:
       - cycle:

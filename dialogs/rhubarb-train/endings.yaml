@@ -47,7 +47,7 @@ scenes:
   sold:
   - with: Hepworth
   - Hepworth: You have done the sensible thing, Garside. I had expected to enjoy it more.
-  - You sign on an upturned box. The debt is paid, with enough over for a headstone and a flat with a bath. By summer the shed has a large 10 painted on it.
+  - You sign on an upturned box. The debt is paid, with enough over for a headstone and a flat with a bath. By summer the shed has a large 10 painted on it{hepworth_knows ? , and under that, quite small, LILIAN}.
   - Sometimes in February you pass a greengrocer's, and see that particular red, and are late for work.
   - call: afterwards
   - end: shed_number_ten

@@ -66,7 +66,7 @@ scenes:
         - He stands a little straighter. Whenever you look out there is a steady thread of smoke.
         - event: fire_held
         else:
-        - He does not believe it, coming from you, and is so frightened of letting it die that he smothers it. Before you are in bed the end bay has gone limp, and ten boxes with it.
+        - He is proud, but he is not yet easy with you, and is so frightened of letting it die that he smothers it. Before you are in bed the end bay has gone limp, and ten boxes with it.
         - event: frost_got_in
       - call: the_desk
 
@@ -129,6 +129,8 @@ scenes:
       if: heard(insult)
     - Dot: I've told everybody what you called me, and I feel ever so much better. I shouldn't think you will.
       if: befell(insult)
+    - Dot: They're still doing you in the queue, you know. You've a nerve, Mr Wrona. I've had to ask them not to do the walk.
+      if: remembers(blamed_coke)
     - Dot: Three days, and I've not heard one really nasty thing you've said. It's been very hard on trade.
   - choice:
     - You: What's the word on Ida?
@@ -158,7 +160,7 @@ scenes:
   - with: Hepworth, Ida, Dot
   - Choir practice. Ida and Dot are in the altos. There is a gap in the baritones. Hepworth raps on the stand.
   - first:
-    - Hepworth: Garside has done me a great kindness, and I should like to return it before witnesses. Three hundred pounds for the shed. I should not, I am afraid, require the staff.
+    - Hepworth: Garside has dealt squarely with me, and I will not see a Garside ruined. Three hundred pounds for the shed. I should not, I am afraid, require the staff.
       if: (remembers(owned_up) or remembers(scratched)) and not estranged
     - Hepworth: We have a visitor, whose family and mine have matters outstanding. I will settle them before witnesses. Three hundred pounds for the shed, and all that is in it. I should not require the staff.
       if: hepworth_knows

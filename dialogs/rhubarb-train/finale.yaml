@@ -324,7 +324,7 @@ scenes:
       - It is what he would have done with yours.
 
   the_platform:
-  - The train stands steaming at Ouzel Green halt, with {boxes} boxes of yours aboard. The guard licks his pencil. He needs a name for the waybill.
+  - The train stands steaming at Ouzel Green halt, with {boxes} boxes of yours aboard. The guard licks his pencil. He needs a name for the waybill. {hepworth_knows ? It cannot be Garside, now that the man next door knows whose it is.}
   - first:
     - choice:
       - You: Garside. Garside's Crimson, same as ever.

@@ -10,6 +10,7 @@ scenes:
   - {tell: insult to Dot, who: Denis}
   - {tell: mucked_in to Dot, who: Denis}
   - {tell: trusted to Dot, who: Denis}
+  - {event: broke_faith, with: Ida, if: Ida.remembers(kept_faith) and wilf_exposed and not Ida.remembers(broke_faith)}
   - event: seen_at_yard
     with: Ida
     if: Tadek.befell(mucked_in) and not (cleared or Ida.remembers(seen_at_yard))

@@ -77,7 +77,7 @@ scenes:
         - Hepworth: You improve, Garside. But so does a tenor, and one does not give him the solo.
         - Hepworth: The matter is under review.
     - Hepworth: >-
-        {once ? I have nothing against you. But to pull the very sticks that will beat me in March? If there were no contest for the cup, or if that crop were in some sense mine. Otherwise, no.
+        {once ? I have nothing against you. But to pull the very sticks that will beat me in March? If there were no contest for the cup, or if I had any reason at all to love that crop. Otherwise, no.
         | The cup or the crop, Garside. I do not vary.}
       if: not terms_met
     - if: true

@@ -204,7 +204,7 @@ scenes:
       - shuffle:
         - Her shoulders have come down an inch. She tucks in a wisp of hair that was not out.
         - She passes you the tin with the biscuits in, and not the one with the nails.
-        - For a while there is only the stove ticking, and she seems not to mind.
+        - For a while there is only the roof ticking, and she seems not to mind.
         - She picks a thread off your coat, and keeps hold of it.
       pleasant:
       - shuffle:

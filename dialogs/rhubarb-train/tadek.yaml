@@ -159,7 +159,7 @@ scenes:
 
   tadek_yard:
   - Forty tons of coke, and hardly a footprint in the yard. Somebody has chalked WET on the lorry. Tadeusz Wrona is underneath it.
-  - Tadek: I navigated a bomber to Berlin nineteen times. {remembers(bought_coke) ? Now I have one customer, who comes at night. | Now I cannot find one customer in Ouzel Green.} You have come to ask {cleared ? my pardon | if I killed your father}, or to borrow the lorry?
+  - Tadek: I navigated a bomber to Berlin nineteen times. {remembers(bought_coke) ? Now I have one customer, who comes at night. | Now I cannot find one customer in Ouzel Green.} {visits(tadek) > 1 ? So, we begin again. What is it you most want, the lorry or the truth? | You have come to ask {cleared ? my pardon | if I killed your father}, or to borrow the lorry?}
   - set: subjects += "boiler"
   - choice:
     - You: The lorry. But I'd like to know the other thing too.

@@ -37,7 +37,7 @@ scenes:
       - first:
         - Ida: Same. Quieter. He took the London paper, for the weather. He'd say, it's raining on our kid.
           if: name == "Ida"
-        - Hepworth: A mule, and a fine baritone. He could never look me in the eye, you know. I put it down to awe.
+        - Hepworth: A mule, and a fine baritone. He could never look me in the eye, you know. {hepworth_knows ? I used to put it down to awe. | I put it down to awe.}
           if: name == "Hepworth"
         - Dot: Cod and six, Fridays, and always writing in that stock book, he kept it in the desk like a mucky novel. I'd have given a finger for a look.
           if: name == "Dot"

@@ -90,7 +90,10 @@ void knock_out(struct world *world, uint32_t npc)
     if (has_own_tree(world, npc))
         body->stance = PATROLLING;
     if (is_creature(world, npc)) {
-        narrate_of(world, npc, "has had enough, and is gone down a crack.");
+        narrate_of(world, npc,
+                   goes_by_its_kind(world, npc)
+                       ? "has had enough, and is gone down a crack."
+                       : "is too badly bitten to go on, and creeps home for good.");
         send_home(world, npc);
         return;
     }
@@ -149,6 +152,16 @@ static uint32_t nearest_in_stance(const struct world *world, uint32_t npc, enum 
     return nearest;
 }
 
+/* One that keeps out of fights is struck only if it stands in the way. */
+static bool is_fair_game(struct world *world, uint32_t follower, unsigned steps)
+{
+    const struct body *body = &world->bodies[follower];
+
+    if (body->deed && body->deed->doing)
+        return steps_from_player(world, body->at) < steps && steps > 1;
+    return steps > 1 || one_in(world, 2);
+}
+
 static bool attack(struct world *world, uint32_t npc)
 {
     unsigned steps = steps_to_player(world, npc);
@@ -159,7 +172,7 @@ static bool attack(struct world *world, uint32_t npc)
 
     uint32_t defender = nearest_in_stance(world, npc, FOLLOWING, 1);
 
-    if (defender != PERSON_NOBODY && (steps > 1 || one_in(world, 2)))
+    if (defender != PERSON_NOBODY && is_fair_game(world, defender, steps))
         strike(world, npc, defender);
     else if (steps <= 1)
         strike_player(world, npc);

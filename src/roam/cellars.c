@@ -28,6 +28,12 @@ struct party {
     uint32_t count;
 };
 
+/* The story has the last word then. */
+static bool is_the_finish(const struct world *world)
+{
+    return world->is_yielded && world->depth == world->config->levels;
+}
+
 /* A creature keeps its place on a level that lasts. */
 static void leave_behind(struct world *world, uint32_t npc)
 {
@@ -60,7 +66,7 @@ static struct party collect_party(struct world *world, unsigned most_pets)
             leave_behind(world, npc);
         }
     }
-    if (left_behind > 0)
+    if (left_behind > 0 && !is_the_finish(world))
         narrate(world, "You leave %u friendly creature%s behind%s.", left_behind,
                 left_behind == 1 ? "" : "s", world->levels_left ? ", to wait for you" : "");
     if (world->where == IN_CELLAR && world->levels_left)
@@ -123,11 +129,11 @@ void enter_cellars(struct world *world, unsigned depth)
 
 void leave_cellars(struct world *world, struct point to)
 {
-    bool was_below = world->where == IN_CELLAR;
+    bool brings_news = world->where == IN_CELLAR && !is_the_finish(world);
     struct party party = collect_party(world, 0);
 
     move_player(world, IN_VILLAGE, to);
-    if (was_below)
+    if (brings_news)
         bring_news(world);
     place_party(world, &party);
 }
@@ -153,13 +159,14 @@ void pick_up(struct world *world)
 
 void finish_level(struct world *world)
 {
-    world->is_yielded = false;
     if (world->depth < world->config->levels) {
+        world->is_yielded = false;
         enter_cellars(world, world->depth + 1);
         return;
     }
     world->has_won = true;
     leave_cellars(world, world->config->steps);
+    world->is_yielded = false;
     world->depth = 1;
     play_cue(world, CUE_TRIUMPH, PERSON_NOBODY, 0);
 }

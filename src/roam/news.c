@@ -172,8 +172,10 @@ void bring_news(struct world *world)
         for (uint32_t i = 0; i < count; i++)
             if (hear_from_afar(world, npcs[i], rank) && !first)
                 first = config->story->events.items[config->gossip.items[rank]].about;
-    if (first && world->where == IN_CELLAR)
+    if (first && world->where == IN_VILLAGE) {
+        narrate_of(world, npcs[0], "has had word from below. \"%s.\"", first);
+    } else if (first && first != world->news_below) {
         narrate(world, "Word has come down ahead of you. \"%s.\"", first);
-    else if (first)
-        narrate_of(world, npcs[0], "has been listening at the steps. \"%s.\"", first);
+        world->news_below = first;
+    }
 }

@@ -74,7 +74,7 @@ static void grow(struct world *world)
         set_stat(world, LEVEL, ++level);
         set_stat(world, MAX_HEALTH, stat_of(world, MAX_HEALTH) + HEALTH_EACH_LEVEL);
         set_stat(world, HEALTH, stat_of(world, HEALTH) + HEALTH_EACH_LEVEL);
-        narrate(world, "You feel tougher: you are now level %d.", (int)level);
+        narrate(world, "You feel tougher, and can hit harder and take more.");
     }
     if (world->where == IN_VILLAGE && turn_number(world) % TURNS_PER_HEAL == 0)
         set_stat(world, HEALTH, stat_of(world, HEALTH) + 1);
@@ -137,15 +137,18 @@ static bool is_at_throat(const struct world *world, uint32_t npc)
            steps_between(world->at, world->bodies[npc].at) <= 1;
 }
 
-/* The picked target is dropped once out of sight, or when another attacks the player. */
+/* The picked target is dropped once out of sight, or when another attacks the player. One that
+ * has been calmed gives way even to an attacker who is still on its way. */
 static void reconsider_pick(struct world *world)
 {
     uint32_t first;
 
     if (world->chosen == PERSON_NOBODY || is_at_throat(world, world->chosen))
         return;
-    if (!is_nearby(world, world->chosen) ||
-        (list_nearby(world, &first, 1) && is_at_throat(world, first)))
+    if (!is_nearby(world, world->chosen) || !list_nearby(world, &first, 1) ||
+        is_at_throat(world, first) ||
+        (is_creature(world, first) && has_own_tree(world, first) &&
+         stance_of(world, first) == ATTACKING && stance_of(world, world->chosen) != ATTACKING))
         world->chosen = PERSON_NOBODY;
 }
 

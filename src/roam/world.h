@@ -124,6 +124,7 @@ struct world {
     /* Room to work; none of it is saved. */
     struct distances to_player, to_goal, to_hearer;
     bool knows_way_to_player;
+    const char *news_below;       /* what the log last said had come down, so as not to repeat it */
     bool is_passing;              /* the scene is one of passing by */
     emobet_event_kind stopped_at; /* END, CHOICE or FAULT */
     /* For a listener to explain a text by: whose deed or stance it tells of, or PERSON_NOBODY; and

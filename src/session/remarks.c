@@ -53,6 +53,17 @@ static struct remark weighing(double weight, struct remark remark)
     return remark;
 }
 
+static enum phrase way_of_recalling(const emobet_game *game, const emobet_event *event,
+                                    uint32_t cause, enum emotion emotion)
+{
+    const struct memory *memory =
+        game_strongest_memory(game, (uint32_t)event->npc, (struct topic){false, cause});
+
+    if (memory && memory->is_hearsay)
+        return SAY_HAS_HEARD;
+    return is_pleasant_emotion(emotion) ? SAY_REMEMBERS : SAY_NOT_FORGOTTEN;
+}
+
 static struct remark remark_on_stage(const struct playthrough *playthrough,
                                      const emobet_event *event, uint32_t cause)
 {
@@ -66,9 +77,8 @@ static struct remark remark_on_stage(const struct playthrough *playthrough,
                         change_of_heart(game, (uint32_t)event->npc, felt.emotion));
     if (is_own && event->recalled && known_about(playthrough, cause) &&
         felt.intensity >= LEAST_RECALL)
-        return weighing(
-            felt.intensity,
-            worded(look, is_pleasant_emotion(felt.emotion) ? SAY_REMEMBERS : SAY_NOT_FORGOTTEN));
+        return weighing(felt.intensity,
+                        worded(look, way_of_recalling(game, event, cause, felt.emotion)));
     return weighing(felt.intensity >= LEAST_LOOK ? WEIGHT_OF_A_LOOK + felt.intensity : 0,
                     worded(look, look));
 }
@@ -148,14 +158,24 @@ static const char *note_for(struct playthrough *playthrough, const struct entry 
                        entry->person, entry->remark.event);
 }
 
-/* Only a change of heart, with its cause, is worth saying twice running. */
+static bool was_rumoured(const struct playthrough *playthrough, const struct entry *turn,
+                         uint32_t event)
+{
+    for (const struct entry *each = playthrough->transcript.entries.items; each < turn; each++)
+        if (each->note && each->remark.is_rumour && each->remark.event == event)
+            return true;
+    return false;
+}
+
+/* A rumour is told once. Only a change of heart, with its cause, is worth saying twice running. */
 static bool is_old_news(struct playthrough *playthrough, const struct entry *turn,
                         const struct entry *latest)
 {
     struct remark remark = latest->remark;
 
-    if (remark.is_rumour ||
-        (remark.weight >= WEIGHT_OF_A_SWAY && wording_of(turn, latest) == remark.with_deed))
+    if (remark.is_rumour)
+        return was_rumoured(playthrough, turn, remark.event);
+    if (remark.weight >= WEIGHT_OF_A_SWAY && wording_of(turn, latest) == remark.with_deed)
         return false;
     for (const struct entry *each = latest; each > playthrough->transcript.entries.items; each--)
         if (each[-1].note && each[-1].person == latest->person)

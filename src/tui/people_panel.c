@@ -25,6 +25,8 @@ void draw_people_panel(const struct playthrough *playthrough, struct box box)
     struct arena arena = {0};
     struct acquaintances people = list_acquaintances(&arena, playthrough, company_of(playthrough));
     bool is_roomy = (int)people.list.count * ROWS_EACH <= box.height;
+    /* A world has too many people to list them all beside each talk. */
+    bool is_crowded = playthrough->world && !playthrough->world->is_over;
     struct pen pen = pen_in(box);
 
     for (uint32_t i = 0; i < people.list.count; i++) {
@@ -32,7 +34,7 @@ void draw_people_panel(const struct playthrough *playthrough, struct box box)
         bool starts_group = i == 0 || !person->seems != !person[-1].seems;
 
         pen.y += starts_group && i > 0 && !is_roomy;
-        if (rows_left(&pen) < 2 + starts_group)
+        if (rows_left(&pen) < 2 + starts_group || (is_crowded && !person->seems))
             break;
         if (starts_group)
             put_wrapped(&pen, STYLE_FAINT,

@@ -215,7 +215,7 @@ TEST(a_game_saved_anywhere_has_the_same_future)
 TEST(fainting_costs_the_day_and_the_level_stays_as_it_was_left)
 {
     struct roamer roamer;
-    struct body bodies[MOST_NPCS];
+    struct body bodies[MOST_NPCS] = {0};
 
     start(&roamer, 1, BY_TALK);
     play_down_to(&roamer, 2);

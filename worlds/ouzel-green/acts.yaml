@@ -15,6 +15,9 @@ events:
   gave_pie: {desirability: 0.7, praiseworthiness: 0.4, stimulus: [acceptance, joy], about: You gave away a pie}
   gave_liquorice: {desirability: 0.55, praiseworthiness: 0.3, stimulus: [trust 0.1, serenity], about: You gave away liquorice}
 
+define:
+  sweet_tooth: kind == "Toad" or kind == "Boggart" or kind == "Pit pony"
+
 scenes:
   approach:
   - first:
@@ -86,16 +89,16 @@ scenes:
 
   give_pie:
   - event: gave_pie
-  - call: thanks
+  - call: thanks(not sweet_tooth)
 
   give_liquorice:
   - event: gave_liquorice
-  - call: thanks
+  - call: thanks(sweet_tooth or kind == "Bat")
 
-  thanks:
+  thanks(likes_it = true):
   - first:
     - {say: "That's not what I were promised.", if: kind == "Goggie"}
-    - {narrate: It goes down in one., if: creature and feels(gratitude) > 0.45}
+    - {narrate: It goes down in one., if: creature and likes_it}
     - {narrate: "It is not what the {name} would have chosen.", if: creature}
     - {narrate: You leave it on the pillow., if: asleep}
     - {say: You'll not buy me with groceries., if: liking < 0}

@@ -105,7 +105,7 @@ scenes:
         The {name} goes for you{befell(swat) ? , to pay back that blow
         | {befell(startled) ? . It did not care for that
         | {liking < -0.04 ? . It {heard(routed) or heard(bullied) or heard(attack) ? has heard | knows} what you do with that stick
-        | . You are standing in its bedroom}}}!
+        | . {shuffle ? You are standing in its bedroom | You have trodden on its dinner | Your lamp is in its eyes | This stretch is its own, and was its mother's | You woke it}}}}!
 
   # What it has heard of you tips a middling nature either way. The deeper, the crosser.
   first_sight:

@@ -32,6 +32,7 @@ define:
 
 scenes:
   descend:
+  - {narrate: "Something knocks, a shade under B flat. That will be the note that Hepworth wanted.", if: depth == 3 and hepworth_favour == 1}
   - {narrate: "Level {depth}, just as you left it.", if: depth <= deepest}
   - {leave: descend, if: depth <= deepest}
   - set: deepest = depth
@@ -123,7 +124,8 @@ scenes:
   - event: made_peace
   - feel: admiration 0.45
     if: cross
-  - {narrate: Its hackles go down., if: befell(roused) and not cross}
+  # It stops at once, so that no companion gets in a last blow.
+  - {if: befell(roused) and not cross, then: [Its hackles go down., try: [do: prowl]]}
 
   reassure:
   - {event: reassured, if: befell(took_fright)}
@@ -131,7 +133,7 @@ scenes:
 
   wrong_move:
   - first:
-    - {narrate: "It is in no temper for that, and is crosser than ever.", if: cross}
+    - {narrate: "It is in no temper for that. A quarrel must be faced or given room, and its nature says which.", if: cross}
     - {narrate: "It is too frightened for that, and you have made it worse.", if: scared}
     - {narrate: "That was duller still. It turns its back.", if: sulky}
     - That is not its sort of thing, and it lets you know.

@@ -30,7 +30,7 @@ scenes:
     - {do: follow, args: {news: ""}}
   - first:
     - {call: objection, if: since(bullied) < 0.75}
-    - {call: remark, if: in_cellar and chance(0.008)}
+    - {call: remark, if: in_cellar and chance(0.004)}
 
   part_company:
   - {set: last_day = day + 3, if: last_day == 0}   # or an old follower would join again

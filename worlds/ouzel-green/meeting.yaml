@@ -84,7 +84,7 @@ scenes:
         id: ask_around
         then:
         - if: tamed_count >= 5 and not remembers(bullied)
-          then: [event: vouched_for, say: "I have. {tamed_count} of them, and never a bad word. It's been tedious."]
+          then: [event: vouched_for, say: "I have. They go on and on about thee. It's been tedious."]
           else: [event: presumed, say: "{remembers(bullied) or remembers(routed) ? I have. Them that could still talk. | I have. They say, who?}"]
       - You: That is the finest root I ever saw.
         id: praise_it

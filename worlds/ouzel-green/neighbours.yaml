@@ -66,7 +66,7 @@ scenes:
         - first:
           - {say: I'll fetch the big trowel., if: reply == "yes"}
           - {say: In working hours? Ask me when I've done., if: reply == "busy"}
-          - {say: "I followed one Garside about. I'd want to think better of you first.", if: reply == "no"}
+          - {say: "I followed one Garside about. I'd want to be downright fond, to do it twice.", if: reply == "no"}
       - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
         if: with_you
@@ -77,7 +77,7 @@ scenes:
   ida_goal:
   - say: Down the steps behind the shed. On each level, find a token and take it to the Knocker, and that opens the way down.
   - say: On level six there's the Old Crown, the first rhubarb root in this valley. Something's sat in front of it. Make friends if you can, and take pie.
-  - say: And come up now and then. It'll all stop as you left it, and nothing mends down there.
+  - say: And come up now and then. It'll all stop as you left it, and not much mends down there.
 
   ida_confides:
   - if: liking < 0.15

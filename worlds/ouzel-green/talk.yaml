@@ -73,8 +73,8 @@ scenes:
       if: remembers(bang) and not heard(bang) and since(bang) < random(20, 300)
     - say: They say you've been braying things down there that never touched you. Your dad wouldn't have.
       if: heard(bullied) and since(bullied) < random(200, 1500)
-    - say: Is it right you've been making friends down there? With {target(made_friend)}?
-      if: heard(made_friend) and since(made_friend) < random(100, 1200)
+    - say: Is it right you've been making friends down there? Well, somebody has to.
+      if: heard(made_friend) and since(made_friend) < random(20, 300) and not with_you
     - say: I hear you've been clearing out them cellars. Not before time.
       if: heard(routed) and since(routed) < random(100, 1200)
     - narrate: "{name} still has a crumb of your pie on one lapel, like a medal."
