@@ -372,6 +372,7 @@ def test_a_rename_spares_other_stories_and_worlds(editor: Editor) -> None:
     open_story(editor)
     assert "other.yaml shares" in refusal(editor, STORY, "^Odo.", "Otto")
     shutil.copytree(DATA / "worlds", "worlds")
+    shutil.copytree(DATA / "npcs", "npcs", dirs_exist_ok=True)
     story = "worlds/ouzel-green/story.yaml"
     editor.open(story)
     assert "ouzel-green.yaml" in refusal(editor, story, " ^coins:", "pence")
