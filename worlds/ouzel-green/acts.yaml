@@ -3,7 +3,7 @@
 events:
   approach: {stimulus: interest, about: You came close}
   intrude: {desirability: -0.5, praiseworthiness: -0.5, stimulus: annoyance, about: You loomed over a sleeper}
-  attack: {desirability: -0.7, praiseworthiness: -0.9, appeal: -0.3, stimulus: rage, about: You struck someone}
+  attack: {desirability: -0.7, praiseworthiness: -0.9, appeal: -0.3, stimulus: rage, about: You came to blows}
   # Nobody blames you for hitting back.
   swat: {desirability: -0.3, about: You laid about you with a stick}
   bullied: {desirability: -0.6, praiseworthiness: -0.6, about: You struck a creature that meant no harm}
