@@ -135,7 +135,7 @@ scenes:
         if: sore
       - narrate: Dot sends word that she would have come, only she keeps thinking of what you said to {target(insult)}.
         if: not fond and heard(insult)
-      - narrate: The wind brings a smell of frying. {chosen(blamed_dot) ? Dot cannot face you, since the letters. | Dot shuts for her friends, and you have not quite been one.}
+      - narrate: The wind brings a smell of frying. {chosen(blamed_dot) ? Dot cannot face you, since the letters. | {has(pledged, name) ? Dot meant it when she said yes, but she has gone off you since. | Dot shuts for her friends, and you have not quite been one.}} {befell(wages) ? Your three pounds come back, in a chip paper.}
         if: not fond
       - narrate: Dot sends chips, and her love. But Thursday is three pounds in the till, and you gave her nothing to set against it.
         if: not terms_met

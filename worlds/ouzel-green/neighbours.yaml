@@ -333,7 +333,7 @@ scenes:
         - call: ask_along
         - first:
           - {say: "Ooh, yes, there's nobody down there has heard any of it!", if: reply == "yes"}
-          - {say: "I can't leave the shop, love, somebody might say something. After five.", if: reply == "busy"}
+          - {say: "I'm meant to be frying, love, somebody might say something. After five.", if: reply == "busy"}
           - {say: "In these shoes? I'd have to be a lot fonder of you, keep calling.", if: reply == "no"}
       - {option: Give an order, if: with_you, then: [call: orders]}
       - You: You can go home now.
