@@ -264,8 +264,7 @@ TEST(news_goes_down_the_steps_and_up)
     start(&roamer, 1, BY_TALK);
     press_all(&roamer, "p1t0f");
     enter_cellars(roamer.world, 1);
-    assert_non_null(
-        strstr(roamer.read, "Word has come down ahead of you. \"You came to blows.\""));
+    assert_non_null(strstr(roamer.read, "Word has come down ahead of you. \"You came to blows.\""));
     assert_true(count_hearers(roamer.world, IN_CELLAR, "attack") >= 5);
     play_down_to(&roamer, 2);
     assert_int_equal(count_hearers(roamer.world, IN_VILLAGE, "made_friend"), 0);
