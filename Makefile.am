@@ -611,6 +611,7 @@ dist_man_MANS = \
 	man/emobet-routines.5 \
 	man/emobet-save.5 \
 	man/emobet-strings.5 \
+	man/emobet-study.5 \
 	man/emobet-test.5 \
 	man/emobet-world.5 \
 	man/emobet.6 \
