@@ -575,6 +575,9 @@ nobase_dist_pkgdata_DATA = \
 	experiments/isear.csv \
 	experiments/plutchik.yaml \
 	experiments/routine.yaml \
+	experiments/studies/believability.yaml \
+	experiments/studies/homemade.test.yaml \
+	experiments/studies/homemade.yaml \
 	experiments/sweeps/resentment.yaml \
 	worlds/ouzel-green.yaml \
 	worlds/ouzel-green/acts.yaml \
@@ -672,6 +675,7 @@ script_tests = \
 	tests/cli/as_typed.test \
 	tests/cli/behaviour.test \
 	tests/cli/behaviour_tools.test \
+	tests/cli/believability.test \
 	tests/cli/values.test \
 	tests/cli/variation.test \
 	tests/cli/asking.test \
