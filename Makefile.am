@@ -3,7 +3,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wv
 
 # No feature macro is set, so only ISO C is declared. src/base/os.c and the tests ask for more.
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include \
-	-DPKGDATADIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
+	-DPKGDATADIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(UTF8PROC_CFLAGS) \
+	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
 # Fused multiply-adds would make a seed play differently on different processors.
 # Without errno to set, a square root is one instruction.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(WARNINGS) $(WERROR)
@@ -16,7 +17,7 @@ bin_PROGRAMS = emobet
 endif
 libengine_a_SOURCES = $(engine_sources)
 emobet_LDADD = libtools.a $(LDADD) $(CURSES_LIBS)
-LDADD = libengine.a $(YAML_LIBS) $(JANSSON_LIBS) $(THREAD_LIBS)
+LDADD = libengine.a $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS) $(UNISTRING_LIBS) $(THREAD_LIBS)
 
 if LIBRARY
 lib_LTLIBRARIES = libemobet.la
@@ -29,7 +30,7 @@ pkgconfigdir = $(libdir)/pkgconfig
 libemobet_la_SOURCES = $(engine_sources)
 libemobet_la_CPPFLAGS = -DEMOBET_LIBRARY -include private_names.h $(AM_CPPFLAGS)
 libemobet_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
-libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS)
+libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS)
 # CURRENT:REVISION:AGE; "Updating version info" in libtool's manual has the rules.
 libemobet_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 
@@ -266,6 +267,8 @@ engine_sources = \
 	src/api/world.c
 
 libtools_a_SOURCES = \
+	src/base/named_encodings.c \
+	src/base/named_encodings.h \
 	src/base/wrap.c \
 	src/base/wrap.h \
 	src/roam/actions.c \
@@ -623,6 +626,7 @@ dist_man_MANS = \
 dist_doc_DATA = \
 	README.md \
 	LICENSE \
+	NOTICES \
 	CITATION.cff \
 	docs/architecture.md \
 	docs/behaviours.md \
@@ -651,6 +655,7 @@ EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) t
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
+	cross/deps.mk cross/sources.sh \
 	bench/guards.js bench/guards.yaml \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 

@@ -22,6 +22,7 @@ AM_CONDITIONAL([PROGRAM], [test "$enable_program" != no])
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed to generate configure])])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 AS_IF([test "$enable_program" != no], [PKG_CHECK_MODULES([CURSES], [ncursesw >= 6])])
 dnl ncursesw.pc turns its wide characters on by feature macros, which would apply to all the code.
 CURSES_CFLAGS="$(echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[^ ]]*//g') -DNCURSES_WIDECHAR=1"
@@ -33,12 +34,16 @@ libs_without_threads=$LIBS
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SUBST([THREAD_LIBS], ["${LIBS%"$libs_without_threads"}"])
 LIBS=$libs_without_threads
-AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is missing])])
-dnl libunistring has no pkg-config file, and may rename its symbols in its headers.
-LIBS="-lunistring $LIBS"
-AC_MSG_CHECKING([for libunistring])
-AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <unistr.h>]], [[return u8_check(0, 0) != 0;]])],
-    [AC_MSG_RESULT([yes])], [AC_MSG_ERROR([libunistring is missing])])
+dnl libunistring is under the LGPL, so only the program may use it. It has no pkg-config file, and
+dnl may rename its symbols in its headers.
+AC_SUBST([UNISTRING_LIBS], [-lunistring])
+AS_IF([test "$enable_program" != no], [
+    libs_without_unistring=$LIBS
+    LIBS="$UNISTRING_LIBS $LIBS"
+    AC_MSG_CHECKING([for libunistring])
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <unistr.h>]], [[return u8_check(0, 0) != 0;]])],
+        [AC_MSG_RESULT([yes])], [AC_MSG_ERROR([libunistring is missing])])
+    LIBS=$libs_without_unistring])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])

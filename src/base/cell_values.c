@@ -2,14 +2,10 @@
  * hold for little that is really prose, such as '90s. */
 #include "base/cell_values.h"
 
-#include <unicase.h>
-#include <unictype.h>
-#include <unistr.h>
-
 #include "base/slice.h"
 #include "base/unicode.h"
 
-enum { WORD_SIZE = 32, LONGEST_CHARACTER = 4, SHORTEST_ABBREVIATION = 3 };
+enum { WORD_SIZE = 32, SHORTEST_ABBREVIATION = 3 };
 
 /* Each word of these lists has a space on both sides. */
 
@@ -69,20 +65,14 @@ static void skip_character(struct slice *rest)
     *rest = slice_between(rest->start + first_character(*rest).size, slice_end(*rest));
 }
 
-static bool is_letter(uint32_t code)
-{
-    return uc_is_alpha(code) && uc_decimal_value(code) < 0;
-}
-
 /* Of a word that is too long for any list, it takes only the start. */
 static struct word take_word(struct slice *rest)
 {
     struct word word = {" ", 1, 0};
 
-    for (; is_letter(first_code(*rest)) && word.size + LONGEST_CHARACTER + 2 <= WORD_SIZE;
+    for (; is_unicode_letter(first_code(*rest)) && word.size + LONGEST_CHARACTER + 2 <= WORD_SIZE;
          word.letters++) {
-        word.size += (size_t)u8_uctomb((uint8_t *)word.text + word.size,
-                                       uc_tolower(first_code(*rest)), LONGEST_CHARACTER);
+        word.size += put_character(word.text + word.size, lower_case(first_code(*rest)));
         skip_character(rest);
     }
     return word;
@@ -103,7 +93,7 @@ static bool belongs_to_number(struct word word, bool follows_digit)
 static bool is_number_sign(uint32_t code)
 {
     return (code < 0x80 && is_one_of((char)code, ".,:/-+%()")) || code == 0x2212 ||
-           uc_is_property_white_space(code) || uc_is_property_currency_symbol(code);
+           is_white_space(code) || is_currency_sign(code);
 }
 
 static bool is_number_or_date(struct slice rest)
@@ -113,12 +103,12 @@ static bool is_number_or_date(struct slice rest)
     while (rest.length > 0) {
         uint32_t code = first_code(rest);
 
-        if (is_letter(code)) {
+        if (is_unicode_letter(code)) {
             if (!belongs_to_number(take_word(&rest), has_digit))
                 return false;
             continue;
         }
-        if (uc_decimal_value(code) >= 0)
+        if (is_unicode_digit(code))
             has_digit = true;
         /* An apostrophe groups thousands in Switzerland. */
         else if (!is_number_sign(code) && !(has_digit && (code == '\'' || code == 0x2019)))

@@ -1,94 +1,148 @@
 #include "base/csv.h"
 
-#include <csv.h>
-
 #include "base/cell_values.h"
 #include "base/decimal.h"
 
-struct reading {
+/* RFC 4180, but for two habits of typists: spaces around a cell mean nothing, and a quote inside a
+ * bare cell is text. */
+struct scanner {
     struct arena *arena;
-    struct csv_parser parser;
-    struct csv_rows rows;
-    struct row row;
-    bool row_has_text;
-    const char *at;     /* the byte that the parser has been given */
-    const char *edge;   /* of the cell being read */
-    struct place start; /* the same, past any spaces */
+    const char *at, *end;
+    char separator;
 };
 
-static void start_cell(struct reading *reading, const char *at)
+static bool is_padding(const struct scanner *scanner, char c)
 {
-    reading->edge = at;
-    while (is_one_of(*at, " \t") && *at != reading->rows.separator)
-        at++;
-    reading->start = place_moved(reading->start, at);
-    /* A quote inside a bare cell can only be text, but inside a quoted one it may show
-     * that the cell was never closed. */
-    csv_set_opts(&reading->parser, CSV_REPALL_NL | CSV_STRICT_FINI | (*at == '"' ? CSV_STRICT : 0));
+    return (c == ' ' || c == '\t') && c != scanner->separator;
 }
 
-static void take_cell(void *text, size_t length, void *subject)
+static void skip_padding(struct scanner *scanner)
 {
-    struct reading *reading = subject;
-    struct cell cell = {.text = length ? arena_text(reading->arena, text, length) : "",
-                        .at = reading->start};
-    size_t width = (size_t)(reading->at - reading->edge);
+    while (scanner->at < scanner->end && is_padding(scanner, *scanner->at))
+        scanner->at++;
+}
 
-    if (*place_text(cell.at) == '"')
+static bool is_at(const struct scanner *scanner, char c)
+{
+    return scanner->at < scanner->end && *scanner->at == c;
+}
+
+static bool is_at_line_end(const struct scanner *scanner)
+{
+    return scanner->at == scanner->end || is_at(scanner, '\n') || is_at(scanner, '\r');
+}
+
+static bool is_at_cell_end(const struct scanner *scanner)
+{
+    return is_at_line_end(scanner) || is_at(scanner, scanner->separator);
+}
+
+static bool take(struct scanner *scanner, char c)
+{
+    bool is_there = is_at(scanner, c);
+
+    scanner->at += is_there;
+    return is_there;
+}
+
+static const char *take_bare_text(struct scanner *scanner)
+{
+    const char *start = scanner->at;
+    size_t length = 0;
+
+    for (; !is_at_cell_end(scanner); scanner->at++)
+        if (!is_padding(scanner, *scanner->at))
+            length = (size_t)(scanner->at + 1 - start);
+    return length ? arena_text(scanner->arena, start, length) : "";
+}
+
+static const char *with_single_quotes(struct arena *arena, struct slice doubled)
+{
+    char *text = arena_alloc(arena, doubled.length + 1);
+    char *out = text;
+
+    for (const char *at = doubled.start; at < slice_end(doubled); at += *at == '"' ? 2 : 1)
+        *out++ = *at;
+    return text;
+}
+
+/* From past the opening quote. NULL unless the closing one ends the cell. */
+static const char *take_quoted_text(struct scanner *scanner)
+{
+    const char *start = scanner->at;
+    const char *quote;
+
+    do {
+        quote = memchr(scanner->at, '"', (size_t)(scanner->end - scanner->at));
+        if (!quote)
+            return NULL;
+        scanner->at = quote + 1;
+    } while (take(scanner, '"'));
+    skip_padding(scanner);
+    return is_at_cell_end(scanner) ? with_single_quotes(scanner->arena, slice_between(start, quote))
+                                   : NULL;
+}
+
+/* Moves `place` to the cell. Its text is NULL if its quotes are wrong. */
+static struct cell take_cell(struct scanner *scanner, struct place *place)
+{
+    const char *edge = scanner->at;
+
+    skip_padding(scanner);
+    *place = place_moved(*place, scanner->at);
+
+    struct cell cell = {.at = *place};
+
+    if (take(scanner, '"')) {
+        cell.text = take_quoted_text(scanner);
         cell.at.offset++;
-    else if (width > length)
-        cell.padded = arena_text(reading->arena, reading->edge, width);
-    PUSH(reading->arena, reading->row.cells, cell);
-    reading->row_has_text |= length > 0;
-    if (*reading->at)
-        start_cell(reading, reading->at + 1);
+        return cell;
+    }
+    cell.text = take_bare_text(scanner);
+    if ((size_t)(scanner->at - edge) > strlen(cell.text))
+        cell.padded = arena_text(scanner->arena, edge, (size_t)(scanner->at - edge));
+    return cell;
 }
 
-static void take_row(int terminator, void *subject)
+static bool take_row(struct scanner *scanner, struct place *place, struct row *row)
 {
-    struct reading *reading = subject;
+    do {
+        struct cell cell = take_cell(scanner, place);
 
-    if (reading->row_has_text)
-        PUSH(reading->arena, reading->rows.list, reading->row);
-    reading->row = (struct row){0};
-    reading->row_has_text = false;
-    if (terminator == '\n')
-        start_cell(reading, reading->at + 1);
-}
-
-static void free_parser(void *parser)
-{
-    csv_free(parser);
-}
-
-/* A byte at a time, because libcsv does not say where a cell is. */
-static bool feed(struct reading *reading)
-{
-    for (; *reading->at; reading->at++)
-        if (csv_parse(&reading->parser, reading->at, 1, take_cell, take_row, reading) != 1)
+        if (!cell.text)
             return false;
-    return csv_fini(&reading->parser, take_cell, take_row, reading) == 0;
+        PUSH(scanner->arena, row->cells, cell);
+    } while (take(scanner, scanner->separator));
+    take(scanner, '\r');
+    take(scanner, '\n');
+    return true;
+}
+
+static bool has_text(const struct row *row)
+{
+    for (uint32_t i = 0; i < row->cells.count; i++)
+        if (*row->cells.items[i].text)
+            return true;
+    return false;
 }
 
 struct csv_rows parse_csv(struct arena *arena, const struct source *source, char separator)
 {
-    struct reading *reading = NEW(arena, struct reading);
+    struct scanner scanner = {arena, source->text, source->text + strlen(source->text), separator};
+    struct csv_rows rows = {.separator = separator};
+    struct place place = source_start(source);
 
-    *reading = (struct reading){.arena = arena,
-                                .rows.separator = separator,
-                                .at = source->text,
-                                .start = source_start(source)};
-    csv_init(&reading->parser, 0);
-    arena_defer(arena, free_parser, &reading->parser);
-    csv_set_delim(&reading->parser, (unsigned char)separator);
-    csv_set_blk_size(&reading->parser, source->length + 1);
-    start_cell(reading, source->text);
-    if (feed(reading))
-        return reading->rows;
-    if (csv_error(&reading->parser) != CSV_EPARSE)
-        arena_exhausted(arena);
-    reading->rows.bad_quote = reading->start;
-    return reading->rows;
+    while (scanner.at < scanner.end) {
+        struct row row = {0};
+
+        if (!take_row(&scanner, &place, &row)) {
+            rows.bad_quote = place;
+            break;
+        }
+        if (has_text(&row))
+            PUSH(arena, rows.list, row);
+    }
+    return rows;
 }
 
 struct cell with_padding(struct cell cell)
@@ -100,31 +154,34 @@ struct cell with_padding(struct cell cell)
     return cell;
 }
 
-static void take_unplaced_cell(void *text, size_t length, void *subject)
+/* A program wrote the line, so a quote in a bare cell is damage. */
+static bool split_row(struct scanner *scanner, struct row *row)
 {
-    struct reading *reading = subject;
+    do {
+        skip_padding(scanner);
 
-    PUSH(reading->arena, reading->row.cells,
-         (struct cell){.text = length ? arena_text(reading->arena, text, length) : ""});
+        bool is_quoted = take(scanner, '"');
+        const char *start = scanner->at;
+        const char *text = is_quoted ? take_quoted_text(scanner) : take_bare_text(scanner);
+
+        if (!text || (!is_quoted && memchr(start, '"', (size_t)(scanner->at - start))))
+            return false;
+        PUSH(scanner->arena, row->cells, (struct cell){.text = text});
+    } while (take(scanner, scanner->separator));
+    return true;
 }
 
 bool split_csv_line(struct arena *arena, struct slice line, struct row *row)
 {
-    struct reading *reading = NEW(arena, struct reading);
-    struct csv_parser *parser = &reading->parser;
+    struct scanner scanner = {arena, line.start, slice_end(line), ','};
 
-    reading->arena = arena;
-    csv_init(parser, CSV_STRICT | CSV_STRICT_FINI);
-    arena_defer(arena, free_parser, parser);
-
-    bool is_sound = csv_parse(parser, line.start, line.length, take_unplaced_cell, NULL, reading) ==
-                        line.length &&
-                    csv_fini(parser, take_unplaced_cell, NULL, reading) == 0;
-
-    if (csv_error(parser) == CSV_ENOMEM)
-        arena_exhausted(arena);
-    *row = reading->row;
-    return is_sound;
+    *row = (struct row){0};
+    do {
+        skip_padding(&scanner);
+        if (!is_at_line_end(&scanner) && !split_row(&scanner, row))
+            return false;
+    } while (take(&scanner, '\r') || take(&scanner, '\n'));
+    return true;
 }
 
 void check_quotes(struct loader *loader, const struct csv_rows *rows)
@@ -137,9 +194,16 @@ void check_quotes(struct loader *loader, const struct csv_rows *rows)
 /* Any separator counts, since a spreadsheet may be set to split at all of them. */
 static char *write_cell(char *out, struct slice text)
 {
-    if (strpbrk(text.start, ",;\t\n\"") || slice_trim(text).length < text.length)
-        return out + csv_write(out, 2 * text.length + 2, text.start, text.length);
-    return copy_text(out, text.start);
+    if (!strpbrk(text.start, ",;\t\n\"") && slice_trim(text).length == text.length)
+        return copy_text(out, text.start);
+    *out++ = '"';
+    for (const char *at = text.start; at < slice_end(text); at++) {
+        if (*at == '"')
+            *out++ = '"';
+        *out++ = *at;
+    }
+    *out++ = '"';
+    return out;
 }
 
 static struct slice format_rows(struct arena *arena, const char *prefix,

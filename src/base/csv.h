@@ -1,4 +1,4 @@
-/* Reads and writes CSV, through libcsv. Each cell knows where it was written. */
+/* Reads and writes CSV. Each cell knows where it was written. */
 #ifndef BASE_CSV_H
 #define BASE_CSV_H
 

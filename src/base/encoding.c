@@ -1,13 +1,6 @@
 #include "base/encoding.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <uniconv.h>
-#include <unistr.h>
-
 #include "base/unicode.h"
-
-enum { LONGEST_CHARACTER = 4 };
 
 enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 };
 
@@ -25,8 +18,7 @@ struct bytes {
 
 static void append_character(struct bytes *text, uint32_t code)
 {
-    text->length +=
-        (size_t)u8_uctomb((uint8_t *)text->start + text->length, code, LONGEST_CHARACTER);
+    text->length += put_character(text->start + text->length, code);
 }
 
 static struct bytes room_for(struct loader *loader, size_t characters)
@@ -128,7 +120,7 @@ static struct place first_non_ascii_place(const struct source *source)
 
 static bool decode_by_guess(struct loader *loader, struct source *source, struct bytes text)
 {
-    const char *bad = (const char *)u8_check((const uint8_t *)text.start, text.length);
+    const char *bad = find_bad_utf8((struct slice){text.start, text.length});
 
     /* Reading a mixture as Windows-1252 would garble its UTF-8 part. */
     if (has_utf8_character(text)) {
@@ -142,65 +134,23 @@ static bool decode_by_guess(struct loader *loader, struct source *source, struct
     return true;
 }
 
-bool is_encoding(const char *name)
-{
-    size_t length = 0;
-    uint8_t *converted =
-        u8_conv_from_encoding(name, iconveh_question_mark, "abcd", 4, NULL, NULL, &length);
-    bool is_known = converted || errno != EINVAL;
-
-    free(converted);
-    /* To iconv, no name means the locale's, and //IGNORE drops what it cannot read. */
-    return is_known && *name && !strchr(name, '/');
-}
-
-static void free_held(void *holder)
-{
-    free(*(uint8_t **)holder);
-}
-
-/* `offsets`, if not NULL, gets where each byte's character went. NULL text if it fails. */
-static struct bytes converted(struct loader *loader, struct bytes raw, const char *encoding,
-                              enum iconv_ilseq_handler handler, size_t *offsets)
-{
-    uint8_t **held = NEW(&loader->scratch, uint8_t *);
-    size_t length = 0;
-
-    arena_defer(&loader->scratch, free_held, (void *)held);
-    *held = u8_conv_from_encoding(encoding, handler, raw.start, raw.length, offsets, NULL, &length);
-    if (!*held && errno == ENOMEM)
-        arena_exhausted(&loader->scratch);
-    return (struct bytes){*held ? arena_text(loader->kept, (char *)*held, length) : NULL, length};
-}
-
-/* The text before the first character that the encoding lacks, which is converted to a '?'. */
-static struct bytes convertible_part(struct loader *loader, struct bytes raw, const char *encoding)
-{
-    size_t *offsets = NEW_ARRAY(&loader->scratch, size_t, raw.length);
-    struct bytes text = converted(loader, raw, encoding, iconveh_question_mark, offsets);
-
-    for (size_t i = 0; text.start && i < raw.length; i++)
-        if (offsets[i] < text.length && text.start[offsets[i]] == '?' && raw.start[i] != '?')
-            return (struct bytes){text.start, offsets[i]};
-    return room_for(loader, 0);
-}
-
 static bool decode_as_named(struct loader *loader, struct source *source, struct bytes raw,
-                            const char *encoding)
+                            struct named_encoding encoding)
 {
-    struct bytes text = converted(loader, raw, encoding, iconveh_error, NULL);
+    struct conversion done =
+        encoding.convert(loader, encoding.name, (struct slice){raw.start, raw.length});
 
-    adopt(source, text.start ? text : convertible_part(loader, raw, encoding));
-    return text.start || refuse_at_end(loader, source, encoding);
+    adopt(source, (struct bytes){done.text, done.length});
+    return done.is_whole || refuse_at_end(loader, source, encoding.name);
 }
 
 static bool decode_8_bit(struct loader *loader, struct source *source, struct bytes raw,
                          struct fallback fallback)
 {
     /* After a byte order mark, the file can only be damaged UTF-8. */
-    if (starts_with(raw.start, "\xef\xbb\xbf") || (!fallback.encoding && !fallback.refusal))
+    if (starts_with(raw.start, "\xef\xbb\xbf") || (!fallback.encoding.name && !fallback.refusal))
         return decode_by_guess(loader, source, raw);
-    if (fallback.encoding)
+    if (fallback.encoding.name)
         return decode_as_named(loader, source, raw, fallback.encoding);
     adopt(source, from_windows_1252(loader, raw));
     report(loader, first_non_ascii_place(source), "%s", fallback.refusal);
@@ -216,7 +166,7 @@ static enum encoding encoding_of(struct slice file)
         return UTF_16_BIG;
     if (starts_with(bytes, "\xff\xfe") || (file.length >= 2 && bytes[0] && !bytes[1]))
         return UTF_16_LITTLE;
-    return !is_ascii(file) && u8_check((const uint8_t *)bytes, file.length) ? WINDOWS_1252 : UTF_8;
+    return !is_ascii(file) && find_bad_utf8(file) ? WINDOWS_1252 : UTF_8;
 }
 
 static bool is_utf16(enum encoding encoding)

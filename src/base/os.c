@@ -31,7 +31,6 @@ enum { NS_PER_MS = 1000000, MS_PER_SECOND = 1000 };
 
 #include <direct.h>
 #include <shellapi.h>
-#include <uniwidth.h>
 
 typedef struct _stat64 file_status;
 typedef _WDIR folder_reader;
@@ -271,7 +270,7 @@ bool os_locale_is_utf8(void)
 
 int os_character_cells(uint32_t code)
 {
-    return uc_width(code, "UTF-8");
+    return code < ' ' ? -1 : 1;
 }
 
 enum input_state os_wait_for_input(int milliseconds)

@@ -1,34 +1,23 @@
 #include "base/pasted.h"
 
-#include <stdlib.h>
-#include <uninorm.h>
-
 #include "base/source.h"
 #include "base/unicode.h"
 
-static void free_held(void *holder)
+static struct slice normalized(struct arena *arena, enum normal_form form, struct slice text)
 {
-    free(*(uint8_t **)holder);
-}
+    char *result = arena_alloc(arena, text.length + 1);
+    size_t length = normalize(form, text, result, text.length);
 
-static struct slice normalized(struct arena *arena, uninorm_t form, struct slice text)
-{
-    uint8_t **result = NEW(arena, uint8_t *);
-    size_t length = 0;
-
-    arena_defer(arena, free_held, (void *)result);
-    *result = u8_normalize(form, (const uint8_t *)text.start, text.length, NULL, &length);
-    if (!*result)
-        arena_exhausted(arena);
-    text = (struct slice){arena_text(arena, (const char *)*result, length), length};
-    free(*result);
-    *result = NULL;
-    return text;
+    if (length > text.length) {
+        result = arena_alloc(arena, length + 1);
+        normalize(form, text, result, length);
+    }
+    return (struct slice){result, length};
 }
 
 struct slice decomposed(struct arena *arena, struct slice text)
 {
-    return normalized(arena, UNINORM_NFD, text);
+    return normalized(arena, FORM_DECOMPOSED, text);
 }
 
 /* Nothing below U+0300 combines, and neither do U+2010 to U+203F, the curly quotes and dashes. */
@@ -83,7 +72,7 @@ struct slice without_fence(struct arena *arena, struct slice text)
 
 struct slice composed(struct arena *arena, struct slice text)
 {
-    return !is_ascii(text) && may_compose(text) ? normalized(arena, UNINORM_NFC, text) : text;
+    return !is_ascii(text) && may_compose(text) ? normalized(arena, FORM_COMPOSED, text) : text;
 }
 
 struct slice without_no_break_spaces(struct arena *arena, struct slice text)

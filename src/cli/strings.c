@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "base/encoding.h"
+#include "base/named_encodings.h"
 #include "base/os.h"
 #include "base/unicode.h"
 #include "check/recording.h"
@@ -50,7 +50,8 @@ static int write_table(struct arena *arena, const char *path, const struct merge
 }
 
 /* The work so far is in the file that is to be written, or else in the one beside the dialog. */
-static struct old_table find_old_table(const char *path, const char *beside, const char *encoding)
+static struct old_table find_old_table(const char *path, const char *beside,
+                                       struct named_encoding encoding)
 {
     if (path && file_exists(path) && !os_is_stream(path))
         return (struct old_table){.path = path, .encoding = encoding, .is_replaced = true};
@@ -167,7 +168,7 @@ static int run_strings(const struct invocation *invocation)
     const char *beside = language ? translation_path(invocation->arena, dialog, language) : NULL;
     const char *path = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : beside;
     struct merged_table merged = {0};
-    struct old_table old = find_old_table(path, beside, encoding);
+    struct old_table old = find_old_table(path, beside, encoding_named(encoding));
 
     old.gains_interface = invocation->values[INTERFACE] != NULL;
 

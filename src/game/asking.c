@@ -1,8 +1,4 @@
 /* The `ask` step, and any other text that comes into a game from outside. */
-#include <stdlib.h>
-#include <uninorm.h>
-#include <unistr.h>
-
 #include "base/decimal.h"
 #include "base/unicode.h"
 #include "game/texts.h"
@@ -33,7 +29,7 @@ const char *why_not_text(struct slice text, enum value_type type)
 {
     if (text.length > (type == TYPE_SET ? LONGEST_SET : LONGEST_HOST_TEXT))
         return "that is too long";
-    if (u8_check((const uint8_t *)text.start, text.length))
+    if (find_bad_utf8(text))
         return "that is not UTF-8";
     if (find_control(text) || slice_find(text, "\t") ||
         (type != TYPE_SET && slice_find(text, "\n")))
@@ -71,15 +67,11 @@ const char *why_not_answer(const emobet_game *game, const char *typed)
 /* Its accents are composed as a story's are, so that the two can be compared. */
 static void take_text(emobet_game *game, struct slice typed)
 {
-    uint8_t buffer[LONGEST_HOST_TEXT];
-    size_t length = sizeof buffer;
-    uint8_t *composed =
-        u8_normalize(UNINORM_NFC, (const uint8_t *)typed.start, typed.length, buffer, &length);
+    char composed[LONGEST_HOST_TEXT];
+    size_t length = normalize(FORM_COMPOSED, typed, composed, sizeof composed);
 
     *game_variable(game, game->strand->node->set.variable) =
-        make_text(game, composed == buffer ? (struct slice){(const char *)buffer, length} : typed);
-    if (composed != buffer)
-        free(composed);
+        make_text(game, length <= sizeof composed ? (struct slice){composed, length} : typed);
     tidy_texts(game);
 }
 

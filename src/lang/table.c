@@ -1,7 +1,5 @@
 #include "lang/table.h"
 
-#include <unictype.h>
-
 #include "base/files.h"
 #include "base/unicode.h"
 
@@ -204,8 +202,7 @@ bool table_is_blank(const struct table *table, const struct row *row, enum colum
     for (struct slice rest = table_trimmed(table, row, column); rest.length > 0;) {
         struct character character = first_character(rest);
 
-        if (!uc_is_property_white_space(character.code) &&
-            !uc_is_property_default_ignorable_code_point(character.code))
+        if (!is_white_space(character.code) && !is_invisible(character.code))
             return false;
         rest = slice_between(rest.start + character.size, slice_end(rest));
     }

@@ -2,6 +2,7 @@
 #ifndef LANG_TRANSLATION_H
 #define LANG_TRANSLATION_H
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "story/story.h"
 
@@ -41,10 +42,10 @@ struct merged_table {
 };
 
 struct old_table {
-    const char *path;     /* NULL if there is none */
-    const char *encoding; /* in case it is not Unicode; may be NULL */
-    bool is_replaced;     /* so that a wrong guess at its encoding would destroy it */
-    bool gains_interface; /* or else it has the program's words only if it had some */
+    const char *path;               /* NULL if there is none */
+    struct named_encoding encoding; /* in case it is not Unicode */
+    bool is_replaced;               /* so that a wrong guess at its encoding would destroy it */
+    bool gains_interface;           /* or else it has the program's words only if it had some */
 };
 
 /* The story's table, with the work in the old one. The story must be untranslated. */

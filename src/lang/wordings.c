@@ -1,6 +1,4 @@
 /* Puts a story's strings and a table's rows into the form in which they are compared. */
-#include <unictype.h>
-
 #include "base/pasted.h"
 #include "base/unicode.h"
 #include "lang/pairing.h"
@@ -20,7 +18,7 @@ const char *comparable(struct arena *arena, const char *text)
 
 static bool divides_words(uint32_t code)
 {
-    return uc_is_property_punctuation(code) || uc_is_property_white_space(code);
+    return is_punctuation(code) || is_white_space(code);
 }
 
 const char *bare_words(struct arena *arena, const char *text)

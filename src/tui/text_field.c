@@ -1,11 +1,9 @@
 #include "tui/text_field.h"
 
-#include <unistr.h>
-
 #include "base/unicode.h"
 #include "base/wrap.h"
 
-enum { LONGEST_CHARACTER = 4, CONTROL_U = 21 };
+enum { CONTROL_U = 21 };
 
 void draw_text_field(struct pen *pen, const struct text_field *field, bool has_cursor)
 {
@@ -33,10 +31,8 @@ static void type_character(char *text, int key, bool (*allows)(const char *text)
         length + LONGEST_CHARACTER >= TEXT_FIELD_SIZE)
         return;
 
-    int size = u8_uctomb((uint8_t *)text + length, (ucs4_t)key, LONGEST_CHARACTER);
-
-    text[length + (size_t)MAX(size, 0)] = '\0';
-    if (find_control(slice_of(text)) || (allows && !allows(text)))
+    text[length + put_character(text + length, (uint32_t)key)] = '\0';
+    if (find_bad_utf8(slice_of(text)) || find_control(slice_of(text)) || (allows && !allows(text)))
         text[length] = '\0';
 }
 

@@ -1,5 +1,5 @@
 /* Every allocation in the process comes here to be counted or refused, also those inside libyaml,
- * jansson, libcsv, libunistring and the C library. */
+ * jansson, utf8proc and the C library. */
 #include <errno.h>
 
 #include "suite.h"
