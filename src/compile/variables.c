@@ -175,18 +175,8 @@ static bool fits_the_stack(const struct compiler *compiler)
 {
     size_t height = 0;
 
-    for (uint32_t i = 0; i < compiler->code.count && height < EXPRESSION_STACK_SIZE / 2; i++) {
-        const struct operation *operation = &compiler->code.items[i];
-
-        if (operation->code <= OP_QUERY)
-            height += 1 - (operation->code == OP_QUERY ? query_value_count(operation->query) : 0);
-        else if (operation->code == OP_QUESTION)
-            height +=
-                1 - (size_t)compiler->story->variables.items[operation->subject].question->count;
-        else if (operation->code != OP_NEGATE && operation->code != OP_NOT &&
-                 operation->code != OP_SPELL)
-            height--;
-    }
+    for (uint32_t i = 0; i < compiler->code.count && height < EXPRESSION_STACK_SIZE / 2; i++)
+        height = height + 1 - operand_count(compiler->story, &compiler->code.items[i]);
     return height < EXPRESSION_STACK_SIZE / 2;
 }
 

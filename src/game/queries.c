@@ -362,3 +362,16 @@ bool expression_draws(const struct expression *expression)
             return true;
     return false;
 }
+
+size_t operand_count(const emobet_story *story, const struct operation *operation)
+{
+    enum opcode code = operation->code;
+
+    if (code == OP_QUERY)
+        return query_value_count(operation->query);
+    if (code == OP_QUESTION)
+        return story->variables.items[operation->subject].question->count;
+    if (code == OP_CONSTANT || code == OP_VARIABLE || code == OP_PARAMETER)
+        return 0;
+    return code == OP_NEGATE || code == OP_NOT || code == OP_SPELL ? 1 : 2;
+}

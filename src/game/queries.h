@@ -2,7 +2,7 @@
 #ifndef GAME_QUERIES_H
 #define GAME_QUERIES_H
 
-#include "story/expression.h"
+#include "story/story.h"
 
 /* What stands in a query's brackets. */
 enum query_takes {
@@ -52,6 +52,8 @@ bool query_gives_word(const struct query *query);
 bool query_draws(const struct query *query);
 /* Whether any of its queries does. It may be NULL. */
 bool expression_draws(const struct expression *expression);
+/* How many values before it an operation turns into one. */
+size_t operand_count(const emobet_story *story, const struct operation *operation);
 
 static inline size_t query_value_count(const struct query *query)
 {

@@ -74,18 +74,12 @@ static void add_value(struct listing *listing, enum value_type type, double valu
 
 /* Where the last operation's right operand starts. Nothing turns a truth into text, so there is
  * no `and` or `or` to allow for. */
-static uint32_t right_operand(struct expression whole)
+static uint32_t right_operand(const emobet_story *story, struct expression whole)
 {
     uint32_t at = whole.count - 1;
 
-    for (size_t wanted = 1; wanted > 0; wanted--) {
-        const struct operation *operation = &whole.operations[--at];
-
-        if (operation->code == OP_QUERY)
-            wanted += query_value_count(operation->query);
-        else if (operation->code > OP_QUERY)
-            wanted += operation->code == OP_NEGATE || operation->code == OP_SPELL ? 1 : 2;
-    }
+    for (size_t wanted = 1; wanted > 0; wanted--)
+        wanted += operand_count(story, &whole.operations[--at]);
     return at;
 }
 
@@ -102,7 +96,7 @@ static void note_shown(struct listing *listing, struct expression shown)
         listing->has_new_variables |= !listing->shown_variables[last->subject];
         listing->shown_variables[last->subject] = true;
     } else if (last->code == OP_UNITE || last->code == OP_REMOVE) {
-        uint32_t right = right_operand(shown);
+        uint32_t right = right_operand(listing->story, shown);
 
         note_shown(listing, part_of(shown, 0, right));
         if (last->code == OP_UNITE)
