@@ -21,13 +21,6 @@ mood_set moods_covered(const struct node *selector);
 /* Whether the step after it can never run. */
 bool never_goes_on(const struct node *node);
 
-/* A question counts, as its stand-in. */
-static inline bool reads_variable(const struct operation *operation)
-{
-    return operation->code == OP_VARIABLE || operation->code == OP_PARAMETER ||
-           operation->code == OP_QUESTION;
-}
-
 /* An expression, where it is worked out. */
 struct use {
     const struct expression *expression;

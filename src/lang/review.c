@@ -46,10 +46,9 @@ static bool is_foreign(const struct expression *expression, const struct text *t
                        bool queries_count)
 {
     for (uint32_t i = 0; i < expression->count; i++) {
-        enum opcode code = expression->operations[i].code;
-
-        if ((code == OP_VARIABLE || code == OP_PARAMETER || (code == OP_QUERY && queries_count)) &&
-            !mentions(text, &expression->operations[i]))
+        const struct operation *each = &expression->operations[i];
+        if ((reads_variable(each) || (each->code == OP_QUERY && queries_count)) &&
+            !mentions(text, each))
             return true;
     }
     return false;

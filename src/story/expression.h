@@ -58,6 +58,13 @@ struct operation {
     const struct query *query;
 };
 
+/* A question counts, as its stand-in. */
+static inline bool reads_variable(const struct operation *operation)
+{
+    return operation->code == OP_VARIABLE || operation->code == OP_PARAMETER ||
+           operation->code == OP_QUESTION;
+}
+
 /* Each level of nesting can hold an operand for each level of precedence. */
 enum { EXPRESSION_STACK_SIZE = 4 * (MAX_NESTING + 2) };
 
