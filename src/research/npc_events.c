@@ -61,6 +61,7 @@ static void copy_story(struct rehearsal *rehearsal)
 
     rehearsal->original = original;
     *story = *original;
+    story->has_ticks = false; /* its behaviours go with its scenes */
     story->first_present = (struct npc_list){&rehearsal->npc, 1};
     memset(&story->events, 0, sizeof story->events);
     story->event_names = (struct names){0};
