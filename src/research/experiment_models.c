@@ -18,7 +18,7 @@ static struct lone_npc read_subject(struct loader *loader, const struct item *it
 {
     struct place at = place_in(item, path.start);
     struct lone_npc lone =
-        read_lone_npc(loader, path_beside(loader, at.source, path), &at, routines);
+        read_lone_npc(loader, path_named(loader, part_item(loader, item, path)), &at, routines);
 
     if (!lone.name)
         lone.name = arena_text(&loader->scratch, path.start, path.length);
