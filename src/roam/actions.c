@@ -238,8 +238,10 @@ static bool stay(struct world *world, uint32_t npc)
 
 static bool yield(struct world *world, uint32_t npc)
 {
-    world->is_yielded = world->bodies[npc].where == IN_CELLAR;
-    return world->is_yielded;
+    bool is_below = world->bodies[npc].where == IN_CELLAR;
+
+    world->is_yielded |= is_below;
+    return is_below;
 }
 
 static bool confront(struct world *world, uint32_t npc)

@@ -28,12 +28,6 @@ struct party {
     uint32_t count;
 };
 
-/* The story has the last word then. */
-static bool is_the_finish(const struct world *world)
-{
-    return world->is_yielded && world->depth == world->config->levels;
-}
-
 /* A creature keeps its place on a level that lasts. */
 static void leave_behind(struct world *world, uint32_t npc)
 {
@@ -46,7 +40,7 @@ static void leave_behind(struct world *world, uint32_t npc)
 }
 
 /* Takes the player's followers off the map, and clears the level of everyone else. */
-static struct party collect_party(struct world *world, unsigned most_pets)
+static struct party collect_party(struct world *world, unsigned most_pets, bool is_quiet)
 {
     struct party party = {0};
     unsigned left_behind = 0;
@@ -66,7 +60,7 @@ static struct party collect_party(struct world *world, unsigned most_pets)
             leave_behind(world, npc);
         }
     }
-    if (left_behind > 0 && !is_the_finish(world))
+    if (left_behind > 0 && !is_quiet)
         narrate(world, "You leave %u friendly creature%s behind%s.", left_behind,
                 left_behind == 1 ? "" : "s", world->levels_left ? ", to wait for you" : "");
     if (world->where == IN_CELLAR && world->levels_left)
@@ -114,7 +108,7 @@ static void arrive_below(struct world *world)
 
 void enter_cellars(struct world *world, unsigned depth)
 {
-    struct party party = collect_party(world, MOST_PETS);
+    struct party party = collect_party(world, MOST_PETS, false);
 
     world->depth = depth;
     if (world->levels_left && world->levels_left[depth - 1].is_made)
@@ -127,15 +121,21 @@ void enter_cellars(struct world *world, unsigned depth)
     play_cue(world, CUE_DESCEND, PERSON_NOBODY, 0);
 }
 
-void leave_cellars(struct world *world, struct point to)
+static void come_up(struct world *world, struct point to, bool is_quiet)
 {
-    bool brings_news = world->where == IN_CELLAR && !is_the_finish(world);
-    struct party party = collect_party(world, 0);
+    bool brings_news = world->where == IN_CELLAR && !is_quiet;
+    struct party party = collect_party(world, 0, is_quiet);
 
+    world->is_yielded = false;
     move_player(world, IN_VILLAGE, to);
     if (brings_news)
         bring_news(world);
     place_party(world, &party);
+}
+
+void leave_cellars(struct world *world, struct point to)
+{
+    come_up(world, to, false);
 }
 
 void pick_up(struct world *world)
@@ -165,8 +165,8 @@ void finish_level(struct world *world)
         return;
     }
     world->has_won = true;
-    leave_cellars(world, world->config->steps);
-    world->is_yielded = false;
+    /* After a `yield`, nothing is added to what the story has said. */
+    come_up(world, world->config->steps, world->is_yielded);
     world->depth = 1;
     play_cue(world, CUE_TRIUMPH, PERSON_NOBODY, 0);
 }
