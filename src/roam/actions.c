@@ -152,12 +152,12 @@ static uint32_t nearest_in_stance(const struct world *world, uint32_t npc, enum 
     return nearest;
 }
 
-/* One that keeps out of fights is struck only if it stands in the way. */
+/* One that trails or stays keeps out of fights, and is struck only if it stands in the way. */
 static bool is_fair_game(struct world *world, uint32_t follower, unsigned steps)
 {
     const struct body *body = &world->bodies[follower];
 
-    if (body->deed && body->deed->doing)
+    if (body->deed == action_named("trail") || body->deed == action_named("stay"))
         return steps_from_player(world, body->at) < steps && steps > 1;
     return steps > 1 || one_in(world, 2);
 }
