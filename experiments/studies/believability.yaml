@@ -21,9 +21,8 @@
 #   classic              729 words (719 to 740)
 #   no_mood              728 words (717 to 739)
 #
-# The questions are our own wording, not a validated scale. `believable` is the main outcome.
-# Reverse `mechanical` (8 minus the answer) before you pool it with others. `moody` is the
-# manipulation check, and should be lowest in no_mood.
+# The questions are our own wording, not a validated scale. The score `believability` is the
+# main outcome. `moody` is the manipulation check, and should be lowest in no_mood.
 #
 # Before you run it, add a way to reach you to the consent text, and whatever your ethics board
 # requires. One story and one character cannot show that a result holds for others.
@@ -36,19 +35,33 @@ conditions:
   classic: {model: classic}
   no_mood: {model: social, set: mood=false}
 
-consent: |
-  This is a study of how people see the characters in interactive stories. You will play a short story and answer seven questions about it. That takes under ten minutes. The story has a small quarrel in it, and nothing worse.
+consent: >
+  This is a study of how people see the characters in interactive stories. You will play a
+  short story and answer seven questions about it. That takes under ten minutes. The story has
+  a small quarrel in it, and nothing worse.
+
 
   There are several versions of the story. You will be told how they differ at the end.
 
-  We record your participant number, the version you get, the lines you see, your choices, your answers, and the time you take. We do not ask for your name. The records may be published, including what you type, so please write nothing that could identify you or anyone else.
 
-  Taking part is voluntary. You may stop at any time, and need give no reason. What was recorded until then is kept, unless you ask for it to be deleted. To withdraw, give your participant number to the person who invited you, at any time before the results are published. That person can also answer your questions.
+  We record your participant number, the version you get, when you start, the lines you see,
+  your choices, your answers, and the time you take for each. We do not ask for your name. The
+  records may be published, including what you type, so please write nothing that could
+  identify you or anyone else.
+
+
+  Taking part is voluntary. You may stop at any time, and need give no reason. What was
+  recorded until then is kept, unless you ask for it to be deleted. To withdraw, give your
+  participant number to the person who invited you, at any time before the results are
+  published. That person can also answer your questions.
+
 
   Go on only if you are 18 or over and agree to this.
 
-instructions: |
-  Read at your usual pace. At each menu, choose what you would say or do. There are no right answers, and you cannot take a choice back.
+instructions: >
+  Read at your usual pace. At each menu, choose what you would say or do. There are no right
+  answers, and you cannot take a choice back.
+
 
   Afterwards you will be asked about Bridie, the other person in the story.
 
@@ -65,6 +78,7 @@ questions:
     high: Strongly agree
   mechanical:
     ask: Bridie's replies felt mechanical.
+    reversed: true
     scale: [1, 7]
     low: Strongly disagree
     high: Strongly agree
@@ -85,10 +99,22 @@ questions:
     high: Strongly agree
   moment:
     ask: Was there a moment when Bridie did not react as you expected? If so, what happened?
+    text: true
 
-debrief: |
-  Thank you. All of Bridie's lines were written in advance, and a computer model of her feelings chose among them. You had one of three models. In one, her feelings simply add up. In another, she also tires of compliments, and holds a grudge until she gets an apology. The third is like the second, but her mood never changes. We want to know which makes her most believable.
+scores:
+  believability: [believable, responsive, mechanical, consistent]
 
-  Every reply to the misspelt sign put the blame on Bridie. That was the story's doing, and says nothing about you.
+debrief: >
+  Thank you. All of Bridie's lines were written in advance, and a computer model of her
+  feelings chose among them. You had one of three models. In one, her feelings simply add up.
+  In another, she also tires of compliments, and holds a grudge until she gets an apology. The
+  third is like the second, but her mood never changes. We want to know which makes her most
+  believable.
 
-  Please do not describe the study to anyone who may take part. To have your record deleted, give your participant number to the person who invited you.
+
+  Every reply to the misspelt sign put the blame on Bridie. That was the story's doing, and
+  says nothing about you.
+
+
+  Please do not describe the study to anyone who may take part. To have your record deleted,
+  give your participant number to the person who invited you.
