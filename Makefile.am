@@ -264,7 +264,25 @@ engine_sources = \
 	src/api/why.c \
 	src/api/why.h \
 	src/api/words.c \
-	src/api/world.c
+	src/api/world.c \
+	src/play/endings.c \
+	src/play/everyday_reasons.c \
+	src/play/explain.c \
+	src/play/explain.h \
+	src/play/host.c \
+	src/play/impressions.c \
+	src/play/moves.h \
+	src/play/phrases.c \
+	src/play/phrases.h \
+	src/play/player_view.h \
+	src/play/playthrough.c \
+	src/play/playthrough.h \
+	src/play/reasons.c \
+	src/play/record.c \
+	src/play/remarks.c \
+	src/play/sightings.c \
+	src/play/transcript.c \
+	src/play/transcript.h
 
 libtools_a_SOURCES = \
 	src/base/named_encodings.c \
@@ -304,38 +322,29 @@ libtools_a_SOURCES = \
 	src/roam/world_reader.c \
 	src/roam/world_save.c \
 	src/roam/world_save.h \
-	src/session/endings.c \
-	src/session/everyday_reasons.c \
-	src/session/explain.c \
-	src/session/explain.h \
-	src/session/impressions.c \
-	src/session/moves.c \
-	src/session/moves.h \
+	src/session/bundle.c \
+	src/session/bundle.h \
+	src/session/descriptions.c \
+	src/session/descriptions.h \
+	src/session/endings_found.c \
 	src/session/opening.c \
 	src/session/opening.h \
-	src/session/phrases.c \
-	src/session/phrases.h \
-	src/session/player_view.h \
-	src/session/playthrough.c \
-	src/session/playthrough.h \
-	src/session/reasons.c \
-	src/session/record.c \
 	src/session/reload.c \
-	src/session/remarks.c \
+	src/session/reload.h \
 	src/session/roaming.c \
+	src/session/roaming.h \
 	src/session/save_folder.c \
 	src/session/saving.c \
 	src/session/saving.h \
+	src/session/script.c \
+	src/session/script.h \
 	src/session/shipped.c \
 	src/session/shipped.h \
-	src/session/sightings.c \
 	src/session/starter.c \
 	src/session/starting_mood.c \
 	src/session/story_files.c \
 	src/session/title_menu.c \
 	src/session/title_menu.h \
-	src/session/transcript.c \
-	src/session/transcript.h \
 	src/session/tree_trace.c \
 	src/session/tree_trace.h \
 	src/session/tree_watch.c \

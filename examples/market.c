@@ -172,8 +172,9 @@ static void show_minds(void)
 int main(int argc, char **argv)
 {
     const char *path = argc > 1 ? argv[1] : "market.yaml";
+    const emobet_option language = {"lang", argc > 2 ? argv[2] : NULL};
 
-    must(emobet_story_open_as(NULL, path, argc > 2 ? argv[2] : NULL, NULL, NULL, &story),
+    must(emobet_story_open_as(NULL, path, &language, argc > 2 ? 1 : 0, NULL, &story),
          "open the story; `emobet check` says why");
     game = emobet_game_new(story, 1);
     must(game ? EMOBET_OK : EMOBET_NO_MEMORY, "start");

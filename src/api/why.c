@@ -18,7 +18,6 @@ enum { MOST_REASONS = 6 };
 struct inquiry {
     struct arena *arena;
     emobet_game *game;
-    char **why;
 };
 
 static const char *place_of(const struct inquiry *inquiry, const struct node *node)
@@ -161,23 +160,7 @@ static const char *why_aborted(const struct inquiry *inquiry)
     return "Its tree has ended, or has gone to another scene";
 }
 
-static void inquire(struct loader *loader, void *subject)
-{
-    struct inquiry *inquiry = subject;
-    const emobet_game *game = inquiry->game;
-    bool is_abort = game->event.kind == EMOBET_EVENT_ACTION && game->event.status == EMOBET_ABORTED;
-    const char *text = arena_format(loader->kept, "%s\nWritten at %s",
-                                    is_abort ? why_aborted(inquiry) : why_reached(inquiry),
-                                    place_of(inquiry, game->strand->node));
-
-    *inquiry->why = malloc(strlen(text) + 1);
-    if (!*inquiry->why)
-        arena_exhausted(loader->kept);
-    copy_text(*inquiry->why, text);
-}
-
-/* A call such as emobet_game_start() moves the walker away from the latest event. */
-static bool can_be_explained(const emobet_game *game)
+bool can_be_explained(const emobet_game *game)
 {
     const emobet_event *event = &game->event;
     const struct node *node = game->strand->node;
@@ -190,6 +173,36 @@ static bool can_be_explained(const emobet_game *game)
            (node->kind == NODE_DO || event->status == EMOBET_ABORTED);
 }
 
+const char *latest_reasons(struct arena *arena, emobet_game *game)
+{
+    struct inquiry inquiry = {arena, game};
+    bool is_abort = game->event.kind == EMOBET_EVENT_ACTION && game->event.status == EMOBET_ABORTED;
+
+    return arena_format(arena, "%s\nWritten at %s",
+                        is_abort ? why_aborted(&inquiry) : why_reached(&inquiry),
+                        place_of(&inquiry, game->strand->node));
+}
+
+char *text_for_host(struct arena *arena, const char *text)
+{
+    char *copy = or_escape(arena, malloc(strlen(text) + 1));
+
+    copy_text(copy, text);
+    return copy;
+}
+
+struct question {
+    emobet_game *game;
+    char **why;
+};
+
+static void answer(struct loader *loader, void *subject)
+{
+    const struct question *question = subject;
+
+    *question->why = text_for_host(loader->kept, latest_reasons(loader->kept, question->game));
+}
+
 emobet_status emobet_game_why(emobet_game *game, char **why)
 {
     struct arena arena = {0};
@@ -198,7 +211,7 @@ emobet_status emobet_game_why(emobet_game *game, char **why)
     if (!can_be_explained(game))
         return EMOBET_BAD_CALL;
 
-    emobet_status status = loader_run(&arena, NULL, inquire, &(struct inquiry){&arena, game, why});
+    emobet_status status = loader_run(&arena, NULL, answer, &(struct question){game, why});
 
     arena_free(&arena);
     return status;

@@ -46,4 +46,13 @@ const char *mood_behind(struct arena *arena, emobet_game *game, const struct exp
 const char *explain_line(struct arena *arena, emobet_game *game, const struct node *line,
                          uint64_t variants);
 
+/* --- why.c --- */
+
+/* Only a line and an action can be, and only until a call such as emobet_game_start() moves the
+ * walker away from them. */
+bool can_be_explained(const emobet_game *game);
+const char *latest_reasons(struct arena *arena, emobet_game *game);
+/* A copy, for emobet_save_free(). */
+char *text_for_host(struct arena *arena, const char *text);
+
 #endif

@@ -110,16 +110,23 @@ void *arena_grow(struct arena *arena, const void *items, uint32_t *capacity, siz
 
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *subject)
 {
-    struct arena_cleanup *entry = NEW(arena, struct arena_cleanup);
+    struct arena_cleanup *entry = malloc(sizeof *entry);
 
+    if (!entry) {
+        cleanup(subject);
+        arena_exhausted(arena);
+    }
     *entry = (struct arena_cleanup){arena->cleanups, cleanup, subject};
     arena->cleanups = entry;
 }
 
 void arena_free(struct arena *arena)
 {
-    for (struct arena_cleanup *cleanup = arena->cleanups; cleanup; cleanup = cleanup->older)
+    for (struct arena_cleanup *cleanup = arena->cleanups, *older; cleanup; cleanup = older) {
+        older = cleanup->older;
         cleanup->run(cleanup->subject);
+        free(cleanup);
+    }
     for (struct arena_block *block = arena->blocks, *older; block; block = older) {
         older = block->older;
         free(block);

@@ -26,11 +26,20 @@ void *arena_array(struct arena *arena, uint64_t count, size_t item_size)
 void *arena_duplicate(struct arena *arena, const void *bytes, size_t size);
 char *arena_text(struct arena *arena, const char *text, size_t length);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Runs `cleanup` when the arena is freed, so that a jump leaks no outside resource. */
+/* Runs `cleanup` when the arena is freed, so that a jump leaks no outside resource.
+ * Without memory it runs it at once, and jumps. */
 void arena_defer(struct arena *arena, void (*cleanup)(void *), void *subject);
 _Noreturn void arena_exhausted(struct arena *arena);
 /* Leaves the arena empty and usable. */
 void arena_free(struct arena *arena);
+
+/* For memory from elsewhere: NULL counts as the arena's own lack of it. */
+__attribute__((returns_nonnull)) static inline void *or_escape(struct arena *arena, void *allocated)
+{
+    if (!allocated)
+        arena_exhausted(arena);
+    return allocated;
+}
 
 #define NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
 #define NEW_ARRAY(arena, type, count) ((type *)arena_array(arena, (uint64_t)(count), sizeof(type)))

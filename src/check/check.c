@@ -5,10 +5,10 @@
 #include "check/story_test.h"
 #include "compile/open.h"
 #include "lang/translation.h"
+#include "play/phrases.h"
 #include "research/experiment.h"
 #include "roam/world_config.h"
 #include "routine/reader.h"
-#include "session/phrases.h"
 
 bool is_table(const char *path)
 {

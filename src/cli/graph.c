@@ -2,7 +2,7 @@
 
 #include "check/graph.h"
 #include "cli/output.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 
 enum { SCENE, COVERAGE };
 

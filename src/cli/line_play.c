@@ -6,8 +6,10 @@
 #include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/play.h"
-#include "session/explain.h"
+#include "play/explain.h"
+#include "session/descriptions.h"
 #include "session/opening.h"
+#include "session/script.h"
 #include "session/user_files.h"
 
 enum answer { ANSWER_GIVEN, ANSWER_NONE_LEFT, ANSWER_BAD, ANSWER_AGAIN, ANSWER_EDITED };

@@ -9,7 +9,7 @@
 #include "cli/json_line.h"
 #include "cli/output.h"
 #include "research/npc_report.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 #include "session/opening.h"
 
 enum { LABEL_WIDTH = 20, HALF_BAR = 10 };

@@ -9,6 +9,7 @@
 #include "lang/translation.h"
 #include "session/opening.h"
 #include "session/saving.h"
+#include "session/script.h"
 
 enum {
     PLAIN,
@@ -137,7 +138,8 @@ void autosave_in_lines(struct playthrough *playthrough)
     const char *news = keep_progress_quietly(&arena, playthrough);
 
     if (news)
-        fprintf(stderr, "emobet: %s%s\n", playthrough->told_trouble ? "warning: " : "", news);
+        fprintf(stderr, "emobet: %s%s\n", playthrough->saving->told_trouble ? "warning: " : "",
+                news);
     arena_free(&arena);
 }
 
@@ -146,7 +148,7 @@ int conclude_playthrough(struct playthrough *playthrough)
     struct arena arena = {0};
 
     /* Someone with no home has been told, and nothing has gone wrong since. */
-    playthrough->autosaves = playthrough->autosave_path != NULL;
+    playthrough->saving->autosaves = playthrough->saving->autosave_path != NULL;
 
     const char *trouble = keep_progress(&arena, playthrough);
     int status = conclude_game(playthrough->game);

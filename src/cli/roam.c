@@ -8,10 +8,10 @@
 #include "cli/json_line.h"
 #include "cli/output.h"
 #include "cli/play.h"
+#include "play/explain.h"
+#include "play/playthrough.h"
 #include "roam/controls.h"
 #include "roam/view.h"
-#include "session/explain.h"
-#include "session/playthrough.h"
 #include "session/user_files.h"
 
 /* NULL if each is a key of the game, or a blank. */

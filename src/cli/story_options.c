@@ -1,22 +1,5 @@
 #include "cli/story_options.h"
 
-static bool add_npc_override(struct arena *arena, struct slice part,
-                             struct story_options *story_options)
-{
-    const char *equals = slice_find(part, "=");
-
-    if (!equals || equals == part.start || equals + 1 == slice_end(part))
-        return false;
-
-    struct slice npc = slice_trim(slice_between(part.start, equals));
-    struct slice path = slice_trim(slice_between(equals + 1, slice_end(part)));
-
-    PUSH(arena, story_options->npc_overrides,
-         (struct npc_override){arena_text(arena, npc.start, npc.length),
-                               arena_text(arena, path.start, path.length)});
-    return true;
-}
-
 void read_variable_settings(const struct invocation *invocation, int option,
                             struct story_options *story_options)
 {

@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "lang/translation.h"
-#include "session/phrases.h"
+#include "play/phrases.h"
 
 enum { LANG, OUTPUT, ENCODING, INTERFACE, SCRIPT, ACTOR };
 

@@ -6,7 +6,7 @@
 #include "base/wrap.h"
 #include "cli/output.h"
 #include "cli/reports.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 
 enum { BAR_WIDTH = 36 };
 

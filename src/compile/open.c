@@ -123,6 +123,22 @@ emobet_status find_mends(struct arena *arena, const char *path, emobet_problems 
     return status;
 }
 
+bool add_npc_override(struct arena *arena, struct slice part, struct story_options *story_options)
+{
+    const char *equals = slice_find(part, "=");
+
+    if (!equals || equals == part.start || equals + 1 == slice_end(part))
+        return false;
+
+    struct slice npc = slice_trim(slice_between(part.start, equals));
+    struct slice path = slice_trim(slice_between(equals + 1, slice_end(part)));
+
+    PUSH(arena, story_options->npc_overrides,
+         (struct npc_override){arena_text(arena, npc.start, npc.length),
+                               arena_text(arena, path.start, path.length)});
+    return true;
+}
+
 emobet_status story_open_with(const char *path, const struct story_options *options,
                               emobet_problems *problems, emobet_story **out)
 {

@@ -32,6 +32,8 @@ struct story_options {
     void *context;
 };
 
+/* False unless it is written NAME=FILE. */
+bool add_npc_override(struct arena *arena, struct slice part, struct story_options *story_options);
 emobet_status story_open_with(const char *path, const struct story_options *options,
                               emobet_problems *problems, emobet_story **out);
 

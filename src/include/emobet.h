@@ -81,10 +81,15 @@ EMOBET_API emobet_status emobet_story_open(const char *path, emobet_problems *pr
                                            emobet_story **out);
 EMOBET_API emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
                                               emobet_problems *problems, emobet_story **out);
-/* `language` is a code such as "pl", or the path of a table. `model` is a name, or the
- * path of a model's file. Each may be NULL, for the story's own. */
+
+/* One of the options of `emobet play` that change a story, without its dashes: "lang", "model",
+ * "set", "npc" or "var". The last two may be repeated. */
+typedef struct emobet_option {
+    const char *name, *value;
+} emobet_option;
+
 EMOBET_API emobet_status emobet_story_open_as(const emobet_files *files, const char *path,
-                                              const char *language, const char *model,
+                                              const emobet_option *options, size_t count,
                                               emobet_problems *problems, emobet_story **out);
 /* Free its games first. */
 EMOBET_API void emobet_story_free(emobet_story *story);
@@ -325,6 +330,68 @@ EMOBET_API double emobet_game_liking(const emobet_game *game, const char *who, c
  * English, for emobet_save_free(). It is a bad call after any other event. Ask before the
  * game is next changed. */
 EMOBET_API emobet_status emobet_game_why(emobet_game *game, char **why);
+
+/* --- A playthrough: a game with the transcript, undo and views of `emobet play` --- */
+
+typedef struct emobet_playthrough emobet_playthrough;
+
+typedef enum emobet_view { EMOBET_VIEW_BENCH, EMOBET_VIEW_STORY, EMOBET_VIEW_PLAYER } emobet_view;
+
+typedef struct emobet_entry {
+    const char *kind; /* "speech", "narration" and so on: see libemobet(3) */
+    const char *text; /* NULL if this view hides it */
+    const char *who;  /* a key of the cast or "You"; or NULL */
+    const char *name; /* of speech: what the speaker was called then; otherwise NULL */
+    const char *direction;
+    const char *const *tags;
+    size_t tag_count;
+    bool has_why;
+} emobet_entry;
+
+/* Someone whom the player has met, in everyday words. */
+typedef struct emobet_acquaintance {
+    const char *who, *name;
+    const char *seems;  /* "cross"; NULL unless they are here */
+    const char *stands; /* "thinks well of you" */
+    const char *deeds;  /* what has pleased or upset them, a sentence a line */
+} emobet_acquaintance;
+
+typedef struct emobet_screen {
+    emobet_view view;
+    const emobet_event *stop; /* where the game waits: a CHOICE, an ASK, its END or a FAULT */
+    const char *clock;        /* "Monday, 10:03"; NULL unless the story keeps time */
+    const emobet_entry *const *entries;
+    size_t entry_count;
+    size_t turn_start;                        /* the first entry since the player's last move */
+    const emobet_acquaintance *const *people; /* those who are here come first */
+    size_t people_count;
+    bool can_undo;
+} emobet_screen;
+
+/* Each plays up to the first stop. A new one is in the player's view. Its saves are those of
+ * `emobet play`, and it also loads a game's. */
+EMOBET_API emobet_status emobet_playthrough_new(const emobet_story *story, uint64_t seed,
+                                                emobet_playthrough **out);
+EMOBET_API emobet_status emobet_playthrough_load(const emobet_story *story, const char *save,
+                                                 size_t size, emobet_problems *problems,
+                                                 emobet_playthrough **out);
+EMOBET_API emobet_status emobet_playthrough_save(emobet_playthrough *playthrough, char **save);
+/* All there is to draw; NULL without memory. It lasts until the playthrough is next shown or
+ * changed. */
+EMOBET_API const emobet_screen *emobet_playthrough_show(emobet_playthrough *playthrough);
+EMOBET_API emobet_status emobet_playthrough_set_view(emobet_playthrough *playthrough,
+                                                     emobet_view view);
+/* As for a game; and then each plays up to the next stop. */
+EMOBET_API emobet_status emobet_playthrough_choose(emobet_playthrough *playthrough, size_t option);
+EMOBET_API emobet_status emobet_playthrough_answer(emobet_playthrough *playthrough,
+                                                   const char *typed);
+EMOBET_API emobet_status emobet_playthrough_undo(emobet_playthrough *playthrough);
+/* For an entry that `has_why`: some lines, as much as the view tells, for emobet_save_free(). */
+EMOBET_API emobet_status emobet_playthrough_why(emobet_playthrough *playthrough, size_t entry,
+                                                char **why);
+/* Only to look at, until the playthrough is next changed. */
+EMOBET_API emobet_game *emobet_playthrough_game(emobet_playthrough *playthrough);
+EMOBET_API void emobet_playthrough_free(emobet_playthrough *playthrough);
 
 /* --- A mind without any dialog, for a host with trees of its own --- */
 

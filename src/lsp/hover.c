@@ -8,7 +8,7 @@
 #include "check/tree_facts.h"
 #include "game/walker.h"
 #include "lsp/requests.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 /* Counted in turns, as the explorer's budgets are, so that every machine gives the same answer. */
 enum { LEAST_WORK = 2000, NODES_PER_TURN = 4, MOST_TURNS = 200 };

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "game/game.h"
 #include "research/experiment_reader.h"
-#include "session/moves.h"
+#include "session/script.h"
 #include "yaml/fields.h"
 
 struct pick {

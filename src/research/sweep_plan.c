@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "research/sweep.h"
 #include "session/opening.h"
+#include "session/script.h"
 
 enum { DEFAULT_RUNS = 1000, DEFAULT_TURNS = 1000, MOST_TURNS = 100000, MOST_LEVELS = 201 };
 

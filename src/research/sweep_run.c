@@ -1,6 +1,6 @@
 #include "research/sweep_run.h"
 
-#include "session/moves.h"
+#include "session/script.h"
 
 /* Fifteen digits are the most that R and spreadsheets print as they read them. */
 static const uint64_t SEED_LIMIT = UINT64_C(1000000000000000);

@@ -6,7 +6,7 @@
 #include "base/problems.h"
 #include "base/unicode.h"
 #include "research/sweep.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 #include "session/opening.h"
 
 struct inputs {

@@ -29,4 +29,29 @@ emobet_status read_save_text(struct slice text, emobet_problems *problems, json_
 /* For free(); NULL without memory. */
 char *save_as_text(const json_t *save);
 
+/* Each takes both values over and returns the first; or NULL if either is NULL or memory runs out.
+ * So only the last result of a chain needs checking. */
+
+static inline json_t *with_field(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+static inline json_t *with_item(json_t *list, json_t *value)
+{
+    if (json_array_append_new(list, value) == 0)
+        return list;
+    json_decref(list);
+    return NULL;
+}
+
+/* A NULL text is left out. */
+static inline json_t *with_text(json_t *object, const char *key, const char *text)
+{
+    return text ? with_field(object, key, json_string(text)) : object;
+}
+
 #endif

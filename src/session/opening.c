@@ -8,11 +8,13 @@
 #include "base/os.h"
 #include "base/problems.h"
 #include "base/unicode.h"
+#include "play/playthrough.h"
 #include "roam/world_save.h"
 #include "save/save.h"
-#include "session/explain.h"
-#include "session/playthrough.h"
+#include "session/descriptions.h"
+#include "session/reload.h"
 #include "session/saving.h"
+#include "session/script.h"
 
 /* Short enough to read off the screen and type again. */
 enum { FRESH_SEEDS = 1000000 };
@@ -56,19 +58,44 @@ static bool is_warned_of(const emobet_problems *problems, const char *path)
 static void arrange_autosave(struct arena *arena, const char *loaded_from,
                              const emobet_problems *problems, struct playthrough *playthrough)
 {
-    const char *own = loaded_from ? autosave_at(arena, playthrough->dialog, loaded_from) : NULL;
+    const char *own =
+        loaded_from ? autosave_at(arena, playthrough->saving->dialog, loaded_from) : NULL;
     bool is_left = own && is_warned_of(problems, printable(arena, slice_of(loaded_from)));
 
-    playthrough->origin = is_left ? own : own ? NULL : loaded_from;
-    playthrough->autosave_path =
+    playthrough->saving->origin = is_left ? own : own ? NULL : loaded_from;
+    playthrough->saving->autosave_path =
         own && !is_left && claim_autosave(arena, own)
             ? own
-            : fresh_autosave_path(arena, playthrough->dialog, playthrough->origin);
+            : fresh_autosave_path(arena, playthrough->saving->dialog, playthrough->saving->origin);
+}
+
+static void release(struct playthrough *playthrough)
+{
+    if (playthrough->saving)
+        finish_writing(NULL, playthrough);
+    world_free(playthrough->world);
+    world_config_free(playthrough->world_config);
+}
+
+static bool world_is_over(const struct world *world)
+{
+    return world->is_over;
+}
+
+static struct playthrough successor(const struct playthrough *old, emobet_story *story,
+                                    emobet_game *game)
+{
+    static const struct playthrough_hooks hooks = {note_ending_found, release, world_is_over,
+                                                   is_creature, goes_by_its_kind};
+    struct playthrough next = playthrough_successor(old, story, game);
+
+    next.hooks = &hooks;
+    return next;
 }
 
 static void adopt(emobet_story *story, emobet_game *game, struct playthrough *playthrough)
 {
-    struct playthrough next = playthrough_successor(playthrough, story, game);
+    struct playthrough next = successor(playthrough, story, game);
 
     playthrough_free(playthrough);
     *playthrough = next;
@@ -78,14 +105,14 @@ static void arrange_saving(const struct play_request *request, const char *dialo
                            const char *loaded_from, const emobet_problems *problems,
                            struct playthrough *playthrough)
 {
-    playthrough->dialog =
-        (playthrough->world ? world_identity : dialog_identity)(request->arena, dialog);
+    playthrough->saving = NEW(request->arena, struct saving);
+    *playthrough->saving = (struct saving){
+        .dialog = (playthrough->world ? world_identity : dialog_identity)(request->arena, dialog),
+        .save_path = request->save,
+        .autosaves = request->autosaves};
     playthrough->is_recorded = request->is_recorded;
     playthrough->is_resumed = loaded_from != NULL;
-    playthrough->save_path = request->save;
     playthrough->arena = request->arena;
-    playthrough->autosaves = request->autosaves;
-    playthrough->told_trouble = 0;
     if (request->autosaves)
         arrange_autosave(request->arena, loaded_from, problems, playthrough);
 }
@@ -158,7 +185,7 @@ static emobet_status enter_world(struct world_config *world_config, uint64_t see
                                  const json_t *save, const char *path, emobet_problems *problems,
                                  struct playthrough *playthrough)
 {
-    struct playthrough next = playthrough_successor(playthrough, world_config->story, NULL);
+    struct playthrough next = successor(playthrough, world_config->story, NULL);
     emobet_status status = EMOBET_OK;
 
     next.world_config = world_config;
@@ -213,19 +240,10 @@ static emobet_status load_story(const struct play_request *request, const char *
 {
     emobet_story *story = NULL;
     emobet_game *game = NULL;
-
-    if (json_array_size(json_object_get(save, "added")) ||
-        json_array_size(json_object_get(save, "conversations")))
-        return refuse(problems, path,
-                      "this save has added NPCs or several conversations, so only the game that "
-                      "wrote it can go on with it");
-    /* No host is here to tick the trees or to end their actions. */
-    json_object_del(save, "hosted");
-
     emobet_status status = open_requested_story(request, dialog, problems, &story);
 
     if (status == EMOBET_OK)
-        status = game_from_json(story, save, path, problems, &game);
+        status = game_to_play(story, save, path, problems, &game);
     if (status == EMOBET_OK)
         adopt(story, game, playthrough);
     else
@@ -325,7 +343,7 @@ emobet_status prepare_requested_game(const struct play_request *request, emobet_
 emobet_status reload_story(const struct play_request *request, struct move move,
                            emobet_problems *problems, struct playthrough *playthrough)
 {
-    const char *dialog = request->dialog ? request->dialog : playthrough->dialog;
+    const char *dialog = request->dialog ? request->dialog : playthrough->saving->dialog;
     uint64_t old_numbers = request->watch->loaded_numbers;
     emobet_story *story;
     emobet_status status = open_requested_story(request, dialog, problems, &story);
@@ -386,7 +404,7 @@ const char *hint_of_earlier_game(const struct play_request *request,
     if (!request->autosaves || request->load || request->continues)
         return NULL;
 
-    struct saved_games saves = list_saves(request->arena, playthrough->dialog);
+    struct saved_games saves = list_saves(request->arena, playthrough->saving->dialog);
     const struct saved_game *latest = latest_autosave(&saves);
 
     if (!latest || latest->turns == 0)

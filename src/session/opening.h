@@ -7,7 +7,10 @@
 #define SESSION_OPENING_H
 
 #include "compile/open.h"
-#include "session/playthrough.h"
+#include "play/playthrough.h"
+#include "session/roaming.h"
+#include "session/saving.h"
+#include "session/script.h"
 #include "session/watch.h"
 
 struct play_request {

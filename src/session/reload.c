@@ -1,9 +1,11 @@
 /* Moves a playthrough into an edited story, as saving and loading would, or by making its
  * choices again. */
+#include "session/reload.h"
+
 #include "base/os.h"
 #include "base/problems.h"
 #include "save/save.h"
-#include "session/playthrough.h"
+#include "session/script.h"
 
 /* Each costs a save and a load, and a reload should feel instant. */
 enum { MOST_CHECKPOINTS_CARRIED = 100 };
@@ -189,8 +191,7 @@ bool carry_over_and_move(struct playthrough *playthrough, emobet_story *story, s
 
 bool carry_over(struct playthrough *playthrough, emobet_story *story, emobet_problems *problems)
 {
-    uint32_t count = playthrough->checkpoints.count;
-    const struct checkpoint *last = count ? &playthrough->checkpoints.items[count - 1] : NULL;
+    const struct checkpoint *last = last_checkpoint(playthrough);
     struct move move = NO_MOVE;
 
     if (!last && playthrough->game->turns == 0 && !playthrough->is_resumed)

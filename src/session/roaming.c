@@ -1,6 +1,8 @@
+#include "session/roaming.h"
+
+#include "play/explain.h"
+#include "play/player_view.h"
 #include "roam/controls.h"
-#include "session/explain.h"
-#include "session/player_view.h"
 
 enum { MINUTES_BETWEEN_SAMPLES = 30 };
 

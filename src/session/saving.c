@@ -6,10 +6,10 @@
 
 #include "base/os.h"
 #include "base/unicode.h"
+#include "play/explain.h"
+#include "play/playthrough.h"
 #include "roam/world_save.h"
 #include "save/save.h"
-#include "session/explain.h"
-#include "session/playthrough.h"
 
 enum { MOST_EXPORTS = 10000 };
 
@@ -70,64 +70,17 @@ static json_t *playthrough_to_json(struct arena *arena, const struct playthrough
     double minutes = emobet_game_minutes(playthrough->game);
     json_t *save = or_exit(json_object());
 
-    set_path(arena, save, "dialog", playthrough->dialog);
+    set_path(arena, save, "dialog", playthrough->saving->dialog);
     json_object_set_new(
         save, "title",
-        json_string(story->title ? story->title : story_stem(arena, playthrough->dialog)));
-    if (playthrough->origin)
-        set_path(arena, save, "origin", playthrough->origin);
+        json_string(story->title ? story->title : story_stem(arena, playthrough->saving->dialog)));
+    if (playthrough->saving->origin)
+        set_path(arena, save, "origin", playthrough->saving->origin);
     if (story->keeps_time)
         json_object_set_new(save, "clock", json_string(clock_text(story->calendar, minutes).text));
     if (playthrough->world)
         json_object_set_new(save, WORLD_KEY, world_to_json(playthrough->world));
     return save;
-}
-
-static struct slice joined(struct arena *arena, const struct text_pieces *pieces)
-{
-    size_t length = 0;
-
-    for (uint32_t i = 0; i < pieces->list.count; i++)
-        length += pieces->list.items[i].length;
-
-    char *text = or_exit(malloc(length + 1));
-    char *end = text;
-
-    arena_defer(arena, free, text);
-    for (uint32_t i = 0; i < pieces->list.count; i++) {
-        struct slice piece = pieces->list.items[i];
-
-        end = (char *)memcpy(end, piece.start, piece.length) + piece.length;
-    }
-    return slice_between(text, end);
-}
-
-/* The text of an object without its braces. The arena takes it over. */
-static struct slice fields_of(struct arena *arena, char *object)
-{
-    arena_defer(arena, free, or_exit(object));
-    return slice_between(object + 1, strrchr(object, '}'));
-}
-
-/* The pieces stay as they are while play goes on. */
-static struct text_pieces playthrough_as_text(struct arena *arena, struct playthrough *playthrough)
-{
-    json_t *more = playthrough_to_json(arena, playthrough);
-    struct text_pieces pieces = {0};
-    char *save;
-
-    emobet_game_save(playthrough->game, &save);
-    PUSH(arena, pieces.list, slice_of("{"));
-    PUSH(arena, pieces.list, fields_of(arena, save));
-    PUSH(arena, pieces.list, slice_of(","));
-    PUSH(arena, pieces.list, fields_of(arena, save_as_text(more)));
-    json_decref(more);
-    if (playthrough->is_recorded) {
-        PUSH(arena, pieces.list, slice_of(",\"screen\":"));
-        add_record_text(arena, playthrough, &pieces);
-    }
-    PUSH(arena, pieces.list, slice_of("}\n"));
-    return pieces;
 }
 
 enum { NAMED_SAVE, AUTOSAVE, TARGET_COUNT };
@@ -146,10 +99,12 @@ struct writing {
 static void write_files(void *subject)
 {
     struct writing *writing = subject;
-    struct slice text = joined(&writing->arena, &writing->pieces);
+    char *text = or_exit(join_pieces(&writing->pieces));
 
     for (int i = 0; i < TARGET_COUNT; i++)
-        writing->errors[i] = writing->paths[i] ? os_replace_file(writing->paths[i], text) : 0;
+        writing->errors[i] =
+            writing->paths[i] ? os_replace_file(writing->paths[i], slice_of(text)) : 0;
+    free(text);
 }
 
 static void start_writing(struct playthrough *playthrough, struct writing plan)
@@ -158,9 +113,10 @@ static void start_writing(struct playthrough *playthrough, struct writing plan)
 
     *writing = plan;
     if (plan.paths[NAMED_SAVE] || plan.paths[AUTOSAVE])
-        writing->pieces = playthrough_as_text(&writing->arena, playthrough);
+        writing->pieces = playthrough_as_text(&writing->arena, playthrough,
+                                              playthrough_to_json(&writing->arena, playthrough));
     writing->task = os_start_task(write_files, writing);
-    playthrough->writing = writing;
+    playthrough->saving->writing = writing;
 }
 
 static const char *trouble_of(struct arena *arena, const struct writing *writing)
@@ -179,7 +135,7 @@ static const char *trouble_of(struct arena *arena, const struct writing *writing
 
 const char *finish_writing(struct arena *arena, struct playthrough *playthrough)
 {
-    struct writing *writing = playthrough->writing;
+    struct writing *writing = playthrough->saving->writing;
 
     if (!writing)
         return NULL;
@@ -189,7 +145,7 @@ const char *finish_writing(struct arena *arena, struct playthrough *playthrough)
 
     arena_free(&writing->arena);
     free(writing);
-    playthrough->writing = NULL;
+    playthrough->saving->writing = NULL;
     return trouble;
 }
 
@@ -197,30 +153,32 @@ const char *finish_writing(struct arena *arena, struct playthrough *playthrough)
 static void start_keeping(struct arena *arena, struct playthrough *playthrough)
 {
     finish_writing(NULL, playthrough);
-    playthrough->is_unsaved = false;
+    playthrough->saving->is_unsaved = false;
     if (!game_can_be_saved(playthrough->game) ||
-        !(playthrough->save_path || playthrough->autosaves))
+        !(playthrough->saving->save_path || playthrough->saving->autosaves))
         return;
-    if (playthrough->autosave_path && !claim_autosave(arena, playthrough->autosave_path))
-        playthrough->autosave_path =
-            fresh_autosave_path(playthrough->arena, playthrough->dialog, playthrough->origin);
+    if (playthrough->saving->autosave_path &&
+        !claim_autosave(arena, playthrough->saving->autosave_path))
+        playthrough->saving->autosave_path = fresh_autosave_path(
+            playthrough->arena, playthrough->saving->dialog, playthrough->saving->origin);
     start_writing(
         playthrough,
-        (struct writing){.paths = {playthrough->save_path, playthrough->autosave_path},
-                         .lacks_folder = playthrough->autosaves && !playthrough->autosave_path});
+        (struct writing){
+            .paths = {playthrough->saving->save_path, playthrough->saving->autosave_path},
+            .lacks_folder = playthrough->saving->autosaves && !playthrough->saving->autosave_path});
 }
 
 static const char *news_of_writing(struct arena *arena, struct playthrough *playthrough)
 {
-    if (!playthrough->writing)
+    if (!playthrough->saving->writing)
         return NULL;
 
     const char *trouble = finish_writing(arena, playthrough);
     uint64_t hash = trouble ? slice_hash(HASH_START, slice_of(trouble)) : 0;
 
-    if (hash == playthrough->told_trouble)
+    if (hash == playthrough->saving->told_trouble)
         return NULL;
-    playthrough->told_trouble = hash;
+    playthrough->saving->told_trouble = hash;
     return trouble ? trouble : "saving works again";
 }
 
@@ -238,24 +196,24 @@ const char *keep_progress_quietly(struct arena *arena, struct playthrough *playt
 
 const char *keep_progress_meanwhile(struct arena *arena, struct playthrough *playthrough)
 {
-    if (playthrough->writing && !os_task_is_done(playthrough->writing->task))
+    if (playthrough->saving->writing && !os_task_is_done(playthrough->saving->writing->task))
         return NULL;
 
     const char *news = news_of_writing(arena, playthrough);
 
-    if (playthrough->is_unsaved)
+    if (playthrough->saving->is_unsaved)
         start_keeping(arena, playthrough);
     return news;
 }
 
 bool is_saving(const struct playthrough *playthrough)
 {
-    return playthrough->is_unsaved || playthrough->writing;
+    return playthrough->saving->is_unsaved || playthrough->saving->writing;
 }
 
 const char *save_in_slot(struct arena *arena, struct playthrough *playthrough, const char *slot)
 {
-    const char *path = slot_path(arena, playthrough->dialog, slot);
+    const char *path = slot_path(arena, playthrough->saving->dialog, slot);
 
     if (!path)
         return NO_FOLDER;
@@ -305,7 +263,7 @@ const char *export_transcript(struct arena *arena, const struct playthrough *pla
                               enum detail detail, const char **path)
 {
     const emobet_story *story = playthrough->story;
-    const char *stem = story_stem(arena, playthrough->dialog);
+    const char *stem = story_stem(arena, playthrough->saving->dialog);
     FILE *file = create_export(arena, stem, path);
 
     if (file) {

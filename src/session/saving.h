@@ -6,7 +6,18 @@
 #include <time.h>
 
 #include "base/arena.h"
-#include "session/playthrough.h"
+#include "play/playthrough.h"
+
+/* Where a playthrough is kept. Those that follow it after an edit share this. */
+struct saving {
+    const char *dialog; /* a shipped story's name, or an absolute path */
+    const char *origin; /* the named save that it was loaded from, or NULL */
+    bool autosaves;
+    const char *autosave_path, *save_path; /* or NULL */
+    uint64_t told_trouble; /* a hash of why saving fails, once the player has heard; or 0 */
+    bool is_unsaved;
+    struct writing *writing; /* a save on its way to the disk, or NULL */
+};
 
 /* A file that is there already and is no save of ours is never overwritten. */
 const char *why_not_overwrite(struct arena *arena, const char *path);
@@ -62,5 +73,16 @@ bool claim_autosave(struct arena *arena, const char *path);
 void make_save_folder(struct arena *arena);
 /* A dialog's file name without folder or ending, safe to use in another. */
 const char *story_stem(struct arena *arena, const char *dialog);
+
+/* --- endings_found.c --- */
+
+/* In a world, an ending with no title only ends a scene, and is left out. */
+struct names list_endings(struct arena *arena, const emobet_story *story, bool is_world);
+/* "You have found 3 of 8 endings."; NULL if none is, or there is only one. */
+const char *endings_found(struct arena *arena, const emobet_story *story, const char *dialog,
+                          bool is_world);
+/* The same, once it has noted this one; NULL unless a person is playing. */
+const char *note_ending_found(struct arena *arena, const struct playthrough *playthrough,
+                              const char *name);
 
 #endif

@@ -4,7 +4,6 @@
 #include <time.h>
 
 #include "session/opening.h"
-#include "session/player_view.h"
 #include "session/saving.h"
 #include "session/shipped.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/os.h"
 #include "game/walker.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 /* It is cut between two characters. */
 static struct reason reason_of(const char *text)

@@ -3,7 +3,7 @@
 #ifndef SESSION_TREE_WATCH_H
 #define SESSION_TREE_WATCH_H
 
-#include "session/playthrough.h"
+#include "play/playthrough.h"
 #include "session/tree_trace.h"
 
 struct tree_watch {

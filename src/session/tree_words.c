@@ -4,8 +4,8 @@
 #include "game/queries.h"
 #include "game/texts.h"
 #include "game/walker.h"
+#include "play/explain.h"
 #include "save/labels.h"
-#include "session/explain.h"
 #include "session/tree_trace.h"
 
 /* A list of steps has no word of its own, so its condition names it. */

@@ -2,7 +2,7 @@
 #ifndef TUI_KEYS_H
 #define TUI_KEYS_H
 
-#include "session/phrases.h"
+#include "play/phrases.h"
 #include "tui/canvas.h"
 #include "tui/input.h"
 #include "tui/notice.h"

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "affect/ties.h"
-#include "session/transcript.h"
+#include "play/transcript.h"
 #include "tui/panels.h"
 
 enum { GAUGE_WIDTH = 4, ROWS_EACH = 2 };

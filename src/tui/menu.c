@@ -4,7 +4,7 @@
 
 #include "base/os.h"
 #include "base/wrap.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 enum { SCROLL_MARK_WIDTH = 1, LARGEST_DIGIT = 9, HABITUAL_ENTER_MS = 700 };
 

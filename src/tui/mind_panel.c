@@ -1,4 +1,4 @@
-#include "session/explain.h"
+#include "session/descriptions.h"
 #include "tui/panels.h"
 
 enum { ROOMY_HEIGHT = 16, MEMORIES_NEED_ROWS = 9 };

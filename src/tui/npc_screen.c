@@ -1,5 +1,5 @@
 #include "base/wrap.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 #include "tui/keys.h"
 #include "tui/panels.h"
 #include "tui/screens.h"

@@ -4,7 +4,7 @@
 
 #include "emobet.h"
 #include "game/game.h"
-#include "session/playthrough.h"
+#include "play/playthrough.h"
 #include "session/watch.h"
 #include "tui/canvas.h"
 

@@ -1,5 +1,6 @@
 /* Beside the story in the player's view: who is here, and how everyone stands. */
-#include "session/player_view.h"
+#include "play/player_view.h"
+#include "roam/world.h"
 #include "tui/panels.h"
 
 enum { INDENT = 2, ROWS_EACH = 4 };

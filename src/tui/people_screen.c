@@ -1,10 +1,10 @@
 #include "base/wrap.h"
-#include "session/player_view.h"
+#include "play/player_view.h"
 #include "tui/keys.h"
 #include "tui/panels.h"
 #include "tui/screens.h"
 
-enum { WIDEST = 78, INDENT = 2, MOST_DEEDS = 6 };
+enum { WIDEST = 78, INDENT = 2 };
 
 struct page_row {
     const struct acquaintance *person; /* for a heading; or NULL */
@@ -35,13 +35,11 @@ static void add_person(struct page *page, const struct playthrough *playthrough,
     struct sways sways = sways_of(&page->arena, playthrough, person->npc, false);
 
     PUSH(&page->arena, page->rows, (struct page_row){.person = person});
-    for (uint32_t i = 0; i < MIN(sways.list.count, MOST_DEEDS); i++) {
+    for (uint32_t i = 0; i < MIN(sways.list.count, MOST_SWAYS_SHOWN); i++) {
         struct sway sway = sways.list.items[i];
 
         add_text(page, sign_style(sway.amount), INDENT,
-                 sentence_of(&page->arena, playthrough,
-                             sway.amount > 0 ? SAY_PLEASED_BY : SAY_HURT_BY, person->npc,
-                             sway.event));
+                 sway_in_words(&page->arena, playthrough, person->npc, sway));
     }
     PUSH(&page->arena, page->rows, (struct page_row){.text = {"", 0}});
 }

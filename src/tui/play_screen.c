@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "session/player_view.h"
+#include "play/player_view.h"
 #include "session/saving.h"
 #include "tui/play_view.h"
 #include "tui/screens.h"
@@ -44,7 +44,7 @@ static void begin_turn(struct play_screen *screen)
     screen->answer = (struct answer_field){.has_focus = is_asking(stop)};
     screen->npc_shown = game->strand->presence.npc;
     screen->turn_is_new = true;
-    screen->playthrough->is_unsaved = true;
+    screen->playthrough->saving->is_unsaved = true;
 }
 
 static void show_next_mind(struct play_screen *screen)
@@ -123,7 +123,7 @@ static void explain_all(struct play_screen *screen)
 void show_next_view(struct playthrough *playthrough)
 {
     playthrough->view = (playthrough->view + 1) % VIEW_COUNT;
-    playthrough->is_unsaved = true;
+    playthrough->saving->is_unsaved = true;
 }
 
 bool may_see_trees(const struct playthrough *playthrough)

@@ -1,11 +1,13 @@
 #include "tui/play_view.h"
 
-#include "session/explain.h"
+#include "play/explain.h"
+#include "session/descriptions.h"
+#include "session/saving.h"
 #include "tui/panels.h"
 
 void put_saving_state(struct pen *pen, const struct playthrough *playthrough)
 {
-    if (playthrough->told_trouble)
+    if (playthrough->saving->told_trouble)
         put(pen, STYLE_BAR, " (not saved)");
 }
 
@@ -243,5 +245,5 @@ void draw_play_screen(struct play_screen *screen)
     draw_minds(screen, layout);
     draw_story(screen, layout);
     if (screen->prompt.is_open)
-        draw_slot_prompt(&screen->prompt, screen->playthrough->dialog, whole);
+        draw_slot_prompt(&screen->prompt, screen->playthrough->saving->dialog, whole);
 }

@@ -1,6 +1,6 @@
 /* Beside the map: how the player is, what to do, and who is near. */
 #include "base/decimal.h"
-#include "session/player_view.h"
+#include "play/player_view.h"
 #include "tui/panels.h"
 #include "tui/roam_view.h"
 

@@ -1,7 +1,8 @@
 #include <assert.h>
 #include <inttypes.h>
 
-#include "session/playthrough.h"
+#include "play/playthrough.h"
+#include "session/saving.h"
 #include "tui/roam_view.h"
 #include "tui/screens.h"
 
@@ -82,7 +83,7 @@ static void autosave_if_due(struct roam_screen *screen, bool has_paused)
         (has_paused || turn_number(playthrough->world) >= screen->saved_at + MOST_UNSAVED_TURNS)) {
         screen->saved_at = turn_number(playthrough->world);
         screen->has_changed = false;
-        playthrough->is_unsaved = true;
+        playthrough->saving->is_unsaved = true;
     }
 }
 

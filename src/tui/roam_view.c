@@ -1,7 +1,8 @@
 #include "tui/roam_view.h"
 
 #include "base/wrap.h"
-#include "session/explain.h"
+#include "play/explain.h"
+#include "session/saving.h"
 #include "tui/panels.h"
 
 enum {
@@ -196,7 +197,7 @@ struct roam_layout draw_roam_screen(struct play_screen *screen, struct prompt pr
             draw_frame(centred(body, PROMPT_WIDTH, (int)prompt.options.count + 2), prompt.title),
             false);
     if (screen->prompt.is_open)
-        draw_slot_prompt(&screen->prompt, screen->playthrough->dialog, whole);
+        draw_slot_prompt(&screen->prompt, screen->playthrough->saving->dialog, whole);
     arena_free(&arena);
     return layout;
 }

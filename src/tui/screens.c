@@ -103,7 +103,7 @@ static enum screen run_play(struct session *session)
         return leaving == LEAVE_TO_LOAD ? SCREEN_SAVES : SCREEN_TITLE;
 
     const char *named =
-        session->request->dialog ? session->request->dialog : session->playthrough.dialog;
+        session->request->dialog ? session->request->dialog : session->playthrough.saving->dialog;
 
     take_offer(session, world ? (struct offer){.world = named} : (struct offer){.dialog = named});
     return SCREEN_PLAY;
@@ -117,7 +117,7 @@ void run_screens(struct session *session)
     session->settings.has_title_screen = screen == SCREEN_TITLE;
     while (screen != SCREEN_NONE) {
         const char *dialog =
-            session->under_saves == SCREEN_PLAY ? session->playthrough.dialog : NULL;
+            session->under_saves == SCREEN_PLAY ? session->playthrough.saving->dialog : NULL;
 
         if (screen == SCREEN_PLAY)
             screen = run_play(session);

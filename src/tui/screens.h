@@ -3,8 +3,8 @@
 #define TUI_SCREENS_H
 
 #include "base/arena.h"
+#include "play/playthrough.h"
 #include "routine/crowd.h"
-#include "session/playthrough.h"
 #include "session/title_menu.h"
 #include "session/watch.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/decimal.h"
 #include "routine/village_names.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 #include "tui/panels.h"
 
 enum {

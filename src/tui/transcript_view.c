@@ -1,7 +1,7 @@
 #include "tui/transcript_view.h"
 
 #include "base/wrap.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 enum { HANG = 2, NOTE_INDENT = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef TUI_TRANSCRIPT_VIEW_H
 #define TUI_TRANSCRIPT_VIEW_H
 
-#include "session/transcript.h"
+#include "play/transcript.h"
 #include "tui/canvas.h"
 
 struct transcript_row {

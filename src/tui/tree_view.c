@@ -1,7 +1,7 @@
 #include "tui/tree_view.h"
 
 #include "base/wrap.h"
-#include "session/explain.h"
+#include "play/explain.h"
 #include "tui/panels.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "session/player_view.h"
+#include "play/player_view.h"
 #include "tui/keys.h"
 #include "tui/panels.h"
 #include "tui/screens.h"
@@ -11,14 +11,6 @@ struct why_screen {
     struct transcript_view view;
     uint32_t entry;
 };
-
-static bool can_ask_about(const struct playthrough *playthrough, uint32_t index)
-{
-    const struct entry *entry = &playthrough->transcript.entries.items[index];
-
-    return *entry->why &&
-           entry_text(entry, playthrough->view == VIEW_BENCH ? DETAIL_DEEDS : DETAIL_STORY);
-}
 
 static uint32_t latest_reply(const struct playthrough *playthrough)
 {
@@ -59,9 +51,7 @@ static void draw_answer(const struct why_screen *screen, struct box *body)
         pen_in(draw_frame(take_bottom(body, rows), phrase(playthrough->story, SAY_WHY_TITLE)));
     struct arena arena = {0};
 
-    put_wrapped(&pen, STYLE_PLAIN,
-                is_bench ? explain_entry(&arena, &playthrough->transcript, screen->entry)
-                         : explain_to_player(&arena, playthrough, screen->entry));
+    put_wrapped(&pen, STYLE_PLAIN, explain_in_view(&arena, playthrough, screen->entry));
     arena_free(&arena);
 }
 

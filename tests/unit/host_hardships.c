@@ -162,14 +162,67 @@ static emobet_status open_as(struct attempt *attempt)
     const emobet_files *files =
         FILES("a.yaml", WORLD, "a.de.csv", "id,source,translation\n,Hello,Hallo\n", "m.yaml",
               "mood: false");
+    const emobet_option options[] = {{"lang", "de"}, {"model", "m.yaml"}};
     emobet_story *story;
-    emobet_status status = UNDER_TEST(
-        attempt, emobet_story_open_as(files, "a.yaml", "de", "m.yaml", attempt->problems, &story));
+    emobet_status status =
+        UNDER_TEST(attempt, emobet_story_open_as(files, "a.yaml", options, COUNT_OF(options),
+                                                 attempt->problems, &story));
 
     assert_true((status == EMOBET_OK) == (story != NULL));
     note_game(attempt, story ? emobet_game_new(story, 1) : NULL);
     emobet_story_free(story);
     return status;
+}
+
+/* A move that fails must leave the playthrough where it was. */
+static emobet_status choose_or_stay(emobet_playthrough *playthrough)
+{
+    emobet_status status = emobet_playthrough_choose(playthrough, 0);
+    emobet_game *game = emobet_playthrough_game(playthrough);
+
+    assert_int_equal(game->turns, status == EMOBET_OK);
+    assert_int_equal(emobet_game_next(game)->kind, EMOBET_EVENT_CHOICE);
+    return status;
+}
+
+static emobet_status read_screen(struct attempt *attempt, emobet_playthrough *playthrough)
+{
+    emobet_status status = emobet_playthrough_set_view(playthrough, EMOBET_VIEW_BENCH);
+    const emobet_screen *screen = emobet_playthrough_show(playthrough);
+
+    for (size_t i = 0; screen && status == EMOBET_OK && i < screen->entry_count; i++) {
+        char *why = NULL;
+
+        note(attempt, screen->entries[i]->text);
+        if (screen->entries[i]->has_why)
+            status = emobet_playthrough_why(playthrough, i, &why);
+        note_save(attempt, why);
+    }
+    return screen ? status : EMOBET_NO_MEMORY;
+}
+
+static emobet_status play_through(struct attempt *attempt)
+{
+    emobet_playthrough *played;
+    emobet_playthrough *loaded = NULL;
+    char *save = NULL;
+
+    begin(attempt);
+
+    emobet_status status = emobet_playthrough_new(attempt->story, 1, &played);
+
+    if (status == EMOBET_OK)
+        status = choose_or_stay(played);
+    if (status == EMOBET_OK)
+        status = emobet_playthrough_save(played, &save);
+    if (status == EMOBET_OK)
+        status = emobet_playthrough_load(attempt->story, save, strlen(save), attempt->problems, &loaded);
+    if (status == EMOBET_OK)
+        status = read_screen(attempt, loaded);
+    note_save(attempt, save);
+    emobet_playthrough_free(loaded);
+    emobet_playthrough_free(played);
+    return end(attempt, status);
 }
 
 static emobet_status explain(struct attempt *attempt, emobet_game *game)
@@ -309,6 +362,7 @@ static const struct call {
     {"load_game", load_game, EMOBET_OK},
     {"load_stump", load_stump, EMOBET_BAD_INPUT},
     {"open_as", open_as, EMOBET_OK},
+    {"play_through", play_through, EMOBET_OK},
     {"keep_a_world", keep_a_world, EMOBET_OK},
     {"open_mind", open_mind, EMOBET_OK},
     {"restore_mind", restore_mind, EMOBET_OK},

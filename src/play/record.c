@@ -1,25 +1,20 @@
 #include <stdlib.h>
 
-#include "base/os.h"
+#include "base/problems.h"
 #include "base/unicode.h"
+#include "play/player_view.h"
 #include "save/renames.h"
 #include "save/save.h"
-#include "session/player_view.h"
 
 /* Enough for hours of play, and little enough to write at every menu. */
 enum { MOST_ENTRIES = 3000, MOST_SAMPLES = 500, THOUSANDTHS = 1000 };
-
-static const char *const kind_names[ENTRY_KIND_COUNT] = {
-    "narration", "speech",  "action", "feeling", "branch", "time",
-    "ending",    "problem", "deed",   "title",   "recap",  "count",
-};
 
 static json_t *json_rough_pad(struct pad pad)
 {
     json_t *list = json_array();
 
     for (int i = 0; i < AXIS_COUNT; i++)
-        json_array_append_new(list, json_integer(lround(pad.axis[i] * THOUSANDTHS)));
+        list = with_item(list, json_integer(lround(pad.axis[i] * THOUSANDTHS)));
     return list;
 }
 
@@ -40,27 +35,45 @@ static const char *name_to_save(const emobet_story *story, const struct entry *e
                : NULL;
 }
 
-static json_t *json_entry(const emobet_story *story, const struct entry *entry)
+static json_t *with_feeling(json_t *object, const struct entry *entry)
 {
-    json_t *object =
-        json_pack("{ss ss* ss* ss* ss ss ss* ss*}", "kind", kind_names[entry->kind], "who",
-                  story_person_key(story, entry->person), "name", name_to_save(story, entry),
-                  "direction", entry->direction, "text", entry->text, "why", entry->why, "note",
-                  entry->note, "reason", entry->reason);
-
-    if (entry->kind != ENTRY_FEELING)
-        return object;
-
     json_t *emotions = json_object();
 
     for (size_t i = 0; i < entry->emotion_count; i++)
-        json_object_set_new(emotions, entry->emotions[i].name,
-                            json_real(entry->emotions[i].intensity));
-    json_object_set_new(object, "emotions", emotions);
-    json_object_set_new(object, "reminder", json_string(entry->reminder));
-    json_object_set_new(object, "before", json_rough_pad(entry->mood_before));
-    json_object_set_new(object, "after", json_rough_pad(entry->mood));
-    return object;
+        emotions =
+            with_field(emotions, entry->emotions[i].name, json_real(entry->emotions[i].intensity));
+    object = with_field(object, "emotions", emotions);
+    object = with_text(object, "reminder", entry->reminder);
+    object = with_field(object, "before", json_rough_pad(entry->mood_before));
+    return with_field(object, "after", json_rough_pad(entry->mood));
+}
+
+static json_t *json_tags(const struct entry *entry)
+{
+    json_t *tags = json_array();
+
+    for (size_t i = 0; i < entry->tag_count; i++)
+        tags = with_item(tags, json_string(entry->tags[i]));
+    return tags;
+}
+
+static json_t *json_entry(const emobet_story *story, const struct entry *entry)
+{
+    const char *const fields[][2] = {{"kind", entry_kind_names[entry->kind]},
+                                     {"who", story_person_key(story, entry->person)},
+                                     {"name", name_to_save(story, entry)},
+                                     {"direction", entry->direction},
+                                     {"text", entry->text},
+                                     {"why", entry->why},
+                                     {"note", entry->note},
+                                     {"reason", entry->reason}};
+    json_t *object = json_object();
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        object = with_text(object, fields[i][0], fields[i][1]);
+    if (entry->tag_count > 0)
+        object = with_field(object, "tags", json_tags(entry));
+    return entry->kind == ENTRY_FEELING ? with_feeling(object, entry) : object;
 }
 
 static bool is_roughly_the_same(struct pad a, struct pad b)
@@ -79,9 +92,10 @@ static json_t *json_sample(const emobet_story *story, const struct mood_sample *
 
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)
         if (is_first || !is_roughly_the_same(sample->moods[npc], sample[-1].moods[npc]))
-            json_object_set_new(moods, story_person_key(story, npc),
-                                json_rough_pad(sample->moods[npc]));
-    return json_pack("{sf so}", "minutes", sample->minutes, "moods", moods);
+            moods =
+                with_field(moods, story_person_key(story, npc), json_rough_pad(sample->moods[npc]));
+    return with_field(with_field(json_object(), "minutes", json_real(sample->minutes)), "moods",
+                      moods);
 }
 
 /* A last ending and the last sample are left out: they are made again when the save is loaded. */
@@ -111,19 +125,24 @@ json_t *whole_record_to_json(const struct playthrough *playthrough)
     for (uint32_t i = 0; has_sample(playthrough, i); i++)
         json_array_append_new(history, json_sample(story, &playthrough->history.items[i], i == 0));
     return json_pack("{ss so sI so so}", "view", view_names[playthrough->view], "sightings",
-                     sightings_to_json(playthrough, true), "turn_start",
+                     sightings_to_json(story, playthrough->sightings), "turn_start",
                      (json_int_t)playthrough->turn_start, "transcript", lines, "history", history);
 }
 
-/* Releases the value. The text starts with the comma that it needs unless it is first in a list. */
-static struct slice list_item(struct arena *arena, json_t *value)
+/* Releases the value, which is NULL if memory has run out. */
+static const char *as_json_text(struct arena *arena, json_t *value)
 {
-    char *text = or_exit(save_as_text(or_exit(value)));
-    struct slice item = slice_of(arena_format(arena, ",%s", text));
+    char *text = value ? save_as_text(value) : NULL;
 
-    free(text);
     json_decref(value);
-    return item;
+    arena_defer(arena, free, or_escape(arena, text));
+    return text;
+}
+
+/* The text starts with the comma that it needs unless it is first in a list. */
+static struct slice list_item(struct arena *kept, struct arena *scratch, json_t *value)
+{
+    return slice_of(arena_format(kept, ",%s", as_json_text(scratch, value)));
 }
 
 static struct slice without_comma(struct slice item)
@@ -138,8 +157,8 @@ static void add_entries(struct arena *arena, struct playthrough *playthrough, ui
         struct entry *entry = &playthrough->transcript.entries.items[i];
 
         if (entry->json.length == 0)
-            entry->json =
-                list_item(&playthrough->transcript.arena, json_entry(playthrough->story, entry));
+            entry->json = list_item(&playthrough->transcript.arena, arena,
+                                    json_entry(playthrough->story, entry));
         PUSH(arena, text->list, i == first ? without_comma(entry->json) : entry->json);
     }
 }
@@ -152,16 +171,17 @@ static void add_samples(struct arena *arena, struct playthrough *playthrough, ui
 
     if (has_sample(playthrough, first))
         PUSH(arena, text->list,
-             without_comma(list_item(arena, json_sample(story, &samples[first], true))));
+             slice_of(as_json_text(arena, json_sample(story, &samples[first], true))));
     for (uint32_t i = first + 1; has_sample(playthrough, i); i++) {
         if (samples[i].json.length == 0)
-            samples[i].json =
-                list_item(&playthrough->transcript.arena, json_sample(story, &samples[i], false));
+            samples[i].json = list_item(&playthrough->transcript.arena, arena,
+                                        json_sample(story, &samples[i], false));
         PUSH(arena, text->list, samples[i].json);
     }
 }
 
-void add_record_text(struct arena *arena, struct playthrough *playthrough, struct text_pieces *text)
+static void add_record_text(struct arena *arena, struct playthrough *playthrough,
+                            struct text_pieces *text)
 {
     /* A world has about ten times the cast, so less of its past is saved. */
     uint32_t divisor = playthrough->world ? 10 : 1;
@@ -177,8 +197,54 @@ void add_record_text(struct arena *arena, struct playthrough *playthrough, struc
     PUSH(arena, text->list, slice_of("],\"history\":["));
     add_samples(arena, playthrough, samples - MIN(samples, MOST_SAMPLES / divisor), text);
     PUSH(arena, text->list, slice_of("],\"sightings\":"));
-    PUSH(arena, text->list, without_comma(list_item(arena, sightings_to_json(playthrough, false))));
+    PUSH(arena, text->list,
+         slice_of(as_json_text(
+             arena, sightings_to_json(playthrough->story,
+                                      merged_sightings(arena, &playthrough->sightings)))));
     PUSH(arena, text->list, slice_of("}"));
+}
+
+static struct slice without_braces(const char *object)
+{
+    return slice_between(object + 1, strrchr(object, '}'));
+}
+
+struct text_pieces playthrough_as_text(struct arena *arena, struct playthrough *playthrough,
+                                       json_t *more)
+{
+    const char *extra = more ? as_json_text(arena, more) : NULL;
+    struct text_pieces pieces = {0};
+
+    PUSH(arena, pieces.list, slice_of("{"));
+    PUSH(arena, pieces.list, without_braces(as_json_text(arena, game_to_json(playthrough->game))));
+    if (extra) {
+        PUSH(arena, pieces.list, slice_of(","));
+        PUSH(arena, pieces.list, without_braces(extra));
+    }
+    if (playthrough->is_recorded) {
+        PUSH(arena, pieces.list, slice_of(",\"screen\":"));
+        add_record_text(arena, playthrough, &pieces);
+    }
+    PUSH(arena, pieces.list, slice_of("}\n"));
+    return pieces;
+}
+
+char *join_pieces(const struct text_pieces *pieces)
+{
+    size_t length = 0;
+
+    for (uint32_t i = 0; i < pieces->list.count; i++)
+        length += pieces->list.items[i].length;
+
+    char *text = calloc(length + 1, 1);
+    char *end = text;
+
+    for (uint32_t i = 0; text && i < pieces->list.count; i++) {
+        struct slice piece = pieces->list.items[i];
+
+        end = (char *)memcpy(end, piece.start, piece.length) + piece.length;
+    }
+    return text;
 }
 
 static const char *safe_text(struct arena *arena, const char *text)
@@ -214,6 +280,16 @@ static void read_feeling(struct arena *arena, const json_t *saved, struct entry 
     entry->mood = rough_pad(json_object_get(saved, "after"));
 }
 
+static void read_tags(struct arena *arena, const json_t *saved, struct entry *entry)
+{
+    const char **tags = NEW_ARRAY(arena, const char *, json_array_size(saved));
+
+    for (; entry->tag_count < json_array_size(saved); entry->tag_count++)
+        tags[entry->tag_count] =
+            safe_text(arena, json_string_value(json_array_get(saved, entry->tag_count)));
+    entry->tags = tags;
+}
+
 static void read_entry(struct playthrough *playthrough, const struct renames *renames,
                        const json_t *saved)
 {
@@ -224,7 +300,7 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
     uint32_t person = person_now(renames, who);
     enum entry_kind kind = ENTRY_KIND_COUNT - 1;
 
-    while (kind > 0 && strcmp(kind_names[kind], text_at(arena, saved, "kind")) != 0)
+    while (kind > 0 && strcmp(entry_kind_names[kind], text_at(arena, saved, "kind")) != 0)
         kind--;
     /* Someone who has left the cast keeps their words. */
     if (kind == ENTRY_SPEECH && person == PERSON_NOBODY) {
@@ -244,6 +320,7 @@ static void read_entry(struct playthrough *playthrough, const struct renames *re
     entry->note = text_if_any(arena, saved, "note");
     entry->reason = text_if_any(arena, saved, "reason");
     entry->why = text_at(arena, saved, "why");
+    read_tags(arena, json_object_get(saved, "tags"), entry);
     read_feeling(arena, saved, entry);
 }
 
@@ -272,11 +349,24 @@ static struct mood_sample read_sample(struct playthrough *playthrough,
     return sample;
 }
 
+emobet_status game_to_play(const emobet_story *story, json_t *save, const char *path,
+                           emobet_problems *problems, emobet_game **out)
+{
+    *out = NULL;
+    if (json_array_size(json_object_get(save, "added")) ||
+        json_array_size(json_object_get(save, "conversations")))
+        return refuse(problems, path,
+                      "this save has added NPCs or several conversations, so only the game that "
+                      "wrote it can go on with it");
+    /* No host is here to tick the trees or to end their actions. */
+    json_object_del(save, "hosted");
+    return game_from_json(story, save, path, problems, out);
+}
+
 void record_from_json(struct playthrough *playthrough, const json_t *record, const json_t *save)
 {
-    struct arena scratch = {0};
-    struct renames renames = find_renames(&scratch, playthrough->story, save);
     struct transcript *transcript = &playthrough->transcript;
+    struct renames renames = find_renames(&transcript->arena, playthrough->story, save);
     const json_t *lines = json_object_get(record, "transcript");
     const json_t *history = json_object_get(record, "history");
 
@@ -291,5 +381,4 @@ void record_from_json(struct playthrough *playthrough, const json_t *record, con
     find_view(json_string_value(json_object_get(record, "view")), &playthrough->view);
     playthrough->turn_start = (uint32_t)clamp(
         json_number_value(json_object_get(record, "turn_start")), 0, transcript->entries.count);
-    arena_free(&scratch);
 }

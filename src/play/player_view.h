@@ -3,12 +3,12 @@
  * A playthrough keeps a list of sightings: whom the player has met, and which events they did or
  * saw. Every sentence here asks that list first, and so cannot give away a stranger or a secret.
  * The list only grows, so undo cuts it back, as it does the transcript. */
-#ifndef SESSION_PLAYER_VIEW_H
-#define SESSION_PLAYER_VIEW_H
+#ifndef PLAY_PLAYER_VIEW_H
+#define PLAY_PLAYER_VIEW_H
 
+#include "play/phrases.h"
+#include "play/playthrough.h"
 #include "save/renames.h"
-#include "session/phrases.h"
-#include "session/playthrough.h"
 
 /* --- sightings.c: what the player knows --- */
 
@@ -38,8 +38,9 @@ struct sways {
 struct sways sways_of(struct arena *arena, const struct playthrough *playthrough, uint32_t npc,
                       bool with_hearsay);
 
-/* Unless `whole`, those that differ only in their amounts are made one. */
-json_t *sightings_to_json(const struct playthrough *playthrough, bool whole);
+/* Those that differ only in their amounts are made one. */
+struct sightings merged_sightings(struct arena *arena, const struct sightings *all);
+json_t *sightings_to_json(const emobet_story *story, struct sightings sightings);
 /* For a save that has none, they are worked out from the game. */
 void sightings_from_json(struct playthrough *playthrough, const struct renames *renames,
                          const json_t *saved);
@@ -58,6 +59,12 @@ bool is_pleasant_emotion(enum emotion emotion);
 /* With the NPC's name, and the `about` of the event, which may be NO_INDEX. */
 const char *sentence_of(struct arena *arena, const struct playthrough *playthrough,
                         enum phrase which, uint32_t npc, uint32_t event);
+
+/* "Pleased that you helped." */
+const char *sway_in_words(struct arena *arena, const struct playthrough *playthrough, uint32_t npc,
+                          struct sway sway);
+
+enum { MOST_SWAYS_SHOWN = 6 };
 
 struct acquaintance {
     uint32_t npc;
@@ -90,16 +97,15 @@ void remark_on(struct playthrough *playthrough, const emobet_event *event);
 const char *reason_for_line(struct playthrough *playthrough, const emobet_event *event);
 /* The same for what someone does on a map. */
 const char *reason_for_deed(struct playthrough *playthrough, uint32_t npc);
-const char *explain_to_player(struct arena *arena, const struct playthrough *playthrough,
-                              uint32_t entry);
+bool can_ask_about(const struct playthrough *playthrough, uint32_t index);
+/* On the test bed it has the numbers. */
+const char *explain_in_view(struct arena *arena, const struct playthrough *playthrough,
+                            uint32_t entry);
 
 /* --- endings.c --- */
 
-/* Adds the title, a recap and the count of endings found, and notes this one as found if a person
- * is playing. `name` may be NULL. A save leaves these entries out if they are the last. */
+/* Adds the title, a recap and any count of endings found. `name` may be NULL. A save leaves these
+ * entries out if they are the last. */
 void add_ending(struct playthrough *playthrough, const char *name);
-/* "You have found 3 of 8 endings."; NULL if none is, or there is only one. */
-const char *endings_found(struct arena *arena, const emobet_story *story, const char *dialog,
-                          bool is_world);
 
 #endif

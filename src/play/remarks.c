@@ -2,7 +2,7 @@
  *
  * Each feeling gets a remark with a weight. Whenever one is added, the turn's notes are written
  * afresh: the heaviest remark on each person, and the two heaviest rumours. */
-#include "session/player_view.h"
+#include "play/player_view.h"
 
 static const double LEAST_SWAY_SHOWN = 0.04;
 static const double LEAST_LOOK = 0.3;

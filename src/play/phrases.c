@@ -1,4 +1,4 @@
-#include "session/phrases.h"
+#include "play/phrases.h"
 
 #include "lang/pairing.h"
 

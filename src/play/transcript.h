@@ -1,9 +1,9 @@
 /* What has happened in a game, kept unwrapped so that any width can show it. */
-#ifndef SESSION_TRANSCRIPT_H
-#define SESSION_TRANSCRIPT_H
+#ifndef PLAY_TRANSCRIPT_H
+#define PLAY_TRANSCRIPT_H
 
-#include "session/moves.h"
-#include "session/phrases.h"
+#include "play/moves.h"
+#include "play/phrases.h"
 
 enum entry_kind {
     ENTRY_NARRATION,
@@ -22,6 +22,9 @@ enum entry_kind {
     ENTRY_KIND_COUNT
 };
 
+/* As saves and hosts have them. */
+extern const char *const entry_kind_names[ENTRY_KIND_COUNT];
+
 /* What might be said to the player of a feeling: see remarks.c. It matters only during its turn. */
 struct remark {
     double weight; /* 0 if nothing is */
@@ -35,6 +38,8 @@ struct entry {
     uint32_t person;
     const char *name;      /* ENTRY_SPEECH: what the speaker was called then */
     const char *direction; /* or NULL */
+    const char *const *tags;
+    size_t tag_count;
     const char *text;
     const char *why;    /* empty if there is nothing to explain */
     const char *note;   /* in place of `text` in the player's view; or NULL */

@@ -1,8 +1,8 @@
 /* The program's own words in the player's view. A story's table may translate them, so each is
  * whole, and no sentence is built from parts of others. Tables hold the ids, which must not change.
  */
-#ifndef SESSION_PHRASES_H
-#define SESSION_PHRASES_H
+#ifndef PLAY_PHRASES_H
+#define PLAY_PHRASES_H
 
 #include "lang/translation.h"
 

@@ -1,7 +1,7 @@
 /* Reads the conditions on the way to a line, and keeps those that the player could have guessed. */
 #include "api/why.h"
 #include "game/queries.h"
-#include "session/player_view.h"
+#include "play/player_view.h"
 
 enum { MOST_REASONS = 3 };
 
@@ -140,8 +140,8 @@ static const char *note_before(const struct transcript *transcript, uint32_t ind
     return "";
 }
 
-const char *explain_to_player(struct arena *arena, const struct playthrough *playthrough,
-                              uint32_t entry)
+static const char *explain_to_player(struct arena *arena, const struct playthrough *playthrough,
+                                     uint32_t entry)
 {
     const struct entry *asked = &playthrough->transcript.entries.items[entry];
     const char *note = note_before(&playthrough->transcript, entry);
@@ -150,4 +150,19 @@ const char *explain_to_player(struct arena *arena, const struct playthrough *pla
         return phrase(playthrough->story,
                       asked->kind == ENTRY_ACTION ? SAY_YOU_CHOSE : SAY_NOTHING_TO_TELL);
     return join_lines(arena, asked->reason, strstr(asked->reason, note) ? "" : note);
+}
+
+bool can_ask_about(const struct playthrough *playthrough, uint32_t index)
+{
+    const struct entry *entry = &playthrough->transcript.entries.items[index];
+
+    return *entry->why &&
+           entry_text(entry, playthrough->view == VIEW_BENCH ? DETAIL_DEEDS : DETAIL_STORY);
+}
+
+const char *explain_in_view(struct arena *arena, const struct playthrough *playthrough,
+                            uint32_t entry)
+{
+    return playthrough->view == VIEW_BENCH ? explain_entry(arena, &playthrough->transcript, entry)
+                                           : explain_to_player(arena, playthrough, entry);
 }

@@ -1,7 +1,7 @@
-#include "session/moves.h"
+#include "session/script.h"
 
 #include "base/decimal.h"
-#include "session/explain.h"
+#include "session/descriptions.h"
 
 const char *why_not_scene(struct arena *arena, const emobet_story *story, struct move move)
 {
@@ -43,18 +43,6 @@ const char *why_not_move(struct arena *arena, const emobet_game *game, const emo
         return NULL;
     return arena_format(arena, "is %u, but that menu has options 1 to %zu", move.option + 1,
                         stop->option_count);
-}
-
-void make_move(emobet_game *game, struct move move)
-{
-    if (move.kind == MOVE_OPTION)
-        emobet_game_choose(game, move.option);
-    else if (move.kind == MOVE_ANSWER)
-        emobet_game_answer(game, move.text);
-    else if (move.npc)
-        emobet_game_start_with(game, move.text, &move.npc, 1);
-    else
-        emobet_game_start(game, move.text);
 }
 
 const emobet_event *next_without_asking(emobet_game *game, uint32_t *kept)

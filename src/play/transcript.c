@@ -1,10 +1,14 @@
-#include "session/transcript.h"
+#include "play/transcript.h"
 
-#include "base/os.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 /* Shorter gaps are just the talk going on. */
 enum { NOTEWORTHY_MINUTES = 15 };
+
+const char *const entry_kind_names[ENTRY_KIND_COUNT] = {
+    "narration", "speech",  "action", "feeling", "branch", "time",
+    "ending",    "problem", "deed",   "title",   "recap",  "count",
+};
 
 const char *entry_text(const struct entry *entry, enum detail detail)
 {
@@ -106,6 +110,13 @@ static void add_note(struct transcript *transcript, uint32_t person, const char 
     transcript_add(transcript, ENTRY_BRANCH, person, "")->why = why;
 }
 
+static void add_details(struct entry *entry, const emobet_details *details)
+{
+    entry->direction = details->direction;
+    entry->tags = details->tags;
+    entry->tag_count = details->tag_count;
+}
+
 /* The note is for those who have every reply explained as it comes. */
 static void record_line(struct transcript *transcript, emobet_game *game, const emobet_event *event)
 {
@@ -114,7 +125,7 @@ static void record_line(struct transcript *transcript, emobet_game *game, const 
                                          person_of(event), event->text);
 
     entry->name = event->name ? arena_format(&transcript->arena, "%s", event->name) : NULL;
-    entry->direction = event->details->direction;
+    add_details(entry, event->details);
     entry->why = ask_why(&transcript->arena, game);
     if (*note)
         add_note(transcript, PERSON_NOBODY, note);
@@ -137,7 +148,7 @@ static void record_option(struct transcript *transcript, emobet_game *game, uint
 
     struct entry *entry = transcript_add(transcript, ENTRY_ACTION, PERSON_YOU, option.text);
 
-    entry->direction = option.direction;
+    add_details(entry, game->talk->option_details[index]);
     entry->why = join_lines(&transcript->arena, option.note, "You chose this");
     if (*option.note)
         add_note(transcript, PERSON_NOBODY, option.note);
@@ -159,11 +170,18 @@ void transcript_record_move(struct transcript *transcript, emobet_game *game, st
         record_answer(transcript, game, move.text);
 }
 
+static void free_problems(void *problems)
+{
+    emobet_problems_free(problems);
+}
+
 static void record_problem(struct transcript *transcript, const emobet_game *game)
 {
-    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_problems *problems = or_escape(&transcript->arena, emobet_problems_new());
 
-    emobet_game_report(game, problems);
+    arena_defer(&transcript->arena, free_problems, problems);
+    if (emobet_game_report(game, problems) == EMOBET_NO_MEMORY)
+        arena_exhausted(&transcript->arena);
 
     const emobet_problem *problem = emobet_problems_get(problems, 0);
 
@@ -172,7 +190,6 @@ static void record_problem(struct transcript *transcript, const emobet_game *gam
                        arena_format(&transcript->arena, "%s:%u:%u: %s", problem->file,
                                     problem->line, problem->column, problem->message))
             ->note = phrase(game->story, SAY_GONE_WRONG);
-    emobet_problems_free(problems);
 }
 
 static void record_time(struct transcript *transcript, const emobet_game *game,

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
-#include "session/player_view.h"
+#include "play/player_view.h"
+#include "save/save.h"
 
 /* What a memory is taken to have done to a liking, for each unit of strength, where no sighting
  * says: a world tells nothing of bystanders, and an old save has no sightings. */
@@ -189,7 +190,7 @@ struct sways sways_of(struct arena *arena, const struct playthrough *playthrough
 
 /* --- In a save --- */
 
-static struct sightings merged(struct arena *arena, const struct sightings *all)
+struct sightings merged_sightings(struct arena *arena, const struct sightings *all)
 {
     struct sightings few = {0};
 
@@ -207,25 +208,21 @@ static struct sightings merged(struct arena *arena, const struct sightings *all)
 
 static json_t *json_sighting(const emobet_story *story, struct sighting sighting)
 {
-    const char *who = story_person_key(story, sighting.npc);
+    json_t *object = with_text(json_object(), "who", story_person_key(story, sighting.npc));
 
     if (sighting.event == NO_INDEX)
-        return json_pack("{ss* sf}", "who", who, "liking", sighting.amount);
-    return json_pack("{ss* ss sf so*}", "who", who, "event",
-                     story->event_names.list.items[sighting.event], "sway", sighting.amount,
-                     "hearsay", sighting.is_hearsay ? json_true() : NULL);
+        return with_field(object, "liking", json_real(sighting.amount));
+    object = with_text(object, "event", story->event_names.list.items[sighting.event]);
+    object = with_field(object, "sway", json_real(sighting.amount));
+    return sighting.is_hearsay ? with_field(object, "hearsay", json_true()) : object;
 }
 
-json_t *sightings_to_json(const struct playthrough *playthrough, bool whole)
+json_t *sightings_to_json(const emobet_story *story, struct sightings sightings)
 {
-    struct arena arena = {0};
-    struct sightings sightings =
-        whole ? playthrough->sightings : merged(&arena, &playthrough->sightings);
     json_t *list = json_array();
 
     for (uint32_t i = 0; i < sightings.list.count; i++)
-        json_array_append_new(list, json_sighting(playthrough->story, sightings.list.items[i]));
-    arena_free(&arena);
+        list = with_item(list, json_sighting(story, sightings.list.items[i]));
     return list;
 }
 

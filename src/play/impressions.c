@@ -1,4 +1,4 @@
-#include "session/player_view.h"
+#include "play/player_view.h"
 
 #define SEEMS(word) \
     { \
@@ -83,7 +83,7 @@ bool is_pleasant_emotion(enum emotion emotion)
 
 bool is_wild(const struct playthrough *playthrough, uint32_t npc)
 {
-    return playthrough->world && is_creature(playthrough->world, npc);
+    return playthrough->world && playthrough->hooks->is_creature(playthrough->world, npc);
 }
 
 static const char *name_of(struct arena *arena, const struct playthrough *playthrough, uint32_t npc)
@@ -97,7 +97,7 @@ const char *sentence_of(struct arena *arena, const struct playthrough *playthrou
     struct blanks blanks = {.name = name_of(arena, playthrough, npc),
                             .deed = known_about(playthrough, event)};
 
-    if (playthrough->world && goes_by_its_kind(playthrough->world, npc))
+    if (playthrough->world && playthrough->hooks->goes_by_its_kind(playthrough->world, npc))
         blanks.name = phrase_with(arena, playthrough->story, SAY_CREATURE, blanks);
     return phrase_with(arena, playthrough->story, which, blanks);
 }
@@ -113,7 +113,8 @@ static struct acquaintance acquaintance(struct arena *arena, const struct playth
 
 struct npc_list company_of(const struct playthrough *playthrough)
 {
-    bool has_ended = playthrough->world ? playthrough->world->is_over : is_over(playthrough->stop);
+    bool has_ended = playthrough->world ? playthrough->hooks->is_over(playthrough->world)
+                                        : is_over(playthrough->stop);
 
     return has_ended ? (struct npc_list){0} : on_stage(playthrough->game);
 }
@@ -139,4 +140,11 @@ struct acquaintances list_acquaintances(struct arena *arena, const struct playth
             PUSH(arena, people.list, acquaintance(arena, playthrough, npc, last->amount));
     }
     return people;
+}
+
+const char *sway_in_words(struct arena *arena, const struct playthrough *playthrough, uint32_t npc,
+                          struct sway sway)
+{
+    return sentence_of(arena, playthrough, sway.amount > 0 ? SAY_PLEASED_BY : SAY_HURT_BY, npc,
+                       sway.event);
 }

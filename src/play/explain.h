@@ -1,19 +1,13 @@
 /* Events in words: why an NPC felt something, and why it gave a reply. */
-#ifndef SESSION_EXPLAIN_H
-#define SESSION_EXPLAIN_H
+#ifndef PLAY_EXPLAIN_H
+#define PLAY_EXPLAIN_H
 
-#include "affect/personality.h"
 #include "api/why.h"
 #include "base/arena.h"
-#include "base/spelling.h"
 #include "game/game.h"
-#include "routine/villager.h"
 
 /* "anger 0.80, hate 0.31", or "anger and hate" without the numbers. */
 const char *list_emotions(struct arena *arena, const emobet_event *event, bool with_numbers);
-/* With a suggestion, if a scene or an NPC has nearly that name. */
-const char *no_such_scene(struct arena *arena, const emobet_story *story, const char *name);
-const char *no_such_npc(struct arena *arena, const emobet_story *story, const char *name);
 /* "Guard starts patrol" */
 const char *action_in_words(struct arena *arena, const emobet_event *event);
 /* What emobet_game_why() says of the latest line or action. */
@@ -30,10 +24,8 @@ const char *teller_name(emobet_game *game, const emobet_event *event);
 const char *line_in_words(struct arena *arena, const char *name, const char *direction,
                           const char *text);
 
-/* At an `ask`: what was typed, or if that is nothing what it keeps; and a sentence that says what
- * to type. */
+/* At an `ask`: what was typed, or if that is nothing what it keeps. */
 const char *answer_in_words(struct arena *arena, const emobet_game *game, const char *typed);
-const char *how_to_answer(struct arena *arena, const emobet_game *game);
 
 /* An option of the open menu, as the transcript shows it. */
 struct silent_option {
@@ -42,15 +34,5 @@ struct silent_option {
 };
 
 struct silent_option explain_option(struct arena *arena, emobet_game *game, uint32_t index);
-
-/* "tired, hungry"; empty if it lacks nothing. */
-const char *list_unmet_needs(struct arena *arena, const struct routines *routines,
-                             const struct villager *villager);
-/* "lazy, likes fishing" */
-const char *list_traits(struct arena *arena, const struct routines *routines,
-                        const struct villager *villager);
-
-/* "curious, shy": the traits that stand out. */
-const char *list_big_five(struct arena *arena, const struct personality *personality);
 
 #endif

@@ -1,8 +1,7 @@
-#include "session/playthrough.h"
+#include "play/playthrough.h"
 
-#include "session/explain.h"
-#include "session/player_view.h"
-#include "session/saving.h"
+#include "play/explain.h"
+#include "play/player_view.h"
 
 enum { MOST_CHECKPOINTS = 1000 };
 /* Behaviours can give events in every minute of a long wait. */
@@ -78,16 +77,13 @@ struct playthrough playthrough_successor(const struct playthrough *old, emobet_s
     return (struct playthrough){
         .story = story,
         .game = game,
-        .dialog = old->dialog,
+        .own_story = story,
         .is_recorded = old->is_recorded,
         .listener = old->listener,
         .listener_context = old->listener_context,
         .arena = old->arena,
-        .autosaves = old->autosaves,
-        .told_trouble = old->told_trouble,
-        .autosave_path = old->autosave_path,
-        .origin = old->origin,
-        .save_path = old->save_path,
+        .hooks = old->hooks,
+        .saving = old->saving,
         .view = old->view,
     };
 }
@@ -108,15 +104,13 @@ void playthrough_begin(struct playthrough *playthrough)
 static void add_checkpoint(struct playthrough *playthrough, struct move move)
 {
     struct checkpoint *oldest = playthrough->checkpoints.items;
-    struct checkpoint checkpoint = {emobet_game_clone(playthrough->game),
+    struct checkpoint checkpoint = {NULL,
                                     playthrough->transcript.entries.count,
                                     playthrough->turn_start,
                                     playthrough->history.count,
                                     playthrough->sightings.list.count,
                                     move};
 
-    if (!checkpoint.game)
-        arena_exhausted(&playthrough->transcript.arena);
     if (move.kind == MOVE_ANSWER)
         checkpoint.move.text = arena_format(playthrough->arena, "%s", move.text);
     if (playthrough->checkpoints.count == MOST_CHECKPOINTS) {
@@ -124,6 +118,15 @@ static void add_checkpoint(struct playthrough *playthrough, struct move move)
         memmove(oldest, oldest + 1, --playthrough->checkpoints.count * sizeof *oldest);
     }
     PUSH(&playthrough->transcript.arena, playthrough->checkpoints, checkpoint);
+
+    /* Cloned last, so that a lack of memory leaks nothing. */
+    emobet_game **game = &playthrough->checkpoints.items[playthrough->checkpoints.count - 1].game;
+
+    *game = emobet_game_clone(playthrough->game);
+    if (!*game) {
+        playthrough->checkpoints.count--;
+        arena_exhausted(&playthrough->transcript.arena);
+    }
 }
 
 void playthrough_move(struct playthrough *playthrough, struct move move)
@@ -157,13 +160,14 @@ bool playthrough_undo(struct playthrough *playthrough)
 
 void playthrough_free(struct playthrough *playthrough)
 {
-    finish_writing(NULL, playthrough);
+    if (playthrough->hooks)
+        playthrough->hooks->release(playthrough);
     for (uint32_t i = 0; i < playthrough->checkpoints.count; i++)
         emobet_game_free(playthrough->checkpoints.items[i].game);
-    world_free(playthrough->world);
+
     emobet_game_free(playthrough->game);
-    emobet_story_free(playthrough->story);
-    world_config_free(playthrough->world_config);
+    emobet_story_free(playthrough->own_story);
+
     arena_free(&playthrough->transcript.arena);
     *playthrough = (struct playthrough){0};
 }

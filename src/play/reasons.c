@@ -1,6 +1,6 @@
 /* Puts `struct reasons` into words. */
 #include "game/game.h"
-#include "session/explain.h"
+#include "play/explain.h"
 
 /* A smaller effect would only clutter the explanation. */
 static const double NOTABLE = 0.05;
