@@ -4,6 +4,7 @@
 #include "game/walker.h"
 #include "play/explain.h"
 #include "roam/controls.h"
+#include "session/roaming.h"
 
 /* Reasons cost a copy of the game each, so the others are traced only once they have been shown. */
 enum { TRACED_FROM_THE_START = 8 };
