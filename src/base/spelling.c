@@ -1,5 +1,7 @@
 #include "base/spelling.h"
 
+#include "base/unicode.h"
+
 enum { LONGEST_WORD = 48, MOST_EDITS = 3 };
 
 /* Insertions, deletions, changes and swaps of neighbours, ignoring case. */
@@ -72,4 +74,18 @@ const char *spaced(struct arena *arena, const char *name)
 const char *hyphenated(struct arena *arena, const char *name)
 {
     return without_underscores(arena, name, '-');
+}
+
+const char *list_with(struct arena *arena, const char *list, const char *joint, const char *more)
+{
+    return arena_format(arena, "%s%s%s", list, *list && *more ? joint : "", more);
+}
+
+const char *cut_short(struct arena *arena, const char *text, size_t most)
+{
+    size_t length = MIN(strlen(text), most);
+
+    while (length > 0 && is_continuation_byte(text[length]))
+        length--;
+    return arena_format(arena, "%.*s%s", (int)length, text, text[length] ? "..." : "");
 }

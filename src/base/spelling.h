@@ -18,5 +18,9 @@ void guess_offer_names(struct guess *guess, const struct names *names);
 /* A name as prose has it: "left town", and the OCC model's "happy-for". */
 const char *spaced(struct arena *arena, const char *name);
 const char *hyphenated(struct arena *arena, const char *name);
+/* Both, with the joint between them unless one is empty. */
+const char *list_with(struct arena *arena, const char *list, const char *joint, const char *more);
+/* At most that many bytes of whole characters, and "..." if there were more. */
+const char *cut_short(struct arena *arena, const char *text, size_t most);
 
 #endif

@@ -99,8 +99,7 @@ static const char *owners_of(const struct drawing *drawing, uint32_t scene)
 
     for (uint32_t npc = 0; npc < story_npc_count(drawing->story); npc++)
         if (drawing->story->npcs[npc].behaviour == scene && count++ < MOST_OWNERS)
-            list = arena_format(drawing->arena, "%s%s%s", list, *list ? ", " : "",
-                                story_person_key(drawing->story, npc));
+            list = list_with(drawing->arena, list, ", ", story_person_key(drawing->story, npc));
     return count > MOST_OWNERS
                ? arena_format(drawing->arena, "%s and %u more", list, count - MOST_OWNERS)
                : list;

@@ -128,20 +128,21 @@ const char *moods_as_list(struct arena *arena, mood_set moods)
     if (moods == MOODS_ALL)
         return "";
     if ((moods & MOODS_PLEASANT) == MOODS_PLEASANT)
-        return listed(arena, "pleasant", ", ", moods_as_list(arena, moods & ~MOODS_PLEASANT));
+        return list_with(arena, "pleasant", ", ", moods_as_list(arena, moods & ~MOODS_PLEASANT));
     if ((moods & MOODS_UNPLEASANT) == MOODS_UNPLEASANT)
-        return listed(arena, "unpleasant", ", ", moods_as_list(arena, moods & ~MOODS_UNPLEASANT));
+        return list_with(arena, "unpleasant", ", ",
+                         moods_as_list(arena, moods & ~MOODS_UNPLEASANT));
     for (unsigned octant = 0; octant < OCTANT_COUNT; octant++) {
         bool is_whole = (moods & MOODS_IN_OCTANT(octant)) == MOODS_IN_OCTANT(octant);
 
         if (is_whole)
-            list = listed(arena, list, ", ", octant_names[octant]);
+            list = list_with(arena, list, ", ", octant_names[octant]);
         for (unsigned i = 0; i < STRENGTH_COUNT && !is_whole; i++)
             if (moods & MOODS_IN_OCTANT(octant) & MOODS_OF_STRENGTH(i))
-                list = listed(arena, list, ", ",
-                              listed(arena, strength_names[i], " ", octant_names[octant]));
+                list = list_with(arena, list, ", ",
+                                 list_with(arena, strength_names[i], " ", octant_names[octant]));
     }
-    return listed(arena, list, ", ", moods & 1U << MOOD_NEUTRAL ? "neutral" : "");
+    return list_with(arena, list, ", ", moods & 1U << MOOD_NEUTRAL ? "neutral" : "");
 }
 
 const char *condition_in_words(struct arena *arena, const struct expression *condition, bool holds)
@@ -176,7 +177,7 @@ mood_set moods_if(const struct occasion *occasion, struct expression condition, 
 /* The walk goes outwards, and the list reads inwards. */
 static void add_words(struct arena *arena, struct occasion *occasion, const char *words)
 {
-    occasion->conditions = listed(arena, words, "; ", occasion->conditions);
+    occasion->conditions = list_with(arena, words, "; ", occasion->conditions);
 }
 
 static void add_condition(struct arena *arena, struct occasion *occasion,

@@ -40,8 +40,8 @@ static const char *cue_in_words(const struct recording *recording, const struct 
                               ? sole_npc(recording->story, current_at(recording->occasions, cue))
                               : speaker_key(recording->story, cue);
 
-    return listed(arena, speaker ? speaker : "NPC", ": ",
-                  takes.list.count ? takes.list.items[0].text : "");
+    return list_with(arena, speaker ? speaker : "NPC", ": ",
+                     takes.list.count ? takes.list.items[0].text : "");
 }
 
 static const char *tags_as_list(struct arena *arena, const emobet_details *details)
@@ -49,7 +49,7 @@ static const char *tags_as_list(struct arena *arena, const emobet_details *detai
     const char *list = "";
 
     for (size_t i = 0; i < details->tag_count; i++)
-        list = listed(arena, list, ", ", details->tags[i]);
+        list = list_with(arena, list, ", ", details->tags[i]);
     return list;
 }
 

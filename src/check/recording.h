@@ -43,12 +43,6 @@ const struct node *cue_for(const struct occasions *occasions, const struct node 
 const char *moods_as_list(struct arena *arena, mood_set moods);
 const char *condition_in_words(struct arena *arena, const struct expression *condition, bool holds);
 
-static inline const char *listed(struct arena *arena, const char *list, const char *joint,
-                                 const char *more)
-{
-    return arena_format(arena, "%s%s%s", list, *list && *more ? joint : "", more);
-}
-
 /* --- takes.c: the wordings of a line with variations --- */
 
 enum { MOST_TAKES = 64 };

@@ -17,8 +17,7 @@ static const char *answer_for(struct arena *arena, const struct variable *questi
     }
     for (uint32_t i = 0; i < samples->list.count; i++)
         if (*samples->list.items[i] && rng_below(&rng, 2))
-            answer =
-                arena_format(arena, "%s%s%s", answer, *answer ? joint : "", samples->list.items[i]);
+            answer = list_with(arena, answer, joint, samples->list.items[i]);
     return why_not_text(slice_of(answer), TYPE_SET) ? NULL : answer;
 }
 

@@ -137,12 +137,9 @@ static void play_on(struct trial *trial, struct place cause, double minutes)
 
 static const char *quoted(const struct trial *trial, const char *text)
 {
-    size_t length = MIN(strlen(text), LONGEST_QUOTE);
+    struct arena *scratch = &trial->loader->scratch;
 
-    while (is_continuation_byte(text[length]))
-        length--;
-    return arena_format(&trial->loader->scratch, "'%.*s%s'", (int)length, text,
-                        text[length] ? "..." : "");
+    return arena_format(scratch, "'%s'", cut_short(scratch, text, LONGEST_QUOTE));
 }
 
 static const char *quoted_line(const struct trial *trial, struct said_line line)
@@ -162,8 +159,7 @@ static const char *what_was_said(const struct trial *trial)
     if (left == 0)
         return "nothing was said";
     while (left > 0 && strlen(list) + LONGEST_QUOTE < LONGEST_LIST)
-        list = arena_format(scratch, "%s%s%s", quoted_line(trial, trial->lines.items[--left]),
-                            *list ? ", " : "", list);
+        list = list_with(scratch, quoted_line(trial, trial->lines.items[--left]), ", ", list);
     return arena_format(scratch, "the lines were %s%s", left ? "..., " : "", list);
 }
 

@@ -77,7 +77,7 @@ static uint32_t make_pick(struct speller *speller, struct pick pick)
     if (speller->picks_made == speller->picks.count)
         PUSH(speller->arena, speller->picks, pick);
     pick = speller->picks.items[speller->picks_made++];
-    take->when = listed(speller->arena, take->when, "; ", pick_in_words(speller->arena, pick));
+    take->when = list_with(speller->arena, take->when, "; ", pick_in_words(speller->arena, pick));
     if (pick.variation->picker == PICK_IF)
         take->moods &= moods_if(speller->occasion, *pick.variation->test, pick.number == 0);
     return pick.number;

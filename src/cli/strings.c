@@ -136,7 +136,7 @@ static int run_script(const struct invocation *invocation)
         return status;
     if (actor && names_find(&script.actors, slice_of(actor)) == NO_INDEX) {
         for (uint32_t i = 0; i < script.actors.list.count; i++)
-            actors = listed(invocation->arena, actors, ", ", script.actors.list.items[i]);
+            actors = list_with(invocation->arena, actors, ", ", script.actors.list.items[i]);
         return input_error("'%s' has no lines; the actors are: %s", actor, actors);
     }
     if (path && *path && (!*file_name(path) || os_file_facts(path).type == TYPE_FOLDER))

@@ -15,12 +15,7 @@ struct merge {
     struct csv_rows rows;
 };
 
-/* A mark goes before whatever the status says already. */
-static const char *marked(struct arena *arena, const char *status, const char *mark)
-{
-    return *status ? arena_format(arena, "%s" THEN "%s", mark, status) : mark;
-}
-
+/* A mark stands before whatever else the status says. */
 static const char *unmarked(const char *status, const char *mark)
 {
     if (!starts_with(status, mark))
@@ -48,7 +43,7 @@ static const char *status_of(const struct merge *merge, uint32_t source_string,
     if (row_status(pairing, source_string) != ROW_STALE || !is_reworded(pairing, source_string))
         return status;
     if (!slice_find(slice_of(status), STALE))
-        return marked(merge->arena, status, stale_mark(merge->arena, old_source));
+        return list_with(merge->arena, stale_mark(merge->arena, old_source), THEN, status);
     /* The line may have gone back to the words that were translated. */
     return unmarked(
         status, stale_mark(merge->arena, pairing->source_strings.list.items[source_string].source));
@@ -90,7 +85,7 @@ static const char *note_for(struct arena *arena, const struct source_string *str
             names_intern(arena, &words, slice_of(details->tags[tag]));
     }
     for (uint32_t i = 0; i < words.list.count; i++)
-        list = arena_format(arena, "%s%s%s", list, i ? ", " : "", words.list.items[i]);
+        list = list_with(arena, list, ", ", words.list.items[i]);
     return list;
 }
 
@@ -154,7 +149,7 @@ static void add_unused(struct merge *merge, const struct row *row)
     const char *status = table_cell(&merge->pairing.table, row, COLUMN_STATUS).text;
 
     add_row(merge, copy_of(merge->arena, row),
-            marked(merge->arena, unmarked(status, UNUSED), UNUSED));
+            list_with(merge->arena, UNUSED, THEN, unmarked(status, UNUSED)));
     merge->merged->unused++;
 }
 

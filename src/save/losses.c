@@ -95,28 +95,12 @@ static const char *likely_new_name(struct suggester *suggester, const char *name
     return today->list.items[found];
 }
 
-static const char *shortened(struct arena *arena, const char *name)
-{
-    int length = LONGEST_QUOTED;
-
-    if (strlen(name) <= LONGEST_QUOTED)
-        return name;
-    while (length > 0 && is_continuation_byte(name[length]))
-        length--;
-    return arena_format(arena, "%.*s...", length, name);
-}
-
 /* NULL if it would take more than plain quotes, or more room than there is. */
 static const char *as_yaml(struct arena *arena, const char *name)
 {
     if (!name || strlen(name) > LONGEST_QUOTED || strpbrk(name, "\"\\"))
         return NULL;
     return word_at(name).length == strlen(name) ? name : arena_format(arena, "\"%s\"", name);
-}
-
-static const char *listed(struct arena *arena, const char *list, const char *item)
-{
-    return *list ? arena_format(arena, "%s, %s", list, item) : item;
 }
 
 struct teller {
@@ -141,10 +125,11 @@ static void tell_some(struct teller *teller, bool is_last)
         const char *new_name =
             teller->suggester.pairs ? likely_new_name(&teller->suggester, name) : NULL;
 
-        names = listed(arena, names, arena_format(arena, "'%s'", shortened(arena, name)));
+        names = list_with(arena, names, ", ",
+                          arena_format(arena, "'%s'", cut_short(arena, name, LONGEST_QUOTED)));
         if (as_yaml(arena, name) && as_yaml(arena, new_name))
-            renames = listed(
-                arena, renames,
+            renames = list_with(
+                arena, renames, ", ",
                 arena_format(arena, "%s: %s", as_yaml(arena, name), as_yaml(arena, new_name)));
     }
     if (is_last && teller->told < count)
