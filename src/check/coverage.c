@@ -11,9 +11,16 @@ static const struct mood_box EMPTY_BOX = {{{1, 1, 1}}, {{-1, -1, -1}}};
 /* So that a mood on the edge of a set does not count as inside it. */
 static const double EDGE = 1e-6;
 
-void coverage_start(struct coverage *coverage, const emobet_story *story, const struct moves *moves)
+static void free_coverage(void *coverage)
+{
+    arena_free(&((struct coverage *)coverage)->arena);
+}
+
+void coverage_start(struct arena *owner, struct coverage *coverage, const emobet_story *story,
+                    const struct moves *moves)
 {
     *coverage = (struct coverage){.story = story, .moves = moves};
+    arena_defer(owner, free_coverage, coverage);
     coverage->nodes = NEW_ARRAY(&coverage->arena, struct node_coverage, story->node_count);
     coverage->ranges = NEW_ARRAY(&coverage->arena, struct mood_range, story_npc_count(story));
     for (uint32_t npc = 0; npc < story_npc_count(story); npc++)

@@ -72,7 +72,8 @@ struct coverage {
     char cache_line_gap[128];
 };
 
-void coverage_start(struct coverage *coverage, const emobet_story *story,
+/* It lasts as long as `owner`. */
+void coverage_start(struct arena *owner, struct coverage *coverage, const emobet_story *story,
                     const struct moves *moves);
 void merge_node(struct node_coverage *into, const struct node_coverage *other);
 void coverage_merge(struct coverage *into, const struct coverage *other);

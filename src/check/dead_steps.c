@@ -3,6 +3,7 @@
  * It works out every way in which each step might finish. It asks no condition and no mood, so it
  * may list a way too many, but never one too few: a step that it reports is surely dead. */
 #include "check/check.h"
+#include "check/tree_facts.h"
 
 enum way {
     SUCCEEDS = 1 << 0,
@@ -28,14 +29,9 @@ static unsigned ways_once_open(struct survey *survey, const struct node *node)
     return ways_of_kind(survey, node) | (node->guard ? FAILS : 0);
 }
 
-static bool is_guarded(const struct node *node)
-{
-    return node->condition || node->once;
-}
-
 static unsigned ways_of(struct survey *survey, const struct node *node)
 {
-    return ways_once_open(survey, node) | (is_guarded(node) ? IS_SKIPPED : 0);
+    return ways_once_open(survey, node) | (may_be_skipped(node) ? IS_SKIPPED : 0);
 }
 
 static void report_dead_after(const struct survey *survey, const struct node *node, unsigned ways)
@@ -95,7 +91,9 @@ static unsigned ways_of_pick(struct survey *survey, const struct node *node, uns
 
     FOR_CHILDREN (child, node) {
         all |= ways_once_open(survey, child);
-        covered |= child->kind == NODE_ARM ? child->arm.moods : is_guarded(child) ? 0 : MOODS_ALL;
+        covered |= child->kind == NODE_ARM ? child->arm.moods
+                   : may_be_skipped(child) ? 0
+                                           : MOODS_ALL;
     }
     return covered == MOODS_ALL ? all : all | otherwise;
 }

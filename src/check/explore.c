@@ -19,11 +19,6 @@ struct stage_plan {
     uint64_t first;         /* the task that the present round starts with */
 };
 
-static void free_coverage(void *coverage)
-{
-    arena_free(&((struct coverage *)coverage)->arena);
-}
-
 static void run_task(void *context, unsigned worker, uint64_t task)
 {
     struct stage_plan *plan = context;
@@ -75,9 +70,9 @@ static void run_stage(struct arena *arena, struct stage_plan *plan, const char *
 
     plan->notes = NEW_ARRAY(arena, struct coverage, workers);
     for (unsigned i = 0; i < workers; i++) {
-        coverage_start(&plan->notes[i], exploration->coverage.story, exploration->coverage.moves);
+        coverage_start(arena, &plan->notes[i], exploration->coverage.story,
+                       exploration->coverage.moves);
         plan->notes[i].endless = exploration->endless;
-        arena_defer(arena, free_coverage, &plan->notes[i]);
     }
     for (; plan->first < count; plan->first += round.count, round.count *= GROWTH) {
         round.count = MIN(round.count, count - plan->first);
@@ -249,8 +244,7 @@ struct exploration *explore(struct arena *arena, const emobet_story *story,
     *exploration = (struct exploration){
         .options = options, .reach = analyse_reach(arena, story), .most_turns = most_turns(story)};
     exploration->endless = NEW_ARRAY(arena, bool, story->node_count);
-    coverage_start(&exploration->coverage, story, moves);
-    arena_defer(arena, free_coverage, &exploration->coverage);
+    coverage_start(arena, &exploration->coverage, story, moves);
     run_stage(arena, &at_random, "playing at random", options.runs);
     exploration->options.runs = at_random.first;
     if (anything_undecided(exploration))

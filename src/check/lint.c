@@ -13,28 +13,9 @@ static bool is_provided_for(const struct node *node)
     return parent->kind == NODE_TRY || (node_is(parent, STEP_FALLS_BACK) && node->next);
 }
 
-static const char *moods_in_words(struct loader *loader, mood_set moods)
-{
-    const char *words[NAMED_MOOD_COUNT];
-    size_t count = 0;
-
-    for (unsigned octant = 0; octant < OCTANT_COUNT; octant++) {
-        bool whole = (moods & MOODS_IN_OCTANT(octant)) == MOODS_IN_OCTANT(octant);
-
-        if (whole)
-            words[count++] = octant_names[octant];
-        for (unsigned strength = 0; strength < STRENGTH_COUNT && !whole; strength++)
-            if (moods & MOODS_IN_OCTANT(octant) & MOODS_OF_STRENGTH(strength))
-                words[count++] = arena_format(&loader->scratch, "%s %s", strength_names[strength],
-                                              octant_names[octant]);
-    }
-    if (moods & 1U << MOOD_NEUTRAL)
-        words[count++] = "neutral";
-    return list_in_words(loader, words, count);
-}
-
 static void check_selector(struct loader *loader, const struct node *selector)
 {
+    const char *gap[NAMED_MOOD_COUNT];
     mood_set covered = 0;
 
     FOR_CHILDREN (arm, selector) {
@@ -46,9 +27,10 @@ static void check_selector(struct loader *loader, const struct node *selector)
         covered |= arm->arm.moods;
     }
     if (covered != MOODS_ALL && !is_provided_for(selector))
-        report_warning(loader, selector->at,
-                       "this 'mood' has a gap: with no arm for %s it would fail; add 'else:'",
-                       moods_in_words(loader, MOODS_ALL & ~covered));
+        report_warning(
+            loader, selector->at,
+            "this 'mood' has a gap: with no arm for %s it would fail; add 'else:'",
+            list_in_words(loader, gap, name_moods(&loader->scratch, MOODS_ALL & ~covered, gap)));
 }
 
 /* "if: rich" and "if: not rich" */

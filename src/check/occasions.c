@@ -123,6 +123,7 @@ static bool is_sure_to_be(const struct occasions *occasions, const struct node *
 
 const char *moods_as_list(struct arena *arena, mood_set moods)
 {
+    const char *words[NAMED_MOOD_COUNT];
     const char *list = "";
 
     if (moods == MOODS_ALL)
@@ -132,17 +133,9 @@ const char *moods_as_list(struct arena *arena, mood_set moods)
     if ((moods & MOODS_UNPLEASANT) == MOODS_UNPLEASANT)
         return list_with(arena, "unpleasant", ", ",
                          moods_as_list(arena, moods & ~MOODS_UNPLEASANT));
-    for (unsigned octant = 0; octant < OCTANT_COUNT; octant++) {
-        bool is_whole = (moods & MOODS_IN_OCTANT(octant)) == MOODS_IN_OCTANT(octant);
-
-        if (is_whole)
-            list = list_with(arena, list, ", ", octant_names[octant]);
-        for (unsigned i = 0; i < STRENGTH_COUNT && !is_whole; i++)
-            if (moods & MOODS_IN_OCTANT(octant) & MOODS_OF_STRENGTH(i))
-                list = list_with(arena, list, ", ",
-                                 list_with(arena, strength_names[i], " ", octant_names[octant]));
-    }
-    return list_with(arena, list, ", ", moods & 1U << MOOD_NEUTRAL ? "neutral" : "");
+    for (size_t i = 0, count = name_moods(arena, moods, words); i < count; i++)
+        list = list_with(arena, list, ", ", words[i]);
+    return list;
 }
 
 const char *condition_in_words(struct arena *arena, const struct expression *condition, bool holds)

@@ -11,6 +11,7 @@
 #include "check/deeds.h"
 #include "check/margins.h"
 #include "check/stops.h"
+#include "check/tree_facts.h"
 #include "check/values.h"
 #include "game/game.h"
 #include "game/queries.h"
@@ -51,21 +52,17 @@ static void note_margin(const struct trial *trial, struct margin margin)
         trial->observer.hear_margin(trial->observer.context, margin);
 }
 
-/* An arm loses the moods that an earlier one has. */
 static void note_arm(void *trial, const struct node *selector, uint32_t npc, struct pad mood)
 {
-    mood_set taken = 0;
-
     (void)npc;
     FOR_CHILDREN (arm, selector) {
-        mood_set own = arm->arm.moods & ~taken;
+        mood_set own = moods_left_for(arm);
 
         if (mood_is_in(mood, own))
             note_margin(trial, (struct margin){.at = arm->at,
                                                .kind = "arm",
                                                .text = arm->arm.label,
                                                .size = mood_margin(mood, own)});
-        taken |= own;
     }
 }
 

@@ -254,19 +254,14 @@ static const char *read_dialog_path(struct loader *loader, const struct item *ro
     return path;
 }
 
-static void free_story(void *tests)
-{
-    emobet_story_free(((struct story_tests *)tests)->story);
-}
-
 static void open_dialog(struct loader *loader, const char *path, struct place asked_at,
                         struct story_tests *tests)
 {
-    arena_defer(loader->kept, free_story, tests);
     tests->dialog = arena_text(loader->kept, path, strlen(path));
 
     emobet_status status = story_open_with(path, tests->options, loader->problems, &tests->story);
 
+    free_story_with(loader->kept, tests->story);
     if (status == EMOBET_NO_MEMORY)
         arena_exhausted(loader->kept);
     if (status != EMOBET_OK)

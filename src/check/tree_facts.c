@@ -20,6 +20,25 @@ mood_set moods_covered(const struct node *selector)
     return covered;
 }
 
+size_t name_moods(struct arena *arena, mood_set moods, const char **words)
+{
+    size_t count = 0;
+
+    for (unsigned octant = 0; octant < OCTANT_COUNT; octant++) {
+        bool whole = (moods & MOODS_IN_OCTANT(octant)) == MOODS_IN_OCTANT(octant);
+
+        if (whole)
+            words[count++] = octant_names[octant];
+        for (unsigned strength = 0; strength < STRENGTH_COUNT && !whole; strength++)
+            if (moods & MOODS_IN_OCTANT(octant) & MOODS_OF_STRENGTH(strength))
+                words[count++] =
+                    arena_format(arena, "%s %s", strength_names[strength], octant_names[octant]);
+    }
+    if (moods & 1U << MOOD_NEUTRAL)
+        words[count++] = "neutral";
+    return count;
+}
+
 /* A failure on the way is no exception: it stops the enclosing list too. */
 bool never_goes_on(const struct node *node)
 {

@@ -18,6 +18,8 @@ static inline bool expects_host(const emobet_story *story)
 /* The moods that pick this arm: its own, less those of the arms before it. */
 mood_set moods_left_for(const struct node *arm);
 mood_set moods_covered(const struct node *selector);
+/* "bored", "fully hostile" and so on. `words` needs room for NAMED_MOOD_COUNT. Returns how many. */
+size_t name_moods(struct arena *arena, mood_set moods, const char **words);
 /* Whether the step after it can never run. */
 bool never_goes_on(const struct node *node);
 

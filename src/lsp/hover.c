@@ -86,11 +86,6 @@ static const char *describe_event(struct arena *arena, const emobet_story *story
 
 /* --- An arm --- */
 
-static void free_coverage(void *coverage)
-{
-    arena_free(&((struct coverage *)coverage)->arena);
-}
-
 /* The explorer's bounds, and as many of its random games as take about as long as a check. */
 static struct exploration *explore_briefly(struct arena *arena, const emobet_story *story)
 {
@@ -99,8 +94,7 @@ static struct exploration *explore_briefly(struct arena *arena, const emobet_sto
     uint64_t *runs = &exploration->options.runs;
 
     exploration->reach = analyse_reach(arena, story);
-    coverage_start(coverage, story, list_moves(arena, story, NULL));
-    arena_defer(arena, free_coverage, coverage);
+    coverage_start(arena, coverage, story, list_moves(arena, story, NULL));
     for (; coverage->work < LEAST_WORK + story->node_count / NODES_PER_TURN; ++*runs) {
         play_at_random(coverage, &(struct search_task){*runs, *runs, .most_turns = MOST_TURNS});
         coverage->work += copy_work(story);
