@@ -5,6 +5,7 @@
  * "{met ? he | she} took {met ? his | her} hat" has two wordings and not four. */
 #include "check/recording.h"
 #include "game/queries.h"
+#include "game/texts.h"
 #include "story/plurals.h"
 
 /* Bounds the work on a line of which most wordings are left out. */
@@ -95,19 +96,17 @@ static bool turn_picks(struct speller *speller)
     return false;
 }
 
-/* Closes the gap that an empty variant leaves, as game/filling.c does. NULL ends the line. */
+/* NULL ends the line. */
 static void put(struct speller *speller, const char *words)
 {
-    struct slice text = slice_of(speller->take.text);
-    bool follows_space = text.length > 0 && slice_end(text)[-1] == ' ';
+    struct slice before = slice_of(speller->take.text);
+    struct slice after = slice_of(words ? words : "");
 
-    if (speller->follows_gap && follows_space && (!words || is_one_of(*words, ".,")))
-        text.length--;
-    else if (speller->follows_gap && words && *words == ' ' && (follows_space || !text.length))
-        words++;
-    speller->follows_gap &= !words || !*words;
+    if (speller->follows_gap && (!words || *words))
+        close_gap(&before, &after);
+    speller->follows_gap &= after.length == 0;
     speller->take.text =
-        arena_format(speller->arena, "%.*s%s", SLICE_ARGS(text), words ? words : "");
+        arena_format(speller->arena, "%.*s%.*s", SLICE_ARGS(before), SLICE_ARGS(after));
 }
 
 static void put_parts(struct speller *speller, const struct text_part *part,

@@ -12,15 +12,24 @@ struct pen {
     bool follows_gap; /* a variation has just shown nothing */
 };
 
-/* What is left out leaves no double space, and none before a full stop or a comma. */
-static struct slice close_gap(struct pen *pen, struct slice text)
+void close_gap(struct slice *before, struct slice *after)
 {
-    bool follows_space = pen->at > pen->start && pen->at[-1] == ' ';
+    bool follows_space = before->length > 0 && slice_end(*before)[-1] == ' ';
 
-    pen->follows_gap = false;
-    if (*text.start == ' ' && (follows_space || pen->at == pen->start))
-        return slice_between(text.start + 1, slice_end(text));
-    pen->at -= follows_space && is_one_of(*text.start, ".,");
+    if (after->length == 0 || is_one_of(*after->start, ".,"))
+        before->length -= follows_space;
+    else if (*after->start == ' ' && (follows_space || before->length == 0))
+        *after = slice_between(after->start + 1, slice_end(*after));
+}
+
+/* Returns what is left of the text that comes next. */
+static struct slice after_gap(struct pen *pen, struct slice text)
+{
+    struct slice written = slice_between(pen->start, pen->at);
+
+    close_gap(&written, &text);
+    pen->at = pen->start + written.length;
+    pen->follows_gap = text.length == 0;
     return text;
 }
 
@@ -28,10 +37,8 @@ static void put(struct pen *pen, struct slice text)
 {
     if (text.length == 0 || pen->is_full)
         return;
-    if (pen->follows_gap) {
-        text = close_gap(pen, text);
-        pen->follows_gap = text.length == 0;
-    }
+    if (pen->follows_gap)
+        text = after_gap(pen, text);
     pen->is_full = text.length > (size_t)(pen->end - pen->at);
     if (pen->is_full)
         for (text.length = (size_t)(pen->end - pen->at);
@@ -173,7 +180,8 @@ static struct pen pen_in_text_space(emobet_game *game, struct filling *filling)
 
 static const char *lift_pen(struct pen *pen)
 {
-    pen->at -= pen->follows_gap && pen->at > pen->start && pen->at[-1] == ' ';
+    if (pen->follows_gap)
+        after_gap(pen, slice_of(""));
     *pen->at = '\0';
     return pen->start;
 }

@@ -50,6 +50,9 @@ struct filling {
 };
 
 const char *fill_contents(emobet_game *game, const struct text *text, struct filling *filling);
+/* Where a variation shows nothing, it leaves no double space, and none before a full stop, a comma
+ * or the end of the line. There `after` is empty. */
+void close_gap(struct slice *before, struct slice *after);
 /* Its text is added to the game's `event_space`. */
 emobet_value public_value(emobet_game *game, const char *name, enum value_type type, double value);
 /* For an NPC that has a name_template. */
