@@ -169,9 +169,7 @@ static struct story_test read_test(struct compiler *compiler, const struct item 
 
     if (item->kind != ITEM_LIST)
         read_fields(loader, item, keys, KEY_COUNT, values);
-    if (values[SEED] && expect_word(loader, values[SEED], "a whole number") &&
-        !decimal_parse_whole(values[SEED]->text, &test.seed))
-        report(loader, values[SEED]->at, "a seed is a whole number, 0 or more");
+    test.seed = read_seed(loader, values[SEED]);
     test.seed_count = read_seed_count(loader, values[SEEDS]);
     test.scene = values[SCENE] ? read_name(compiler, &compiler->scenes, values[SCENE])
                                : compiler->story->start;
@@ -220,12 +218,8 @@ static const char *dialog_beside(struct loader *loader, const char *path)
 
 static bool looks_like_dialog(const struct item *root)
 {
-    if (root->kind != ITEM_MAP)
-        return false;
-    FOR_ITEMS (value, root)
-        if (keyword_index(value->key->text, file_keys, FILE_KEY_COUNT) != NO_INDEX)
-            return false;
-    return true;
+    return root->kind == ITEM_MAP && !find_field(root, file_keys[DIALOG]) &&
+           !find_field(root, file_keys[TESTS]);
 }
 
 static const struct item *read_test_file(struct loader *loader, const char *path)

@@ -150,6 +150,18 @@ uint32_t read_name(struct compiler *compiler, const struct definitions *table,
     return resolve(compiler, table, item, item->text);
 }
 
+uint32_t read_person(struct compiler *compiler, const struct item *item, bool is_file,
+                     uint32_t otherwise)
+{
+    if (!expect_word(compiler->loader, item, "You, a cast member or nobody"))
+        return otherwise;
+    if (slice_is_keyword(item->text, "nobody"))
+        return PERSON_NOBODY;
+    if (slice_is_keyword(item->text, "you"))
+        return PERSON_YOU;
+    return resolve_shared(compiler, &compiler->npcs, item, is_file);
+}
+
 enum emotion resolve_emotion(struct loader *loader, const struct item *item, struct slice name)
 {
     uint32_t index = keyword_index(name, emotion_names, EMOTION_COUNT);

@@ -102,6 +102,9 @@ uint32_t resolve_shared(struct compiler *compiler, const struct definitions *tab
 /* A whole item that should be one name. */
 uint32_t read_name(struct compiler *compiler, const struct definitions *table,
                    const struct item *item);
+/* The same for You, a member of the cast or nobody. */
+uint32_t read_person(struct compiler *compiler, const struct item *item, bool is_file,
+                     uint32_t otherwise);
 
 /* --- Reads a dialog with its included files --- */
 
@@ -188,6 +191,7 @@ bool is_variable_name(struct slice name);
 /* --- Prose with {placeholders} --- */
 
 const struct text *read_text(struct compiler *compiler, const struct item *item);
+void give_name_template(struct compiler *compiler, uint32_t npc, const struct item *item);
 /* Once all else is read. */
 void read_name_templates(struct compiler *compiler);
 /* Takes the plural forms of that language, if they are known, for the texts that follow. */

@@ -56,15 +56,6 @@ void read_view(struct loader *loader, const struct item *item, struct event_view
         view->stimulus = read_stimulus(loader, values[STIMULUS]);
 }
 
-static uint32_t read_party(struct compiler *compiler, const struct item *item, uint32_t otherwise)
-{
-    if (!expect_word(compiler->loader, item, "You, a cast member or nobody"))
-        return otherwise;
-    if (slice_is_keyword(item->text, "nobody"))
-        return PERSON_NOBODY;
-    return resolve_person(compiler, item, item->text);
-}
-
 static uint32_t read_settled(struct compiler *compiler, const struct item *item)
 {
     emobet_story *story = compiler->story;
@@ -109,8 +100,8 @@ static void read_event(struct compiler *compiler, const struct item *item,
     event->appraisal = read_appraisal(compiler->loader, values, event->appraisal);
     note_places(values, &event->written);
     event->stimulus = read_stimulus(compiler->loader, values[STIMULUS]);
-    event->by = read_party(compiler, values[BY], PERSON_YOU);
-    event->to = read_party(compiler, values[TO], PERSON_CURRENT);
+    event->by = read_person(compiler, values[BY], false, PERSON_YOU);
+    event->to = read_person(compiler, values[TO], false, PERSON_CURRENT);
     event->is_permanent = read_permanence(compiler->loader, values[MEMORY]);
     read_mends(compiler, values[MENDS], event);
     event->confirms = read_settled(compiler, values[CONFIRMS]);

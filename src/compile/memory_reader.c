@@ -10,27 +10,6 @@ static const char *const keys[KEY_COUNT] = {"emotion", "strength", "ago",     "t
 static const double DEFAULT_STRENGTH = 0.5;
 static const double CERTAINTY_OF_OLD_HEARSAY = 0.5;
 
-static uint32_t read_person(struct compiler *compiler, const struct item *item, bool is_file,
-                            uint32_t otherwise)
-{
-    if (!item || !expect_word(compiler->loader, item, "You, a cast member or nobody"))
-        return otherwise;
-    if (slice_is_keyword(item->text, "nobody"))
-        return PERSON_NOBODY;
-    if (slice_is_keyword(item->text, "you"))
-        return PERSON_YOU;
-    return resolve_shared(compiler, &compiler->npcs, item, is_file);
-}
-
-static uint32_t read_times(struct loader *loader, const struct item *item)
-{
-    double times = item ? read_number(loader, item, (struct bounds){1, 1e6}) : 1;
-
-    if (item && times != floor(times))
-        report(loader, item->at, "times must be a whole number");
-    return (uint32_t)times;
-}
-
 static struct memory read_memory(struct compiler *compiler, const struct item *item, bool is_file)
 {
     struct loader *loader = compiler->loader;
@@ -58,7 +37,7 @@ static struct memory read_memory(struct compiler *compiler, const struct item *i
     memory.strength =
         values[STRENGTH] ? read_number(loader, values[STRENGTH], UNIT) : DEFAULT_STRENGTH;
     memory.when = -(values[AGO] ? read_duration(loader, values[AGO]) : MINUTES_PER_DAY);
-    memory.times = read_times(loader, values[TIMES]);
+    memory.times = read_whole(loader, values[TIMES], 1, 1000000, 1);
     memory.is_permanent = event->is_permanent;
     memory.offence = presumed_offence(compiler->story->model, &memory);
     return memory;

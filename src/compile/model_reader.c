@@ -114,17 +114,9 @@ static struct model_reader reader_for(struct loader *loader, struct model *model
         NEW_ARRAY(&loader->scratch, const struct item *, parameter_count() + PART_COUNT)};
 }
 
-static const struct item *entry_named(const struct item *map, const char *key)
-{
-    FOR_ITEMS (value, map)
-        if (slice_is_keyword(value->key->text, key))
-            return value;
-    return NULL;
-}
-
 bool looks_like_model(const struct item *root)
 {
-    return root->kind == ITEM_MAP && entry_named(root, "base") && !is_dialog(root);
+    return find_field(root, "base") && !is_dialog(root);
 }
 
 void read_model_map(struct loader *loader, const struct item *map, struct model *model)
@@ -135,8 +127,8 @@ void read_model_map(struct loader *loader, const struct item *map, struct model 
     if (!expect_map(loader, map))
         return;
 
-    const struct item *base = entry_named(map, "base");
-    const struct item *format = entry_named(map, "format");
+    const struct item *base = find_field(map, "base");
+    const struct item *format = find_field(map, "format");
 
     if (is_dialog(map)) {
         report(loader, map->at, "this is a dialog, not a model");

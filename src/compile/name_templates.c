@@ -28,6 +28,17 @@ static bool is_template(const struct compiler *compiler, const struct item *item
     return status == EMOBET_OK && trial.text->contents && !trial.text->contents->takes_turns;
 }
 
+void give_name_template(struct compiler *compiler, uint32_t npc, const struct item *item)
+{
+    emobet_story *story = compiler->story;
+    const struct text *text = read_text(compiler, item);
+
+    story->npcs[npc].name_template = arena_duplicate(
+        compiler->loader->kept, &(struct name_template){text, text, story->needs.name_templates++},
+        sizeof(struct name_template));
+    story->joins_texts = story->makes_texts = true;
+}
+
 void read_name_templates(struct compiler *compiler)
 {
     emobet_story *story = compiler->story;
@@ -38,13 +49,7 @@ void read_name_templates(struct compiler *compiler)
         if (!item || !next_placeholder(item->text.start).start)
             continue;
         if (is_template(compiler, item)) {
-            const struct text *text = read_text(compiler, item);
-
-            story->npcs[npc].name_template =
-                arena_duplicate(compiler->loader->kept,
-                                &(struct name_template){text, text, story->needs.name_templates++},
-                                sizeof(struct name_template));
-            story->joins_texts = story->makes_texts = true;
+            give_name_template(compiler, npc, item);
         } else if (compiler->loader->is_checking && strchr(item->text.start, '}')) {
             report_warning(
                 compiler->loader, item->at,

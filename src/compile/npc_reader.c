@@ -335,16 +335,8 @@ bool is_npc_key(struct slice key)
 
 bool looks_like_npc(const struct item *root)
 {
-    bool found = false;
-
-    if (root->kind != ITEM_MAP)
-        return false;
-    FOR_ITEMS (value, root) {
-        uint32_t key = keyword_index(value->key->text, keys, KEY_COUNT);
-
-        if (slice_is_keyword(value->key->text, "scenes"))
-            return false;
-        found = found || (key != NO_INDEX && key != FORMAT && key != EVENTS);
-    }
-    return found;
+    for (uint32_t key = NAME; key < KEY_COUNT; key++)
+        if (key != EVENTS && find_field(root, keys[key]))
+            return !is_dialog(root);
+    return false;
 }

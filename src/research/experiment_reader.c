@@ -245,13 +245,9 @@ static struct experiment_table read_table(struct loader *loader, const struct it
     if (!read_kind(&trial, map, loader->errors == errors && map->kind != ITEM_BROKEN))
         return table;
 
-    const struct item *seed = trial.values[TABLE_SEED];
-
     table.caption = read_prose(loader, trial.values[TABLE_CAPTION]);
     table.note = read_prose(loader, trial.values[TABLE_NOTE]);
-    if (expect_word(loader, seed, "a whole number") &&
-        !decimal_parse_whole(seed->text, &trial.seed))
-        report(loader, seed->at, "a seed is a whole number, 0 or more");
+    trial.seed = read_seed(loader, trial.values[TABLE_SEED]);
     kinds[table.kind].run(&trial);
     if (table.steps.list.count == 0 && loader->errors == errors)
         report(loader, map->key->at,

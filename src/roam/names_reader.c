@@ -54,18 +54,6 @@ void name_villagers(struct loader *loader, emobet_story *story, const struct rol
     }
 }
 
-static void give_template(struct loader *loader, emobet_story *story, uint32_t npc,
-                          const struct item *item)
-{
-    struct compiler compiler = compiler_for(loader, story);
-    const struct text *text = read_text(&compiler, item);
-
-    story->npcs[npc].name_template = arena_duplicate(
-        loader->kept, &(struct name_template){text, text, story->needs.name_templates++},
-        sizeof(struct name_template));
-    story->joins_texts = story->makes_texts = true;
-}
-
 void name_creatures(struct loader *loader, emobet_story *story, const struct role *role,
                     const struct item *names, uint64_t seed)
 {
@@ -81,6 +69,7 @@ void name_creatures(struct loader *loader, emobet_story *story, const struct rol
         return;
 
     struct name_list given = read_names(loader, values[0], rng_stream(seed, role->name));
+    struct compiler compiler = compiler_for(loader, story);
 
     for (uint32_t i = 0; given.list.count > 0 && i < role->npc_count && !loader->errors; i++) {
         struct item item = *values[1];
@@ -88,6 +77,6 @@ void name_creatures(struct loader *loader, emobet_story *story, const struct rol
         item.text = item.prose =
             slice_of(arena_format(&loader->scratch, "{befell(%s) ? %s | %s}", values[1]->text.start,
                                   given.list.items[i % given.list.count], role->name));
-        give_template(loader, story, role->first_npc + i, &item);
+        give_name_template(&compiler, role->first_npc + i, &item);
     }
 }

@@ -159,8 +159,6 @@ void read_people(struct loader *loader, struct world_config *config, struct peop
 uint32_t find_in_story(struct loader *loader, const struct names *names, const char *noun,
                        struct place at, struct slice name);
 uint32_t read_scene(struct loader *loader, const emobet_story *story, const struct item *item);
-unsigned read_whole(struct loader *loader, const struct item *item, unsigned least, unsigned most,
-                    unsigned otherwise);
 /* Whether the map has the key; if not, that is reported. */
 bool need_key(struct loader *loader, const struct item *map, const struct item *value,
               const char *key);

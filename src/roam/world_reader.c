@@ -38,16 +38,6 @@ bool need_key(struct loader *loader, const struct item *map, const struct item *
     return value != NULL;
 }
 
-unsigned read_whole(struct loader *loader, const struct item *item, unsigned least, unsigned most,
-                    unsigned otherwise)
-{
-    double value = item ? read_number(loader, item, (struct bounds){least, most}) : otherwise;
-
-    if (item && value != floor(value))
-        report(loader, item->at, "%s must be a whole number", label_of(item));
-    return (unsigned)value;
-}
-
 uint32_t find_in_story(struct loader *loader, const struct names *names, const char *noun,
                        struct place at, struct slice name)
 {

@@ -87,6 +87,15 @@ bool expect_prose(struct loader *loader, const struct item *item)
     return is_text;
 }
 
+const struct item *find_field(const struct item *map, const char *key)
+{
+    if (map->kind == ITEM_MAP)
+        FOR_ITEMS (value, map)
+            if (slice_is_keyword(value->key->text, key))
+                return value;
+    return NULL;
+}
+
 void claim_field(struct loader *loader, const struct item **slot, const struct item *value)
 {
     if (*slot)

@@ -21,6 +21,8 @@ bool expect_word(struct loader *loader, const struct item *item, const char *wan
 /* Text for a player to read, in which nothing is filled in. */
 bool expect_prose(struct loader *loader, const struct item *item);
 
+/* The value under a keyword; NULL if there is none, or the item is no map. */
+const struct item *find_field(const struct item *map, const char *key);
 /* Puts `value` in `*slot`, unless the same key in another spelling is there. */
 void claim_field(struct loader *loader, const struct item **slot, const struct item *value);
 /* Sorts a map's values by key into `values`; unknown keys are errors. */
@@ -54,8 +56,7 @@ const char *read_template(struct loader *loader, const struct item *item);
 const char *path_named(struct loader *loader, const struct item *item);
 bool read_truth(struct loader *loader, const struct item *item);
 
-/* Numbers, points and lengths of time. A bad one is reported, and read as a
- * harmless value. */
+/* --- quantities.c: numbers, points and lengths of time --- */
 
 /* Reports the first decimal comma in a scalar, if it has one. */
 bool has_decimal_comma(struct loader *loader, const struct item *item);
@@ -63,6 +64,10 @@ bool has_decimal_comma(struct loader *loader, const struct item *item);
 double read_number_in(struct loader *loader, const struct item *item, struct slice text,
                       const char *what, struct bounds bounds);
 double read_number(struct loader *loader, const struct item *item, struct bounds bounds);
+unsigned read_whole(struct loader *loader, const struct item *item, unsigned least, unsigned most,
+                    unsigned otherwise);
+/* 0 if it is absent. */
+uint64_t read_seed(struct loader *loader, const struct item *item);
 /* A list of exactly `count` numbers; `shape` shows the writer what is wanted. */
 bool read_numbers(struct loader *loader, const struct item *item, const char *shape,
                   struct bounds bounds, size_t count, double *numbers);

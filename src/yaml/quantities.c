@@ -34,6 +34,25 @@ double read_number(struct loader *loader, const struct item *item, struct bounds
     return read_number_in(loader, item, item->text, label_of(item), bounds);
 }
 
+unsigned read_whole(struct loader *loader, const struct item *item, unsigned least, unsigned most,
+                    unsigned otherwise)
+{
+    double value = item ? read_number(loader, item, (struct bounds){least, most}) : otherwise;
+
+    if (item && value != floor(value))
+        report(loader, item->at, "%s must be a whole number", label_of(item));
+    return (unsigned)value;
+}
+
+uint64_t read_seed(struct loader *loader, const struct item *item)
+{
+    uint64_t seed = 0;
+
+    if (expect_word(loader, item, "a whole number") && !decimal_parse_whole(item->text, &seed))
+        report(loader, item->at, "a seed is a whole number, 0 or more");
+    return seed;
+}
+
 bool read_numbers(struct loader *loader, const struct item *item, const char *shape,
                   struct bounds bounds, size_t count, double *numbers)
 {
