@@ -233,6 +233,8 @@ void game_wait(emobet_game *game, double minutes);
 /* For a game in which no time has passed yet. */
 void game_set_clock(emobet_game *game, double minutes);
 struct hour game_hour(const emobet_game *game);
+/* The job and traits that the seed gives the NPC under that key. */
+struct villager game_draw_villager(const emobet_game *game, uint32_t npc, const char *key);
 /* Puts an NPC that has just been made at the present time. */
 void start_npc_clock(emobet_game *game, uint32_t npc);
 void replay_waits(emobet_game *game, uint32_t npc);

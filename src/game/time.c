@@ -27,15 +27,20 @@ struct hour game_hour(const emobet_game *game)
     return hour_at(game->story->routines, game->seed, hour_number(game->story, game->minutes));
 }
 
+struct villager game_draw_villager(const emobet_game *game, uint32_t npc, const char *key)
+{
+    struct rng rng = rng_numbered(rng_stream(game->seed, key), 1);
+
+    return villager_from(game->story->routines, &game_npc(game, npc)->routine_config, &rng);
+}
+
 static void start_routine(emobet_game *game, uint32_t npc)
 {
     const struct routines *routines = game->story->routines;
-    const struct routine_config *routine_config = &game_npc(game, npc)->routine_config;
     struct villager *villager = &game->npc_states[npc].villager;
-    struct rng rng = rng_numbered(rng_stream(game->seed, game_person_key(game, npc)), 1);
 
-    *villager = villager_from(routines, routine_config, &rng);
-    if (!routine_config->exists)
+    *villager = game_draw_villager(game, npc, game_person_key(game, npc));
+    if (!game_npc(game, npc)->routine_config.exists)
         return;
     villager_begin_hour(routines, villager, game_hour(game));
     mind_strain(&game->minds[npc], villager_strain(routines, villager));

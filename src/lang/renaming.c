@@ -3,8 +3,6 @@
 #include "base/pasted.h"
 #include "game/queries.h"
 
-enum { KIND_COUNT = NAME_EVENT + 1 };
-
 struct vote {
     const char *name;
     uint32_t lead;
@@ -24,7 +22,7 @@ struct name_space {
 struct renaming {
     struct arena *arena;
     const emobet_story *story;
-    struct name_space spaces[KIND_COUNT];
+    struct name_space spaces[NAME_KIND_COUNT];
     struct names values; /* derived values, variables, and then parameters */
     uint32_t first_parameter;
     size_t longest_key; /* that an NPC has or may have had */
@@ -135,7 +133,7 @@ struct renaming *renaming_for(struct arena *arena, const emobet_story *story)
         .longest_key = MAX(longest_of(&story->npc_names), longest_of(&story->old_names)),
         .has_changes = story->old_names.list.count > 0};
     list_values(renaming);
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    for (int kind = 0; kind < NAME_KIND_COUNT; kind++)
         list_former_names(renaming, (enum name_kind)kind);
     return renaming;
 }

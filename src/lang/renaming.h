@@ -4,9 +4,7 @@
 
 #include "story/story.h"
 
-/* Derived values and parameters count as variables. */
-enum name_kind { NAME_VARIABLE, NAME_SCENE, NAME_NPC, NAME_EVENT };
-
+/* Here derived values and parameters count as variables. */
 struct renaming *renaming_for(struct arena *arena, const emobet_story *story);
 
 bool has_renames(const struct renaming *renaming);

@@ -385,25 +385,18 @@ static void read_routine(struct reader *reader, const json_t *routine, struct vi
     }
 }
 
-static struct villager villager_called(const struct reader *reader, uint32_t npc, const char *name)
-{
-    struct rng rng = rng_numbered(rng_stream(reader->game->seed, name), 1);
-
-    return villager_from(reader->story->routines, &game_npc(reader->game, npc)->routine_config,
-                         &rng);
-}
-
 /* A routine is drawn by its NPC's name, so it is drawn again by the name that it began under. */
 static void redraw_routine(struct reader *reader, const json_t *routine, uint32_t npc)
 {
     const struct names *old_names = &reader->story->old_names;
-    struct villager drawn = villager_called(reader, npc, reader->renames.of[NAME_NPC].was[npc]);
+    struct villager drawn =
+        game_draw_villager(reader->game, npc, reader->renames.of[NAME_NPC].was[npc]);
     uint32_t stream = json_object_get(routine, "stream")
                           ? get_count(reader, routine, "stream", UINT32_MAX)
                           : drawn.stream;
 
     for (uint32_t i = 0; i < old_names->list.count && drawn.stream != stream; i++)
-        drawn = villager_called(reader, npc, old_names->list.items[i]);
+        drawn = game_draw_villager(reader->game, npc, old_names->list.items[i]);
     if (drawn.stream == stream)
         reader->game->npc_states[npc].villager = drawn;
 }

@@ -247,15 +247,6 @@ static const struct node *find_node(struct reader *reader, const json_t *level, 
                : NULL;
 }
 
-static uint32_t count_scopes(const struct node *node)
-{
-    uint32_t count = 0;
-
-    for (; node; node = node->parent)
-        count += node_is_scoped(node);
-    return count;
-}
-
 /* Who was there before any `who` or `with` beside a step took effect. */
 static struct presence presence_outside_scopes(struct reader *reader, const json_t *level)
 {
@@ -297,7 +288,7 @@ static bool enter_level(struct reader *reader, const json_t *level, const struct
     struct strand *strand = reader->game->strand;
     const json_t *scopes = get_field(reader, level, "scopes", JSON_ARRAY);
     const struct node *inmost = is_last && !is_inside_node(strand) ? node->parent : node;
-    uint32_t scope = count_scopes(inmost);
+    uint32_t scope = scopes_around(inmost);
     bool as_saved = scope == json_array_size(scopes);
     struct frame *frames = strand->frames + strand->frame_count;
 

@@ -10,8 +10,6 @@
 
 #include "story/story.h"
 
-enum name_kind { NAME_VARIABLE, NAME_NPC, NAME_EVENT, NAME_SCENE, NAME_KIND_COUNT };
-
 struct name_pairs {
     const struct names *today;
     struct names saved;

@@ -113,15 +113,6 @@ static uint32_t widest_scene(struct survey *survey)
     return widest;
 }
 
-static uint32_t scopes_around(const struct node *node)
-{
-    uint32_t scopes = 0;
-
-    for (; node; node = node->parent)
-        scopes += node_is_scoped(node);
-    return scopes;
-}
-
 static struct run_needs measure(struct survey survey)
 {
     const emobet_story *story = survey.story;

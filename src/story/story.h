@@ -235,6 +235,9 @@ static inline const char *story_person_name(const emobet_story *story, uint32_t 
     return story_shown(story, person == PERSON_YOU ? STRING_YOU : story->npcs[person].name);
 }
 
+/* What `renamed:` can rename. */
+enum name_kind { NAME_VARIABLE, NAME_NPC, NAME_EVENT, NAME_SCENE, NAME_KIND_COUNT };
+
 /* What `renamed:` makes of a name in one step, or NULL. Steps never go round in a circle. */
 const char *story_new_name(const emobet_story *story, const char *old_name);
 /* The person with that key; nobody if the cast has none. */

@@ -130,6 +130,16 @@ static inline bool node_is_scoped(const struct node *node)
     return node->who != PERSON_CURRENT || node->with;
 }
 
+/* Its own included. It may be NULL. */
+static inline uint32_t scopes_around(const struct node *node)
+{
+    uint32_t scopes = 0;
+
+    for (; node; node = node->parent)
+        scopes += node_is_scoped(node);
+    return scopes;
+}
+
 /* By which `best` ranks it. */
 static inline uint32_t conditions_of(const struct node *node)
 {
