@@ -4,7 +4,6 @@
  * are left to come out. It takes different tests to be independent, so it may miss a loser, but
  * never blames a winner. */
 #include "check/check.h"
-#include "check/tree_facts.h"
 #include "game/queries.h"
 
 /* Past these it says nothing. The second is in operations, and bounds the recursion. */

@@ -1,5 +1,4 @@
 /* `emobet check --fix`. The readers find the corrections, with sure_fix(); this writes them. */
-#include <errno.h>
 
 #include "base/encoding.h"
 #include "base/files.h"

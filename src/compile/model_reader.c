@@ -1,5 +1,4 @@
 /* Reads a model: a name, a file or a map, and then what the command line sets. */
-#include "base/files.h"
 #include "compile/compiler.h"
 #include "compile/open.h"
 #include "yaml/fields.h"

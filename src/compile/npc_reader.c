@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "compile/compiler.h"
 #include "compile/open.h"
 #include "yaml/fields.h"

@@ -266,8 +266,9 @@ static uint32_t accept_npc(struct parser *parser)
     return PERSON_CURRENT;
 }
 
-uint32_t find_variable_in(const struct compiler *compiler, const struct item *item,
-                          struct slice name)
+/* A parameter of the scene that is being read hides a variable. NO_INDEX if there is neither. */
+static uint32_t find_variable_in(const struct compiler *compiler, const struct item *item,
+                                 struct slice name)
 {
     uint32_t variable = find_parameter(compiler->story, compiler->scene, name);
 

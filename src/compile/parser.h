@@ -64,9 +64,6 @@ void require_type(struct parser *parser, const char *at, const char *user, enum 
 /* operands.c */
 enum value_type parse_operand(struct parser *parser);
 enum value_type emit_variable(struct parser *parser, uint32_t variable);
-/* A parameter of the scene that is being read hides a variable. NO_INDEX if there is neither. */
-uint32_t find_variable_in(const struct compiler *compiler, const struct item *item,
-                          struct slice name);
 
 /* questions.c: what follows its name */
 enum value_type parse_question(struct parser *parser, uint32_t stand_in, uint32_t npc);

@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "compile/compiler.h"
 #include "routine/reader.h"
 #include "routine/tables.h"

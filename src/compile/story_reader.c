@@ -1,5 +1,4 @@
 /* A dialog's top-level keys, and its included files. */
-#include <stdlib.h>
 
 #include "base/files.h"
 #include "compile/compiler.h"

@@ -1,5 +1,4 @@
 /* Where a dialog's translations are. */
-#include <stdlib.h>
 
 #include "base/os.h"
 #include "lang/translation.h"

@@ -1,7 +1,6 @@
 /* What an event would make each NPC feel, and how a game comes to a mood's arm. Both are played. */
 #include <inttypes.h>
 
-#include "base/files.h"
 #include "base/unicode.h"
 #include "check/explore.h"
 #include "check/searches.h"

@@ -1,7 +1,6 @@
 /* Keeps the names that the compiler tells of, each with the very place where it was typed. */
 #include <stdlib.h>
 
-#include "base/files.h"
 #include "lsp/analysis.h"
 #include "yaml/whitespace.h"
 

@@ -1,6 +1,5 @@
 /* Plays a table's dialog like any other game, and notes what one NPC feels and says. */
 #include "base/decimal.h"
-#include "base/files.h"
 #include "game/game.h"
 #include "research/experiment_reader.h"
 #include "session/script.h"

@@ -1,5 +1,4 @@
 /* Tables that try one model on NPC files, with no dialog. */
-#include "base/files.h"
 #include "compile/compiler.h"
 #include "compile/open.h"
 #include "research/experiment_reader.h"

@@ -185,7 +185,8 @@ void add_stock(struct world *world, uint32_t item, double count)
                            stock_of(world, item) + count);
 }
 
-enum stance felt_stance(const struct world *world, uint32_t npc)
+/* On Plutchik's wheel. */
+static enum stance felt_stance(const struct world *world, uint32_t npc)
 {
     const char *name = emobet_game_mood(world->game, key_of(world, npc))->stance;
 

@@ -164,9 +164,7 @@ double stat_of(const struct world *world, enum shared stat);
 void set_stat(struct world *world, enum shared stat, double value);
 double stock_of(const struct world *world, uint32_t item);
 void add_stock(struct world *world, uint32_t item, double count);
-/* On Plutchik's wheel. */
-enum stance felt_stance(const struct world *world, uint32_t npc);
-/* The same under the built-in tree. Under a story's own, it is that of its latest deed. */
+/* Under the built-in tree, that of Plutchik's wheel; under a story's own, of its latest deed. */
 enum stance stance_of(const struct world *world, uint32_t npc);
 /* A new friend is dropped as the target, or the next attack would hit them. */
 void take_stance(struct world *world, uint32_t npc, enum stance stance);

@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "compile/open.h"
 #include "roam/world_config.h"
 #include "yaml/fields.h"

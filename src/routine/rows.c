@@ -75,7 +75,9 @@ static void report_built_in_clash(const struct row_reading *reading, const char 
                    name);
 }
 
-const char *read_new_name(const struct row_reading *reading, const char *column, unsigned kinds)
+/* `kinds` has a bit for each kind of word that it must differ from. NULL if the cell is empty. */
+static const char *read_new_name(const struct row_reading *reading, const char *column,
+                                 unsigned kinds)
 {
     const struct entry *entry = &reading->entry;
     struct cell cell = entry_cell(entry, column);

@@ -18,9 +18,6 @@ struct row_reading {
     struct written *written;
 };
 
-/* `kinds` has a bit for each kind of word that it must differ from. NULL if the cell is empty. */
-const char *read_new_name(const struct row_reading *reading, const char *column, unsigned kinds);
-
 /* Each adds to the routines, and needs the tables before its own. */
 void read_state_row(const struct row_reading *reading);
 void read_action_row(const struct row_reading *reading);

@@ -63,8 +63,9 @@ static void set_factors(const struct routines *routines, const struct villager *
     }
 }
 
-void make_actions_outlook(const struct routines *routines, const struct villager *villager,
-                          struct hour hour, uint32_t actions, struct outlook *outlook)
+/* With no factors, and only some actions, one bit for each. */
+static void make_actions_outlook(const struct routines *routines, const struct villager *villager,
+                                 struct hour hour, uint32_t actions, struct outlook *outlook)
 {
     int16_t multipliers[MOST_STATES] = {0};
 

@@ -74,9 +74,6 @@ void make_outlook(const struct routines *routines, const struct villager *villag
 /* With the factors for only some hours of the day, one bit for each. */
 void make_short_outlook(const struct routines *routines, const struct villager *villager,
                         struct hour hour, uint32_t hours_of_day, struct outlook *outlook);
-/* With no factors, and only some actions, one bit for each. */
-void make_actions_outlook(const struct routines *routines, const struct villager *villager,
-                          struct hour hour, uint32_t actions, struct outlook *outlook);
 void decide(const struct routines *routines, const struct villager *villager,
             const struct outlook *outlook, struct hour hour, struct decision *decision);
 /* What one state adds to an action's gain; `*multiplier` is what it counted for. */

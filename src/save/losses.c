@@ -1,7 +1,6 @@
 #include "save/losses.h"
 
 #include "base/problems.h"
-#include "base/unicode.h"
 
 enum {
     MOST_WARNINGS = (MAX_PROBLEMS - 10) / LOST_BEHAVIOUR, /* of each kind; the last two get one */

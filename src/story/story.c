@@ -9,11 +9,6 @@ const char *story_new_name(const emobet_story *story, const char *old_name)
     return index == NO_INDEX ? NULL : story->new_names[index];
 }
 
-uint32_t story_person_keyed(const emobet_story *story, const char *key)
-{
-    return strcmp(key, "You") == 0 ? PERSON_YOU : names_find(&story->npc_names, slice_of(key));
-}
-
 const char *story_ending_title(const emobet_story *story, const char *name)
 {
     for (uint32_t i = 0; name && i < story->ending_titles.count; i++)

@@ -240,8 +240,6 @@ enum name_kind { NAME_VARIABLE, NAME_NPC, NAME_EVENT, NAME_SCENE, NAME_KIND_COUN
 
 /* What `renamed:` makes of a name in one step, or NULL. Steps never go round in a circle. */
 const char *story_new_name(const emobet_story *story, const char *old_name);
-/* The person with that key; nobody if the cast has none. */
-uint32_t story_person_keyed(const emobet_story *story, const char *key);
 /* NULL if the ending has no title, or its name is NULL. */
 const char *story_ending_title(const emobet_story *story, const char *name);
 /* The event's appraisal variables, as this NPC sees them. */

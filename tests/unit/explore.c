@@ -264,8 +264,8 @@ static void start_as_a_host(emobet_game *game, size_t way)
     static uint32_t npcs[3];
     static const struct npc_list lists[] = {{npcs, 2}, {npcs + 1, 2}};
 
-    npcs[0] = npcs[2] = story_person_keyed(game->story, "A");
-    npcs[1] = story_person_keyed(game->story, "B");
+    npcs[0] = npcs[2] = game_find_npc(game, "A");
+    npcs[1] = game_find_npc(game, "B");
     emobet_game_wait(game, way ? 600 : 0);
     emobet_game_set_number(game, "n", way ? 0 : 2);
     game_meet_in(game, game->story->entries.items[0], &lists[way]);
