@@ -174,11 +174,12 @@ enum stance resolve_stance(struct loader *loader, const struct item *item, struc
 
 /* The story's own, or else the built-in ones, which are read at the first need. */
 const struct routines *need_routines(struct compiler *compiler);
+/* From the file that an item names; NULL if the item is absent. */
+const struct routines *read_named_routines(struct loader *loader, const struct item *item);
 struct routine_config read_routine_config(struct compiler *compiler, const struct item *job,
                                           const struct item *traits, const struct item *states);
 
-/* Compiles expressions and text, checking names and types. All give NULL for
- * what they have reported. */
+/* --- Expressions. Each is NULL once its mistake has been reported --- */
 
 const struct expression *read_condition(struct compiler *compiler, const struct item *item);
 /* "gold -= 5": gives the new value, and stores whose it is in `*variable`. */
@@ -228,8 +229,5 @@ void define_id(struct compiler *compiler, struct node *node, const struct item *
 uint32_t count_id(struct compiler *compiler, const struct item *item, struct slice name);
 /* Once every step is read. */
 void resolve_counted_ids(struct compiler *compiler);
-
-/* From the file that an item names; NULL if the item is absent. */
-const struct routines *read_named_routines(struct loader *loader, const struct item *item);
 
 #endif

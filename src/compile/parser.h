@@ -40,6 +40,13 @@ void parser_emit(struct parser *parser, struct operation operation);
 /* Starts another expression at the parser's place, as for the next argument of a call. */
 void parser_restart(struct parser *parser);
 
+/* Makes a condition of the number just parsed, if that is chosen() or visits(). Any other is more
+ * likely a slip. */
+bool counts_as_truth(struct parser *parser);
+/* Reports unless `found` is `wanted`; `user` is the operator or query that wants it. */
+void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
+                  enum value_type wanted);
+/* expression_reader.c */
 bool expect_expression(struct loader *loader, const struct item *item, const char *wanted);
 
 /* grammar.c */
@@ -54,12 +61,6 @@ struct operand {
 
 void emit_arithmetic(struct parser *parser, const char *token, enum opcode code,
                      struct operand left, struct operand right);
-/* Makes a condition of the number just parsed, if that is chosen() or visits(). Any other is more
- * likely a slip. */
-bool counts_as_truth(struct parser *parser);
-/* Reports unless `found` is `wanted`; `user` is the operator or query that wants it. */
-void require_type(struct parser *parser, const char *at, const char *user, enum value_type found,
-                  enum value_type wanted);
 
 /* operands.c */
 enum value_type parse_operand(struct parser *parser);

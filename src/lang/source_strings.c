@@ -146,7 +146,7 @@ static void list_lines(struct listing *listing, struct node *node)
 {
     const struct expression *value = node->kind == NODE_SET ? node->set.value : NULL;
 
-    /* Tables have always had the values of a variable that is copied, even to one not shown. */
+    /* Release 1 lists the values of a variable that is copied, even to one that is not shown. */
     if (value && value->type == TYPE_STRING && value->count == 1 &&
         value->operations->code == OP_VARIABLE)
         note_shown(listing, *value);

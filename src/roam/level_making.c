@@ -1,7 +1,7 @@
 /* Makes a level that the player has come to for the first time. */
 #include "roam/world.h"
 
-/* One that has been beaten still has its tale to tell, so where levels last it is taken last. */
+/* Where levels last, one that has memories is reused last, since it may still pass them on. */
 static uint32_t spare_body(const struct world *world, const struct role *role)
 {
     uint32_t spare = PERSON_NOBODY;

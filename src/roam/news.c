@@ -142,7 +142,7 @@ static bool hear_from_afar(struct world *world, uint32_t listener, uint32_t rank
     return told > 0;
 }
 
-/* Below it is everyone; in the village, whoever is nearest the steps, who then passes it on. */
+/* In a cellar, everyone. In the village, whoever is nearest the steps, who then passes it on. */
 static uint32_t list_listeners(const struct world *world, uint32_t *npcs)
 {
     struct point steps = world->config->steps;

@@ -144,7 +144,7 @@ struct renames find_renames(struct arena *arena, const emobet_story *story, cons
         infer_events(&pairing, json_object_get(save, "cast"));
     for (enum name_kind kind = 0; kind < NAME_KIND_COUNT; kind++)
         pair_kind(&pairing, kind);
-    /* It is new to an old save, but no scene of the writer's has become it. */
+    /* An older save lacks the built-in scene, which must not be taken for a renamed one. */
     if (story->has_built_in_scene)
         pairing.renames.of[NAME_SCENE].was[story_scene_count(story) - 1] =
             story->scene_names.list.items[story_scene_count(story) - 1];
