@@ -1,7 +1,7 @@
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wcast-qual -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes -Wdouble-promotion
 
-# No feature macro is set, so only ISO C is declared. src/base/os.c and the tests ask for more.
+# No feature macro is set, so only ISO C is declared. src/base/os_*.c and the tests ask for more.
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/include \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(UTF8PROC_CFLAGS) \
 	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
@@ -15,7 +15,8 @@ if PROGRAM
 noinst_LIBRARIES = libengine.a libtools.a
 bin_PROGRAMS = emobet
 endif
-libengine_a_SOURCES = $(engine_sources)
+libengine_a_SOURCES = $(engine_sources) \
+	src/base/os_process.c src/base/os_terminal.c src/base/os_threads.c src/base/os_writing.c
 emobet_LDADD = libtools.a $(LDADD) $(CURSES_LIBS)
 LDADD = libengine.a $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS) $(UNISTRING_LIBS) $(THREAD_LIBS)
 
@@ -27,7 +28,7 @@ endif
 pkgconfigdir = $(libdir)/pkgconfig
 # The shared library exports only what emobet.h marks with EMOBET_API. A static library cannot
 # hide a name, so private_names.h gives each of the others a prefix that no host will use.
-libemobet_la_SOURCES = $(engine_sources)
+libemobet_la_SOURCES = $(engine_sources) src/base/os_abort.c
 libemobet_la_CPPFLAGS = -DEMOBET_LIBRARY -include private_names.h $(AM_CPPFLAGS)
 libemobet_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS)
@@ -35,8 +36,8 @@ libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS)
 libemobet_la_LDFLAGS = -version-info 1:0:1 -no-undefined
 
 # It is replaced only when it differs, since the whole library is then compiled again.
-private_names.h: src/private_names.awk $(engine_sources)
-	@(cd $(srcdir) && $(AWK) -f src/private_names.awk $(engine_sources)) >$@.new
+private_names.h: src/private_names.awk $(libemobet_la_SOURCES)
+	@(cd $(srcdir) && $(AWK) -f src/private_names.awk $(libemobet_la_SOURCES)) >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 $(am_libemobet_la_OBJECTS): private_names.h
 
@@ -60,8 +61,11 @@ engine_sources = \
 	src/base/loader.h \
 	src/base/names.c \
 	src/base/names.h \
-	src/base/os.c \
 	src/base/os.h \
+	src/base/os_posix.c \
+	src/base/os_private.h \
+	src/base/os_reading.c \
+	src/base/os_windows.c \
 	src/base/pasted.c \
 	src/base/pasted.h \
 	src/base/problems.c \

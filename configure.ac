@@ -19,6 +19,9 @@ AC_ARG_ENABLE([program], [AS_HELP_STRING([--disable-program], [build only the li
 AM_CONDITIONAL([LIBRARY], [test "$enable_library" != no])
 AM_CONDITIONAL([PROGRAM], [test "$enable_program" != no])
 
+AS_CASE([$host_os:$enable_program], [mingw*:no], [],
+    [mingw*], [AC_MSG_ERROR([only the library runs on Windows; add --disable-program])])
+
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed to generate configure])])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])

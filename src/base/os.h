@@ -1,5 +1,5 @@
-/* All that emobet asks of the operating system. os.c is the only file that includes a POSIX or a
- * Windows header; the rest is ISO C. Paths are UTF-8 everywhere. */
+/* All that emobet asks of the operating system. Only the os_*.c files include a POSIX or a Windows
+ * header; the rest is ISO C. Paths are UTF-8 everywhere. */
 #ifndef BASE_OS_H
 #define BASE_OS_H
 
@@ -10,7 +10,7 @@
 #include "base/arena.h"
 #include "base/slice.h"
 
-/* --- For the library and the program --- */
+/* --- For the library and the program: os_reading.c, with os_posix.c or os_windows.c --- */
 
 enum file_type { TYPE_NO_FILE, TYPE_PLAIN_FILE, TYPE_FOLDER, TYPE_PIPE_OR_DEVICE };
 
@@ -75,10 +75,10 @@ static inline bool is_plain_file(const char *path)
     return os_file_facts(path).type == TYPE_PLAIN_FILE;
 }
 
-/* --- For the program only: the library is compiled without these --- */
+/* --- The rest is for the program only, and needs POSIX. First, os_process.c --- */
 
-/* Call it first. Returns the arguments as UTF-8. */
-char **os_start(int count, char **arguments);
+/* Call it first. */
+void os_start(int count, char **arguments);
 /* `restore` runs before os_out_of_memory() prints, so that a screen does not hide the message. */
 void os_before_failing(void (*restore)(void));
 
@@ -100,6 +100,8 @@ static inline const char *error_text(int error)
 /* Each is NULL if it cannot be found. */
 const char *os_program_path(struct arena *arena);
 const char *os_state_folder(struct arena *arena);
+
+/* --- os_writing.c --- */
 
 /* Writes a file so that a crash or a full disk leaves the old one whole: by a temporary file,
  * fsync and rename. It keeps its symbolic links, owner and permissions, or is refused. The next
@@ -129,6 +131,8 @@ void os_make_folders(struct arena *arena, const char *folder, unsigned mode);
  * time, until it takes another or ends in any way. False only if another process has this one. */
 bool os_take_lock(const char *path, uint32_t number);
 
+/* --- os_threads.c --- */
+
 struct timespec os_time_of_day(void);
 /* From some fixed moment. It never goes back. */
 int64_t os_milliseconds(void);
@@ -147,6 +151,8 @@ void os_run_threads(unsigned count, void (*work)(void *context, unsigned number)
 struct task *os_start_task(void (*work)(void *context), void *context);
 bool os_task_is_done(struct task *task);
 void os_end_task(struct task *task);
+
+/* --- os_terminal.c --- */
 
 enum input_state { INPUT_READY, INPUT_TIMED_OUT, INPUT_INTERRUPTED, INPUT_FAILED };
 

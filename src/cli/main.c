@@ -61,8 +61,9 @@ int main(int argc, char **argv)
     /* So that no caller of jansson has to check: a report or a save is whole, or the program stops.
      */
     json_set_alloc_funcs(allocate_or_exit, free);
+    os_start(argc, argv);
 
-    int status = dispatch(argc - 1, os_start(argc, argv) + 1);
+    int status = dispatch(argc - 1, argv + 1);
 
     if (fflush(stdout) != 0 || ferror(stdout))
         return input_error("cannot write the output: %s", error_text(errno));
