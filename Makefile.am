@@ -358,6 +358,8 @@ libtools_a_SOURCES = \
 	src/session/user_files.h \
 	src/session/watch.c \
 	src/session/watch.h \
+	src/research/comparison.c \
+	src/research/comparison.h \
 	src/research/experiment.c \
 	src/research/experiment.h \
 	src/research/experiment_dialog.c \
@@ -396,6 +398,21 @@ libtools_a_SOURCES = \
 	src/research/town.h \
 	src/research/town_census.c \
 	src/research/town_diary.c \
+	src/study/conditions.c \
+	src/study/figure.c \
+	src/study/judging.c \
+	src/study/logs.c \
+	src/study/logs.h \
+	src/study/measures.c \
+	src/study/prompt.c \
+	src/study/questions.c \
+	src/study/reader.c \
+	src/study/replay.c \
+	src/study/results.h \
+	src/study/sitting.c \
+	src/study/sitting.h \
+	src/study/study.h \
+	src/study/tables.c \
 	src/check/best.c \
 	src/check/bounds.h \
 	src/check/check.c \
@@ -495,6 +512,9 @@ emobet_SOURCES = \
 	src/tui/screens.h \
 	src/tui/slot_prompt.c \
 	src/tui/slot_prompt.h \
+	src/tui/study_screen.c \
+	src/tui/study_view.c \
+	src/tui/study_view.h \
 	src/tui/terminal.c \
 	src/tui/terminal.h \
 	src/tui/text_field.c \
@@ -539,6 +559,10 @@ emobet_SOURCES = \
 	src/cli/story_options.c \
 	src/cli/story_options.h \
 	src/cli/strings.c \
+	src/cli/study.c \
+	src/cli/study.h \
+	src/cli/study_lines.c \
+	src/cli/study_report.c \
 	src/cli/sweep.c \
 	src/cli/sweep_report.c \
 	src/cli/test.c \

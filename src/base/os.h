@@ -123,6 +123,8 @@ void os_abandon_replacing(const struct replacement *replacement);
 
 /* Like those, these return an errno. */
 
+/* Adds to the end of a file that exists, and returns once that is on the disk. */
+int os_append_to_file(const char *path, struct slice content);
 int os_rename(const char *from, const char *to);
 int os_remove(const char *path);
 /* Makes those above it too. A failure shows when a file is written there. */

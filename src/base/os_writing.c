@@ -204,6 +204,20 @@ static int write_all(FILE *stream, struct slice content)
     return fwrite(content.start, 1, content.length, stream) == content.length ? 0 : errno;
 }
 
+int os_append_to_file(const char *path, struct slice content)
+{
+    FILE *stream = os_stream_on(os_open_file(path, O_WRONLY | O_APPEND), "ab");
+
+    if (!stream)
+        return errno;
+
+    int error = write_all(stream, content);
+
+    if (!error && (fflush(stream) != 0 || fsync(fileno(stream)) != 0))
+        error = errno;
+    return fclose(stream) != 0 && !error ? errno : error;
+}
+
 /* Through the descriptor itself, so that it comes after what has been written there. */
 static int write_to_stream(const char *path, struct slice content)
 {

@@ -9,6 +9,7 @@
 #include "research/experiment.h"
 #include "roam/world_config.h"
 #include "routine/reader.h"
+#include "study/study.h"
 
 bool is_table(const char *path)
 {
@@ -73,6 +74,16 @@ static emobet_status check_experiment(const char *path, emobet_problems *problem
     return status;
 }
 
+static emobet_status check_study(const char *path, emobet_problems *problems)
+{
+    struct arena arena = {0};
+    struct study study;
+    emobet_status status = study_open(&arena, path, problems, &study);
+
+    arena_free(&arena);
+    return status;
+}
+
 static emobet_status find_problems(const char *path, emobet_problems *problems,
                                    struct checked_file *file)
 {
@@ -80,6 +91,8 @@ static emobet_status find_problems(const char *path, emobet_problems *problems,
 
     if (status == EMOBET_OK && (file->kind == FILE_WORLD || file->kind == FILE_EXPERIMENT))
         return (file->kind == FILE_WORLD ? check_world : check_experiment)(path, problems);
+    if (status == EMOBET_OK && file->kind == FILE_STUDY)
+        return check_study(path, problems);
     if (file->story)
         status = lint_story(file->story, problems);
     if (file->story && status == EMOBET_OK)

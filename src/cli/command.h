@@ -34,7 +34,7 @@ struct command {
 
 extern const struct command play_command, roam_command, new_command, check_command, test_command,
     tune_command, explore_command, graph_command, strings_command, npc_command, town_command,
-    experiment_command, sweep_command, model_command, lsp_command;
+    experiment_command, sweep_command, study_command, model_command, lsp_command;
 
 #define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 

@@ -28,6 +28,9 @@ static enum file_kind kind_of(const struct item *root)
             kind = FILE_WORLD;
         if (slice_is_keyword(value->key->text, "tables"))
             kind = FILE_EXPERIMENT;
+        if (slice_is_keyword(value->key->text, "conditions") ||
+            slice_is_keyword(value->key->text, "consent"))
+            kind = FILE_STUDY;
     }
     return kind;
 }
@@ -36,6 +39,7 @@ static const char *const not_dialogs[] = {
     [FILE_NPC] = "this is an NPC file, not a dialog; name it in a dialog's 'cast:'",
     [FILE_WORLD] = "this is a world, not a dialog; open it with 'emobet roam'",
     [FILE_EXPERIMENT] = "this is an experiment, not a dialog; run it with 'emobet experiment'",
+    [FILE_STUDY] = "this is a study, not a dialog; run it with 'emobet study'",
     [FILE_MODEL] = "this is a model, not a dialog; name it in a dialog's 'model:', or with --model",
 };
 

@@ -42,7 +42,7 @@ void free_story_with(struct arena *arena, emobet_story *story);
 
 /* --- Opens a file as a story, or finds out what else it is --- */
 
-enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT, FILE_MODEL };
+enum file_kind { FILE_DIALOG, FILE_NPC, FILE_WORLD, FILE_EXPERIMENT, FILE_MODEL, FILE_STUDY };
 
 /* The caller sets the first two. */
 struct checked_file {

@@ -17,7 +17,7 @@ enum {
     /* A terminal that is always readable and never gives a key has hung up. */
     EMPTY_READS_OF_A_HANG_UP = 50,
     MOST_AHEAD = 64,
-    MOST_PASTED = 128,
+    MOST_PASTED = 2048,
     CONTROL_L = 12,
     DELETE = 127,
     WHEEL_UP_BUTTON = 64,

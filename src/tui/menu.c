@@ -55,7 +55,7 @@ static void scroll_to_selection(struct menu *menu, int total)
 
 static void draw_item(const struct menu *menu, struct pen *pen, size_t item, bool waiting)
 {
-    bool marked = item == menu->selected && !waiting;
+    bool marked = item == menu->selected && !waiting && !menu->is_unmarked;
     enum style style = waiting ? STYLE_FAINT : STYLE_PLAIN;
     struct arena arena = {0};
     const char *text = item_text(&arena, menu, item);
@@ -116,6 +116,7 @@ static struct press take_digit(struct menu *menu, size_t number)
         return (struct press){.key = PRESS_NOTHING};
     }
     menu->selected = number - 1;
+    menu->is_unmarked = false;
     menu->typed = number * 10 <= menu->count ? number : 0;
     return (struct press){.key = menu->typed ? PRESS_NOTHING : PRESS_NUMBER};
 }
@@ -169,15 +170,17 @@ bool menu_take(struct menu *menu, struct press press)
     size_t picked =
         action == ACT_ACCEPT || press.key == PRESS_NUMBER ? menu->selected : menu->count;
 
-    if (menu->count == 0)
+    if (menu->count == 0 || (menu->is_unmarked && action == ACT_ACCEPT))
         return false;
     if (action == ACT_PREVIOUS)
         menu->selected = (menu->selected + menu->count - 1) % menu->count;
-    if (action == ACT_NEXT)
+    if (action == ACT_NEXT && !menu->is_unmarked)
         menu->selected = (menu->selected + 1) % menu->count;
     if (action == ACT_CLICK)
         picked = item_clicked(menu, press);
     if (picked < menu->count)
         menu->selected = picked;
+    if (picked < menu->count || action == ACT_PREVIOUS || action == ACT_NEXT)
+        menu->is_unmarked = false;
     return picked < menu->count;
 }

@@ -9,7 +9,8 @@ struct menu {
     const char *const *items;
     const emobet_details *const *details; /* by item; or NULL */
     size_t count, selected;
-    size_t typed; /* the start of a number, or 0 */
+    bool is_unmarked; /* until a key marks an item, so that Enter alone picks none */
+    size_t typed;     /* the start of a number, or 0 */
     /* As last drawn, for scrolling and clicks. */
     struct box box;
     int top;

@@ -59,6 +59,11 @@ bool run_why_screen(const struct playthrough *playthrough, uint32_t entry);
 /* Populates the crowd, and runs it until the user quits. The terminal must be open. */
 void run_town_screen(struct crowd *crowd, unsigned jobs);
 
+/* --- A participant's sitting, until it ends, has trouble, or a signal comes --- */
+
+struct logged_sitting;
+void run_study_screen(struct logged_sitting *logged);
+
 /* --- The way from screen to screen --- */
 
 enum screen { SCREEN_TITLE, SCREEN_SAVES, SCREEN_PLAY, SCREEN_NONE };

@@ -5,7 +5,7 @@
 #include "tui/keys.h"
 
 /* More than an answer may have, so that a long one is refused and not silently cut. */
-enum { TEXT_FIELD_SIZE = 256 };
+enum { TEXT_FIELD_SIZE = 2048 };
 
 struct text_field {
     char text[TEXT_FIELD_SIZE];

@@ -1,0 +1,238 @@
+/* Plays a log again: feeds its inputs to a new sitting, and compares each line with the one that
+ * the sitting writes.
+ *
+ * A crash can cut a log anywhere. Lines that are missing at its end are still in the sitting, and
+ * are appended when it goes on. Half a line stays in the file for good, since a log is never
+ * rewritten; it is forgiven at the end, and before the "resume" line that then follows it. */
+#include <math.h>
+#include <string.h>
+
+#include "study/sitting.h"
+
+/* Two platforms may round a mood's fourth decimal differently. */
+static const double TOLERANCE = 1.5e-4;
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+struct reader {
+    const char *at, *end;
+    size_t number; /* of the latest line */
+    size_t torn;   /* the first that could not be read since the last that could; or 0 */
+};
+
+static struct reader reader_of(const char *log, size_t size)
+{
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    bool is_marked = size >= mark && memcmp(log, BYTE_ORDER_MARK, mark) == 0;
+
+    return (struct reader){.at = is_marked ? log + mark : log, .end = log + size};
+}
+
+/* The next line that is JSON, or NULL at the end. Mail may have added blank lines and CRs. */
+static json_t *next_line(struct reader *reader)
+{
+    json_t *line = NULL;
+
+    for (reader->torn = 0; !line && reader->at < reader->end;) {
+        const char *start = reader->at;
+        const char *end = memchr(start, '\n', (size_t)(reader->end - start));
+        size_t length = (size_t)((end ? end : reader->end) - start);
+
+        reader->at = end ? end + 1 : reader->end;
+        reader->number++;
+        line = json_loadb(start, length, JSON_REJECT_DUPLICATES, NULL);
+        if (!line && !reader->torn && length > (size_t)(*start == '\r'))
+            reader->torn = reader->number;
+    }
+    return line;
+}
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+
+    return text ? text : "";
+}
+
+static bool is_event(const json_t *line, const char *event)
+{
+    return strcmp(text_of(line, "event"), event) == 0;
+}
+
+json_t *log_heading(const char *log, size_t size)
+{
+    struct reader reader = reader_of(log, size);
+    json_t *line = next_line(&reader);
+
+    if (is_event(line, "study"))
+        return line;
+    json_decref(line);
+    return NULL;
+}
+
+static bool agrees(json_t *wanted, const json_t *found)
+{
+    const char *key;
+    json_t *value;
+
+    if (json_is_real(wanted))
+        return json_is_number(found) &&
+               fabs(json_real_value(wanted) - json_number_value(found)) < TOLERANCE;
+    if (!json_is_object(wanted))
+        return json_equal(wanted, found);
+    json_object_foreach (wanted, key, value) {
+        if (!agrees(value, json_object_get(found, key)))
+            return false;
+    }
+    return json_is_object(found) && json_object_size(wanted) == json_object_size(found);
+}
+
+struct replay {
+    struct reader reader;
+    struct sitting *sitting;
+    json_t *lines;
+    struct log_verdict *verdict;
+};
+
+static emobet_status reject(struct replay *replay, enum log_state state, size_t line,
+                            const char *why)
+{
+    *replay->verdict = (struct log_verdict){state, line, why};
+    return EMOBET_BAD_INPUT;
+}
+
+static emobet_status damaged(struct replay *replay, const char *why)
+{
+    return reject(replay, LOG_DAMAGED, replay->reader.number, why);
+}
+
+static emobet_status feed(struct replay *replay, const json_t *line)
+{
+    json_int_t milliseconds = json_integer_value(json_object_get(line, "ms"));
+    emobet_status status =
+        is_event(line, "withdraw")
+            ? sitting_withdraw(replay->sitting, milliseconds)
+            : sitting_answer(replay->sitting, text_of(line, "input"), milliseconds);
+
+    if (status != EMOBET_BAD_CALL)
+        return status;
+    return damaged(replay, sitting_is_over(replay->sitting) ? "comes after the end"
+                                                            : "is no answer to what was shown");
+}
+
+static emobet_status compare(struct replay *replay, const json_t *line)
+{
+    json_t *wanted = sitting_new_lines(replay->sitting);
+    emobet_status status = json_array_size(wanted) == 0 ? feed(replay, line) : EMOBET_OK;
+
+    if (status != EMOBET_OK)
+        return status;
+    if (agrees(json_array_get(wanted, 0), line)) {
+        json_array_remove(wanted, 0);
+        return EMOBET_OK;
+    }
+    if (is_event(line, "finish") && is_event(json_array_get(wanted, 0), "finish"))
+        return damaged(replay, "has a code that does not fit the answers and times before it");
+    return damaged(replay, "is not what playing it again gives");
+}
+
+static emobet_status check_line(struct replay *replay, json_t *line)
+{
+    emobet_status status = EMOBET_OK;
+
+    if (!is_event(line, "resume"))
+        status = replay->reader.torn
+                     ? reject(replay, LOG_DAMAGED, replay->reader.torn, "is not JSON")
+                     : compare(replay, line);
+    if (status == EMOBET_OK && replay->lines && json_array_append(replay->lines, line) != 0)
+        return EMOBET_NO_MEMORY;
+    return status;
+}
+
+static bool is_complete(const struct replay *replay)
+{
+    return sitting_is_over(replay->sitting) &&
+           json_array_size(sitting_new_lines(replay->sitting)) == 0;
+}
+
+static emobet_status check_lines(struct replay *replay)
+{
+    emobet_status status = EMOBET_OK;
+
+    for (json_t *line; status == EMOBET_OK && (line = next_line(&replay->reader));
+         json_decref(line))
+        status = check_line(replay, line);
+    if (status == EMOBET_OK && replay->reader.torn && is_complete(replay))
+        return reject(replay, LOG_DAMAGED, replay->reader.torn, "comes after the end");
+    return status;
+}
+
+/* Another version's log is as good as any if it plays the same, and a study may be renamed. */
+static emobet_status check_heading(struct replay *replay, json_t *heading)
+{
+    static const char *const free_keys[] = {"version", "study", "started"};
+    json_t *own = json_array_get(sitting_new_lines(replay->sitting), 0);
+
+    if (strcmp(text_of(own, "hash"), text_of(heading, "hash")) != 0)
+        return reject(replay, LOG_OF_ANOTHER_STUDY, replay->reader.number, "has another hash");
+    for (size_t i = 0; i < sizeof free_keys / sizeof *free_keys; i++)
+        if (json_object_get(heading, free_keys[i]))
+            json_object_set(own, free_keys[i], json_object_get(heading, free_keys[i]));
+    /* What stands before the heading can only be an earlier try at it. */
+    replay->reader.torn = 0;
+    return check_line(replay, heading);
+}
+
+static emobet_status play_again(struct replay *replay, const char *plan, const emobet_files *files,
+                                json_t *heading)
+{
+    json_int_t participant = json_integer_value(json_object_get(heading, "participant"));
+
+    if (!heading)
+        return reject(replay, LOG_EMPTY, 1, "is not a whole line of JSON");
+    if (!is_event(heading, "study") || participant < 1 || participant > MOST_PARTICIPANTS)
+        return damaged(replay, "is not the heading of a log");
+
+    emobet_status status = sitting_new(plan, files, (uint32_t)participant, NULL, &replay->sitting);
+
+    if (status == EMOBET_OK)
+        status = check_heading(replay, heading);
+    if (status == EMOBET_OK)
+        status = check_lines(replay);
+    if (replay->verdict->state == LOG_DAMAGED && *text_of(heading, "version") &&
+        strcmp(text_of(heading, "version"), emobet_version()) != 0)
+        replay->verdict->state = LOG_OF_ANOTHER_VERSION;
+    return status;
+}
+
+static emobet_status mark_resumption(struct replay *replay)
+{
+    if (is_complete(replay))
+        return EMOBET_OK;
+    if (replay->reader.end[-1] != '\n')
+        sitting_end_torn_line(replay->sitting);
+    return json_array_insert_new(sitting_new_lines(replay->sitting), 0,
+                                 json_pack("{ss}", "event", "resume")) == 0
+               ? EMOBET_OK
+               : EMOBET_NO_MEMORY;
+}
+
+emobet_status sitting_resume(const char *plan, const emobet_files *files, const char *log,
+                             size_t size, json_t *lines, struct log_verdict *verdict,
+                             struct sitting **out)
+{
+    struct replay replay = {reader_of(log, size), NULL, lines, verdict};
+    json_t *heading = next_line(&replay.reader);
+
+    *verdict = (struct log_verdict){LOG_SOUND, 0, NULL};
+
+    emobet_status status = play_again(&replay, plan, files, heading);
+
+    json_decref(heading);
+    if (status == EMOBET_OK)
+        status = mark_resumption(&replay);
+    if (status != EMOBET_OK)
+        sitting_free(replay.sitting);
+    *out = status == EMOBET_OK ? replay.sitting : NULL;
+    return status;
+}
