@@ -681,7 +681,7 @@ dist_doc_DATA = \
 
 examplesdir = $(docdir)/examples
 dist_examples_DATA = examples/host.c examples/host.py examples/toll.yaml \
-	examples/market.c examples/market.yaml examples/guard.yaml
+	examples/market.c examples/market.yaml examples/guard.yaml examples/utf8.manifest
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/emobet
@@ -692,7 +692,7 @@ EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) t
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
-	cross/deps.mk cross/sources.sh \
+	cross/deps.mk cross/mingw-notices cross/sources.sh cross/windows.mk tests/windows \
 	bench/guards.js bench/guards.yaml \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 

@@ -1,15 +1,16 @@
 #!/bin/sh
-# Usage: cross/sources.sh FOLDER
+# Usage: cross/sources.sh FOLDER [PACKAGE...]
 #
 # Puts the sources of the library's dependencies in FOLDER/libyaml, FOLDER/jansson and
-# FOLDER/utf8proc, unless they are there. They come from where the system gets its packages, through
-# lists of our own, so it needs no root and changes nothing outside FOLDER.
+# FOLDER/utf8proc, and those of any other PACKAGE, unless they are there. They come from where the
+# system gets its packages, through lists of our own, so it needs no root and changes nothing else.
 # Without apt, unpack their releases there yourself.
 set -eu
 
 mkdir -p "$1"
 cd "$1"
-missing=$(for name in libyaml jansson utf8proc; do [ -d $name ] || echo $name; done)
+shift
+missing=$(for name in libyaml jansson utf8proc "$@"; do [ -d "$name" ] || echo "$name"; done)
 [ -n "$missing" ] || exit 0
 
 # A deb-src line for each archive that offers one of the three as a binary.

@@ -163,6 +163,15 @@ const struct source *read_source(struct loader *loader, const char *path,
                : NULL;
 }
 
+static struct slice first_part(const char *path)
+{
+    const char *end = path;
+
+    while (*end && !os_is_separator(*end))
+        end++;
+    return slice_between(path, end);
+}
+
 /* An archive has no ".", ".." or "//", so they are taken out of a path before the host sees it. */
 static const char *without_dots(struct arena *arena, const char *path)
 {
@@ -170,8 +179,8 @@ static const char *without_dots(struct arena *arena, const char *path)
     char *out = tidy;
     size_t depth = 0;
 
-    for (const char *part = path; *part; part += *part == '/') {
-        struct slice name = {part, strcspn(part, "/")};
+    for (const char *part = path; *part; part += os_is_separator(*part)) {
+        struct slice name = first_part(part);
         bool goes_up = slice_equals(name, "..");
 
         if (goes_up && depth > 0) {

@@ -1,8 +1,12 @@
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <uninorm.h>
 
+#include "base/csv.h"
 #include "base/decimal.h"
 #include "base/os.h"
+#include "base/pasted.h"
 #include "base/rng.h"
 #include "base/wrap.h"
 #include "suite.h"
@@ -143,8 +147,125 @@ TEST(every_letter_is_shown_at_any_width)
     setlocale(LC_CTYPE, "C");
 }
 
-SUITE(text_suite, cmocka_unit_test(decimals_are_read_exactly),
-      cmocka_unit_test(only_whole_decimals_are_read),
+static const char *random_text(struct arena *arena, struct rng *rng, const char *const *parts,
+                               uint32_t kinds, uint32_t most)
+{
+    const char *text = "";
+
+    for (uint32_t left = rng_below(rng, most + 1); left > 0; left--)
+        text = arena_format(arena, "%s%s", text, parts[rng_below(rng, kinds)]);
+    return text;
+}
+
+static const char *const CSV_PARTS[] = {"a", "é", ",", ";", "\t", " ", "\"", "\"", "\n"};
+
+static struct csv_rows parsed(struct arena *arena, const char *text, char separator)
+{
+    struct source *source = NEW(arena, struct source);
+
+    *source = (struct source){"", text, strlen(text)};
+    return parse_csv(arena, source, separator);
+}
+
+static void expect_same_cells(const struct row *got, const struct row *wanted)
+{
+    assert_int_equal(got->cells.count, wanted->cells.count);
+    for (uint32_t i = 0; i < got->cells.count; i++)
+        assert_string_equal(got->cells.items[i].text, wanted->cells.items[i].text);
+}
+
+TEST(any_cells_are_read_as_they_were_written)
+{
+    struct rng rng = {1};
+
+    for (int round = 0; round < 3000; round++) {
+        struct arena arena = {0};
+        struct csv_rows rows = {.separator = ",;\t"[round % 3]};
+
+        for (int i = 0; i < 3; i++) {
+            struct row row = {0};
+
+            for (int j = 0; j < 3; j++) {
+                const char *text = random_text(&arena, &rng, CSV_PARTS, COUNT_OF(CSV_PARTS), 4);
+
+                PUSH(&arena, row.cells, (struct cell){.text = i == j && !*text ? "x" : text});
+            }
+            PUSH(&arena, rows.list, row);
+        }
+
+        struct csv_rows read = parsed(&arena, format_tidy_csv(&arena, &rows).start, rows.separator);
+
+        assert_int_equal(read.list.count, rows.list.count);
+        for (uint32_t i = 0; i < read.list.count; i++)
+            expect_same_cells(&read.list.items[i], &rows.list.items[i]);
+        arena_free(&arena);
+    }
+}
+
+static void expect_in_its_place(struct cell cell)
+{
+    struct place place = place_moved(source_start(cell.at.source), place_text(cell.at));
+    struct cell padded = with_padding(cell);
+
+    assert_int_equal(cell.at.line, place.line);
+    assert_memory_equal(place_text(padded.at), padded.text, strcspn(padded.text, "\""));
+}
+
+TEST(each_cell_and_each_bad_quote_knows_its_place)
+{
+    struct rng rng = {1};
+    int bad_quotes = 0;
+
+    for (int round = 0; round < 10000; round++) {
+        struct arena arena = {0};
+        struct csv_rows rows =
+            parsed(&arena, random_text(&arena, &rng, CSV_PARTS, COUNT_OF(CSV_PARTS), 16), ',');
+
+        for (uint32_t i = 0; i < rows.list.count; i++)
+            for (uint32_t j = 0; j < rows.list.items[i].cells.count; j++)
+                expect_in_its_place(rows.list.items[i].cells.items[j]);
+        if (rows.bad_quote.line)
+            assert_int_equal(*place_text(rows.bad_quote), '"');
+        bad_quotes += rows.bad_quote.line > 0;
+        arena_free(&arena);
+    }
+    assert_in_range(bad_quotes, 1000, 9000);
+}
+
+static void expect_normal(struct slice got, uninorm_t form, struct slice text)
+{
+    size_t length = 0;
+    uint8_t *wanted = u8_normalize(form, (const uint8_t *)text.start, text.length, NULL, &length);
+
+    assert_int_equal(got.length, length);
+    assert_memory_equal(got.start, wanted, length);
+    free(wanted);
+}
+
+/* The texts are long enough to be cut into pieces. */
+TEST(accents_are_joined_and_parted_as_libunistring_does_it)
+{
+    static const char *const parts[] = {
+        "e",      "é",      "\u0301", "\u0323", "\u0345", "\u1f82", "\u0958", "\u09c7",
+        "\u09be", "\u1100", "\u1161", "\u11a8", "\u11a7", "\uac00", "\u212b", "\U0001d160"};
+    struct rng rng = {1};
+
+    for (int round = 0; round < 300; round++) {
+        struct arena arena = {0};
+        /* Every other text lacks the Hangul vowel that also ends a piece. */
+        uint32_t kinds = round % 2 ? COUNT_OF(parts) : COUNT_OF(parts) - 4;
+        struct slice text = slice_of(random_text(&arena, &rng, parts, kinds, 300));
+
+        expect_normal(composed(&arena, text), UNINORM_NFC, text);
+        expect_normal(decomposed(&arena, text), UNINORM_NFD, text);
+        arena_free(&arena);
+    }
+}
+
+SUITE(text_suite, cmocka_unit_test(any_cells_are_read_as_they_were_written),
+      cmocka_unit_test(each_cell_and_each_bad_quote_knows_its_place),
+      cmocka_unit_test(accents_are_joined_and_parted_as_libunistring_does_it),
+      cmocka_unit_test(decimals_are_read_exactly), cmocka_unit_test(only_whole_decimals_are_read),
       cmocka_unit_test(decimals_are_written_without_noise),
       cmocka_unit_test(text_wraps_between_words),
       cmocka_unit_test(every_letter_is_shown_at_any_width),
