@@ -6,6 +6,7 @@
 #
 # That leaves build/web/libdeps.a. Compile emobet with -Ibuild/web/include, and link it with the
 # archive. Another makefile may include this one, and depend on $(DEPS) and $(DEPS_HEADERS).
+# emobet's own files are libemobet_la_SOURCES in Makefile.am; windows.mk shows how to read them.
 #
 # The linker drops each function that is not called, but it cannot drop a part of utf8proc's
 # tables. They take 310 KB, or 75 KB after gzip, so a page must hold its WebAssembly compressed.

@@ -13,9 +13,10 @@ shift
 missing=$(for name in libyaml jansson utf8proc "$@"; do [ -d "$name" ] || echo "$name"; done)
 [ -n "$missing" ] || exit 0
 
+# Usage: source_lines [APT-OPTION...]
 # A deb-src line for each archive that offers one of the three as a binary.
 source_lines() {
-    apt-cache madison libyaml-dev libjansson-dev libutf8proc-dev |
+    apt-cache "$@" madison libyaml-dev libjansson-dev libutf8proc-dev |
         awk -F ' [|] ' '$3 ~ / Packages$/ {print $3}' |
         sed -E 's|^([^ ]+) ([^ ]+)/([^ /]+) .*|deb-src \1 \2 \3|' | sort -u
 }
@@ -30,8 +31,14 @@ work=$(mktemp -d "$PWD/fetching.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
 source_lines >"$work/sources.list"
+# A container's image often comes without the system's lists.
 if [ ! -s "$work/sources.list" ]; then
-    echo "$0: apt knows no archive with libyaml-dev; run 'apt-get update' first" >&2
+    apt-get -qq -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" \
+        -o APT::Sandbox::User="$(id -un)" update || true
+    source_lines -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" >"$work/sources.list"
+fi
+if [ ! -s "$work/sources.list" ]; then
+    echo "$0: apt knows no archive with libyaml-dev; unpack the sources in $PWD yourself" >&2
     exit 1
 fi
 private_apt update
