@@ -105,7 +105,7 @@ scores:
   believability: [believable, responsive, mechanical, consistent]
 
 debrief: >
-  Thank you. All of Bridie's lines were written in advance, and a computer model of her
+  All of Bridie's lines were written in advance, and a computer model of her
   feelings chose among them. You had one of three models. In one, her feelings simply add up.
   In another, she also tires of compliments, and holds a grudge until she gets an apology. The
   third is like the second, but her mood never changes. We want to know which makes her most
