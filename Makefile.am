@@ -676,6 +676,7 @@ dist_doc_DATA = \
 	docs/performance.md \
 	docs/reactions.md \
 	docs/routines.md \
+	docs/studies.md \
 	docs/sweeps.md \
 	docs/tutorial.md
 
@@ -688,7 +689,7 @@ dist_completion_DATA = completion/emobet
 
 EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
-	tests/cli/player_view_properties.py \
+	tests/cli/player_view_properties.py tests/cli/study_statistics.R tests/cli/study_files.sh \
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
@@ -754,6 +755,7 @@ script_tests = \
 	tests/cli/schemas.test \
 	tests/cli/stories.test \
 	tests/cli/story_tests.test \
+	tests/cli/study.test \
 	tests/cli/sweep.test \
 	tests/cli/sweep_model.test \
 	tests/cli/town.test \
@@ -771,6 +773,7 @@ script_tests = \
 	tests/screen/player_view.test \
 	tests/screen/playing.test \
 	tests/screen/roam.test \
+	tests/screen/study.test \
 	tests/screen/terminal.test \
 	tests/screen/testbed.test \
 	tests/screen/town.test \

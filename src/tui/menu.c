@@ -6,7 +6,7 @@
 #include "base/wrap.h"
 #include "play/explain.h"
 
-enum { SCROLL_MARK_WIDTH = 1, LARGEST_DIGIT = 9, HABITUAL_ENTER_MS = 700 };
+enum { SCROLL_MARK_WIDTH = 1, LARGEST_DIGIT = 9 };
 
 /* The pointer, the number, and a space after each. */
 static int margin(const struct menu *menu)

@@ -5,6 +5,9 @@
 #include "emobet.h"
 #include "tui/keys.h"
 
+/* An Enter this soon after a number that needed none is only a habit. */
+enum { HABITUAL_ENTER_MS = 700 };
+
 struct menu {
     const char *const *items;
     const emobet_details *const *details; /* by item; or NULL */

@@ -218,21 +218,33 @@ static struct press next_press(struct study_screen *screen)
     return is_typing(screen) ? await_typing() : await_press();
 }
 
+/* `press` is the one that ended the step before, and then the one that ends this. An Enter out of
+ * habit after the last reply would skip the story's ending. */
+static enum progress run_step(struct logged_sitting *logged, struct press *press)
+{
+    struct study_screen screen = {.logged = logged};
+    enum progress progress = STEP_STAYS;
+
+    begin_step(&screen);
+    for (bool follows_number = press->key == PRESS_NUMBER; progress == STEP_STAYS;
+         follows_number = false) {
+        *press = next_press(&screen);
+        if (!follows_number || press->key != '\n' ||
+            os_milliseconds() - logged->shown_at >= HABITUAL_ENTER_MS)
+            progress = take_press(&screen, *press);
+    }
+    transcript_view_free(&screen.view);
+    arena_free(&screen.text.arena);
+    return progress;
+}
+
 void run_study_screen(struct logged_sitting *logged)
 {
-    enum progress progress = STEP_IS_DONE;
+    struct press press = {0};
 
     use_bindings(bindings, COUNT_OF(bindings));
-    while (progress == STEP_IS_DONE && !logged->trouble) {
-        struct study_screen screen = {.logged = logged};
-
-        begin_step(&screen);
-        do
-            progress = take_press(&screen, next_press(&screen));
-        while (progress == STEP_STAYS);
-        transcript_view_free(&screen.view);
-        arena_free(&screen.text.arena);
-    }
+    while (!logged->trouble && run_step(logged, &press) == STEP_IS_DONE)
+        continue;
     clear_notice();
     use_bindings(NULL, 0);
 }

@@ -37,10 +37,11 @@ static void draw_footer(struct arena *arena, const struct study_screen *screen, 
     bool has_numbers = prompt->takes == TAKES_OPTION || prompt->takes == TAKES_NUMBER;
     const char *numbers = arena_format(arena, prompt->least < 0 ? "%lld..%lld" : "%lld-%lld",
                                        prompt->least, prompt->most);
+    bool awaits_reply = prompt->play && has_numbers && screen->was_read && screen->menu.is_unmarked;
     const char *leaving = word(screen, "withdraw");
     struct hint hints[] = {
         {has_numbers && screen->was_read ? numbers : NULL, word(screen, "choose")},
-        {"Enter", word(screen, screen->was_read ? "go_on" : "more")},
+        {awaits_reply ? NULL : "Enter", word(screen, screen->was_read ? "go_on" : "more")},
         {screen->view.top > 0 ? "PgUp" : NULL, glyph(GLYPH_RISE)},
     };
 
