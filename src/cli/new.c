@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/unicode.h"
+#include "check/coverage.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "session/shipped.h"
@@ -9,13 +10,7 @@
 /* So that the commands shown can be pasted into a shell. */
 static const char *as_argument(struct arena *arena, const char *path)
 {
-    const char *word = path[0] == '-' ? "./" : "";
-
-    if (!strpbrk(path, " !\"#$&'()*;<>?[\\]^`{|}~"))
-        return arena_format(arena, "%s%s", word, path);
-    for (const char *at = path; *at; at++)
-        word = arena_format(arena, "%s%s%c", word, *at == '\'' ? "'\\'" : "", *at);
-    return arena_format(arena, "'%s'", word);
+    return in_shell_quotes(arena, path[0] == '-' ? arena_format(arena, "./%s", path) : path);
 }
 
 static void print_next_steps(struct arena *arena, struct starter made)

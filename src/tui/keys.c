@@ -54,6 +54,13 @@ enum action action_for(struct press press)
     return ACT_NONE;
 }
 
+int rows_moved_by(enum action action, int page)
+{
+    return (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
+           (action == ACT_PREVIOUS || action == ACT_SCROLL_UP) +
+           page * ((action == ACT_PAGE_DOWN) - (action == ACT_PAGE_UP));
+}
+
 static void draw_help(struct box screen)
 {
     int rows = 0;
@@ -98,8 +105,7 @@ static struct press show_and_read(bool is_typing)
 
     if (press.key == PRESS_NOTHING || press.key == PRESS_STOP)
         return press;
-    if (notice_takes_key(action == ACT_PAGE_UP || action == ACT_PREVIOUS ||
-                         action == ACT_SCROLL_UP))
+    if (notice_takes_key(rows_moved_by(action, 1) < 0))
         press.key = PRESS_NOTHING;
     return press;
 }

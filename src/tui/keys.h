@@ -52,6 +52,8 @@ struct binding {
 /* In place of a story's keys, which NULL brings back. The table must last until replaced. */
 void use_bindings(const struct binding *table, size_t count);
 enum action action_for(struct press press);
+/* How far down a list it goes, by the arrows, the wheel or the page; 0 for any other action. */
+int rows_moved_by(enum action action, int page);
 /* What has been drawn, with the notice and the help over it. */
 void show_screen(void);
 /* Shows it, and waits. The help, notices, pastes and letters of other scripts are

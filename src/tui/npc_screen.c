@@ -174,8 +174,7 @@ static bool browse(struct npc_screen *screen)
             screen->tab = (screen->tab + (action == ACT_LEFT ? count - 1 : 1)) % count;
             screen->first_memory = 0;
         }
-        screen->first_memory += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
-                                (action == ACT_PREVIOUS || action == ACT_SCROLL_UP);
+        screen->first_memory += rows_moved_by(action, 0);
     }
     return true;
 }

@@ -107,8 +107,6 @@ bool run_people_screen(const struct playthrough *playthrough, struct npc_list he
 
         if (action == ACT_QUIT || action == ACT_BACK || action == ACT_NPC || action == ACT_ACCEPT)
             return action != ACT_QUIT;
-        top += (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
-               (action == ACT_PREVIOUS || action == ACT_SCROLL_UP) +
-               page * ((action == ACT_PAGE_DOWN) - (action == ACT_PAGE_UP));
+        top += rows_moved_by(action, page);
     }
 }

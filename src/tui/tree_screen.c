@@ -107,9 +107,7 @@ static void stop_for(struct tree_screen *screen, const char *trouble)
 
 static void scroll_by(struct tree_view *view, enum action action)
 {
-    int rows = (action == ACT_NEXT || action == ACT_SCROLL_DOWN) -
-               (action == ACT_PREVIOUS || action == ACT_SCROLL_UP) +
-               view->page * ((action == ACT_PAGE_DOWN) - (action == ACT_PAGE_UP));
+    int rows = rows_moved_by(action, view->page);
 
     view->top += rows;
     view->is_scrolled = (view->is_scrolled || rows != 0) && action != ACT_TOP;

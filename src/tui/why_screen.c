@@ -83,22 +83,9 @@ static void draw(struct why_screen *screen)
 
 static int lines_to_move(enum action action)
 {
-    switch (action) {
-    case ACT_PREVIOUS:
-    case ACT_SCROLL_UP:
-        return -1;
-    case ACT_NEXT:
-    case ACT_SCROLL_DOWN:
-        return 1;
-    case ACT_PAGE_UP:
-        return -PAGE_LINES;
-    case ACT_PAGE_DOWN:
-        return PAGE_LINES;
-    case ACT_TOP:
-        return -INT32_MAX;
-    default:
-        return action == ACT_BOTTOM ? INT32_MAX : 0;
-    }
+    if (action == ACT_TOP || action == ACT_BOTTOM)
+        return action == ACT_TOP ? -INT32_MAX : INT32_MAX;
+    return rows_moved_by(action, PAGE_LINES);
 }
 
 bool run_why_screen(const struct playthrough *playthrough, uint32_t entry)
