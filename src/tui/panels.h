@@ -39,7 +39,6 @@ void draw_mind_strip(const struct playthrough *playthrough, uint32_t npc, struct
 /* The same two in the player's view. */
 void draw_people_panel(const struct playthrough *playthrough, struct box box);
 void draw_people_strip(const struct playthrough *playthrough, struct box box);
-enum style standing_style(double liking);
 
 /* --- What an NPC remembers, strongest first --- */
 

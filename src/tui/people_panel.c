@@ -5,7 +5,7 @@
 
 enum { INDENT = 2, ROWS_EACH = 4 };
 
-enum style standing_style(double liking)
+static enum style standing_style(double liking)
 {
     return how_they_stand(liking).label == SAY_IS_UNSURE ? STYLE_PLAIN : sign_style(liking);
 }

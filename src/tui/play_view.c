@@ -1,6 +1,5 @@
 #include "tui/play_view.h"
 
-#include "play/explain.h"
 #include "session/descriptions.h"
 #include "session/saving.h"
 #include "tui/panels.h"

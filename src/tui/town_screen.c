@@ -4,7 +4,7 @@
 #include "tui/screens.h"
 #include "tui/town_view.h"
 
-enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000, TOP_SPEED = 32 };
+enum { MS_PER_SECOND = 1000, TOP_SPEED = 32 };
 
 static const struct binding town_bindings[] = {
     {ACT_PAUSE, {' ', 'p'}, "Space, p", "pause, or go on"},

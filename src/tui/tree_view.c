@@ -1,7 +1,6 @@
 #include "tui/tree_view.h"
 
 #include "base/wrap.h"
-#include "play/explain.h"
 #include "tui/panels.h"
 
 enum {
