@@ -180,7 +180,7 @@ static void draw_panels(struct figure *figure, const struct results *results)
                                "panel.%s",
                                figure->study->is_within
                                    ? " The same people are in each row, so an overlap of "
-                                     "intervals says nothing about a difference."
+                                     "intervals does not rule out a difference."
                                    : ""),
                   SVG_SMALL, SVG_MUTED);
 }
@@ -194,8 +194,9 @@ struct slice draw_means(const struct results *results)
         struct wrapped name = wrapped_name(&figure, condition);
 
         figure.row = fmax(figure.row, LINE * name.lines.count + GAP);
+        /* The larger size leaves room for a name in capitals. */
         for (uint32_t i = 0; i < name.lines.count; i++)
-            figure.left = fmax(figure.left, svg_text_width(line_of(&figure, name, i), SVG_NORMAL));
+            figure.left = fmax(figure.left, svg_text_width(line_of(&figure, name, i), SVG_LARGE));
     }
     figure.left += MARGIN + GAP;
     figure.width = figure.left + PLOT + GAP + FIGURES;

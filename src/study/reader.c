@@ -70,8 +70,16 @@ static void read_words(struct loader *loader, const struct item *map, json_t *pl
         const char *text =
             expect_word(loader, given[i], "text") ? read_prose(loader, given[i]) : NULL;
 
-        json_object_set_new(all, names[i], json_string(text ? text : words[i].text));
+        if (text)
+            json_object_set_new(all, names[i], json_string(text));
     }
+}
+
+static void add_own_words(json_t *all)
+{
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (!json_object_get(all, words[i].key))
+            json_object_set_new(all, words[i].key, json_string(words[i].text));
 }
 
 static void require_keys(struct loader *loader, const struct item *root,
@@ -136,7 +144,8 @@ static const char *json_in_arena(struct arena *arena, const json_t *json)
     return text;
 }
 
-/* The file's name comes after the hash, since it changes nothing that a participant meets. */
+/* The file's name and the program's own words come after the hash, so that logs survive a move
+ * and a new emobet. */
 static void seal(struct loader *loader, struct study *study)
 {
     json_object_set_new(study->plan, "orders", table_of_orders(study));
@@ -147,6 +156,7 @@ static void seal(struct loader *loader, struct study *study)
     study->hash = arena_format(study->arena, "%016" PRIx64, hash);
     json_object_set_new(study->plan, "hash", json_string(study->hash));
     json_object_set_new(study->plan, "name", json_string(study->name));
+    add_own_words(json_object_get(study->plan, "words"));
     study->plan_text = json_in_arena(study->arena, study->plan);
 }
 

@@ -11,6 +11,8 @@
 
 /* Two platforms may round a mood's fourth decimal differently. */
 static const double TOLERANCE = 1.5e-4;
+/* A log has 15 digits, which a clock of very many minutes exceeds. */
+static const double LOST_IN_PRINT = 1e-14;
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
@@ -77,7 +79,8 @@ static bool agrees(json_t *wanted, const json_t *found)
 
     if (json_is_real(wanted))
         return json_is_number(found) &&
-               fabs(json_real_value(wanted) - json_number_value(found)) < TOLERANCE;
+               fabs(json_real_value(wanted) - json_number_value(found)) <
+                   TOLERANCE + LOST_IN_PRINT * fabs(json_real_value(wanted));
     if (!json_is_object(wanted))
         return json_equal(wanted, found);
     json_object_foreach (wanted, key, value) {
@@ -140,7 +143,7 @@ static emobet_status check_line(struct replay *replay, json_t *line)
 {
     emobet_status status = EMOBET_OK;
 
-    if (!is_event(line, "resume"))
+    if (!is_event(line, "resume") || json_object_size(line) > 1)
         status = replay->reader.torn
                      ? reject(replay, LOG_DAMAGED, replay->reader.torn, "is not JSON")
                      : compare(replay, line);
