@@ -41,7 +41,50 @@ private_names.h: src/private_names.awk $(libemobet_la_SOURCES)
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 $(am_libemobet_la_OBJECTS): private_names.h
 
-CLEANFILES = private_names.h
+# The browser's player is built by `./dev web`, or comes with a release. It is installed if it is
+# there. Both it and the program carry a checksum of their sources, so that a stale one is refused.
+player_sources = \
+	web/bridge.c \
+	web/bridge.h \
+	web/dom.ts \
+	web/engine.ts \
+	web/game.ts \
+	web/main.ts \
+	web/menu.ts \
+	web/page.css \
+	web/page.html \
+	web/page.ts \
+	web/people.ts \
+	web/player.mk \
+	web/replies.ts \
+	web/screen_json.c \
+	web/storage.ts \
+	web/story.ts \
+	web/transcript.ts \
+	web/why.ts
+nodist_emobet_SOURCES = engine_stamp.c
+engine_stamp.c: $(libemobet_la_SOURCES) $(player_sources)
+	$(AM_V_GEN)(cd $(srcdir) && cat $(libemobet_la_SOURCES) $(player_sources)) | cksum | \
+		$(AWK) '{print "const char engine_stamp[] = \"" $$1 "\";"}' >$@
+
+player: engine_stamp.c
+	$(MAKE) -C $(srcdir) -f web/player.mk ENGINE='$(libemobet_la_SOURCES)' VERSION='$(VERSION)' \
+		STAMP="$$(cut -d '"' -f 2 engine_stamp.c)"
+
+install-data-local:
+	if test -f $(srcdir)/web/player.html; then \
+		$(MKDIR_P) '$(DESTDIR)$(pkgdatadir)/web' && \
+		$(INSTALL_DATA) $(srcdir)/web/player.html '$(DESTDIR)$(pkgdatadir)/web'; fi
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(pkgdatadir)/web/player.html'
+
+dist-hook: engine_stamp.c
+	@grep -qs "engine $$(cut -d '"' -f 2 engine_stamp.c)" $(srcdir)/web/player.html || \
+		{ echo "A release carries the browser's player: run ./dev web first." >&2; exit 1; }
+	cp $(srcdir)/web/player.html $(distdir)/web
+
+CLEANFILES = private_names.h engine_stamp.c
 
 engine_sources = \
 	src/base/arena.c \
@@ -333,6 +376,10 @@ libtools_a_SOURCES = \
 	src/session/endings_found.c \
 	src/session/opening.c \
 	src/session/opening.h \
+	src/session/page.c \
+	src/session/page.h \
+	src/session/page_html.c \
+	src/session/page_style.c \
 	src/session/reload.c \
 	src/session/reload.h \
 	src/session/roaming.c \
@@ -539,6 +586,7 @@ emobet_SOURCES = \
 	src/cli/explore.c \
 	src/cli/explore_json.c \
 	src/cli/explore_report.c \
+	src/cli/export.c \
 	src/cli/graph.c \
 	src/cli/isear_report.c \
 	src/cli/json_line.c \
@@ -687,7 +735,8 @@ dist_examples_DATA = examples/host.c examples/host.py examples/toll.yaml \
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/emobet
 
-EXTRA_DIST = README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
+EXTRA_DIST = $(player_sources) web/eslint.config.js web/package.json web/tsconfig.json tests/web \
+	README dev src/private_names.awk $(script_tests) $(library_tests) tests/harness.sh tests/screen/harness.sh \
 	tests/cli/refuse_memory.c tests/cli/translation_properties.py \
 	tests/cli/player_view_properties.py tests/cli/study_statistics.R tests/cli/study_files.sh \
 	tests/cli/lsp_cases.py tests/cli/lsp_client.py tests/cli/lsp_neovim.lua bench/editing.py \
@@ -855,4 +904,4 @@ tidy:
 		xargs -P $(JOBS) -I @ clang-tidy --quiet @ -- \
 		$(DEFS) $(posix_cppflags) -std=c11 -fno-caret-diagnostics
 
-.PHONY: tidy
+.PHONY: player tidy

@@ -33,9 +33,10 @@ struct command {
 };
 
 extern const struct command play_command, roam_command, new_command, check_command, test_command,
-    tune_command, explore_command, graph_command, strings_command, npc_command, town_command,
-    experiment_command, sweep_command, study_command, model_command, lsp_command;
+    tune_command, explore_command, graph_command, strings_command, export_command, npc_command,
+    town_command, experiment_command, sweep_command, study_command, model_command, lsp_command;
 
+#define NOT_A_VIEW "--view takes player, bench or story, not '%s'"
 #define NOT_A_LANGUAGE "--lang takes a code such as de or pt-BR, or a .csv file, not '%s'"
 
 /* Parses the arguments after the command's name and runs it. */

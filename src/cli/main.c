@@ -8,10 +8,10 @@
 #include "cli/command.h"
 
 static const struct command *const commands[] = {
-    &play_command,    &roam_command,  &new_command,     &check_command,
-    &test_command,    &tune_command,  &explore_command, &graph_command,
-    &strings_command, &npc_command,   &town_command,    &experiment_command,
-    &sweep_command,   &study_command, &model_command,   &lsp_command};
+    &play_command,  &roam_command,    &new_command,        &check_command,   &test_command,
+    &tune_command,  &explore_command, &graph_command,      &strings_command, &export_command,
+    &npc_command,   &town_command,    &experiment_command, &sweep_command,   &study_command,
+    &model_command, &lsp_command};
 
 static int print_overview(void)
 {

@@ -58,7 +58,7 @@ bool read_view_option(const struct invocation *invocation, int option, struct pl
     request->has_view = name || request->why || request->watch;
     if (!name || find_view(name, &request->view))
         return true;
-    usage_error(invocation->command, "--view takes player, bench or story, not '%s'", name);
+    usage_error(invocation->command, NOT_A_VIEW, name);
     return false;
 }
 

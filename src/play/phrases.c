@@ -82,8 +82,8 @@ static const char *day_in_words(struct arena *arena, const emobet_story *story, 
     double day = day_at(story->calendar, minutes);
 
     if (story->calendar.names_days)
-        return phrase(story,
-                      SAY_MONDAY + (int)fmod(story->calendar.weekday + day - 1, DAYS_PER_WEEK));
+        return phrase(story, SAY_MONDAY +
+                                 (unsigned)fmod(story->calendar.weekday + day - 1, DAYS_PER_WEEK));
     return phrase_with(arena, story, SAY_DAY,
                        (struct blanks){.number = arena_format(arena, "%.0f", day)});
 }

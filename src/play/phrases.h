@@ -119,6 +119,39 @@
     X(KEY_MORE, "key_more", "more: Space") \
     X(KEY_HELP, "key_help", "keys") \
     X(KEY_QUIT, "key_quit", "quit") \
+    /* An exported page */ \
+    X(PAGE_MENU, "page_menu", "menu") \
+    X(PAGE_CLOSE, "page_close", "close") \
+    X(PAGE_VIEW, "page_view", "View") \
+    X(PAGE_LANGUAGE, "page_language", "Language") \
+    X(PAGE_REPLIES, "page_replies", "Your replies") \
+    X(PAGE_ANSWER, "page_answer", "Your answer") \
+    X(PAGE_NUMBER, "page_number", "Your answer, as a number") \
+    X(PAGE_GO_ON, "page_go_on", "go on") \
+    X(PAGE_NOT_NUMBER, "page_not_number", "Type a number, such as 12 or 1200.5.") \
+    X(PAGE_TOO_LONG, "page_too_long", "Type a shorter answer, in plain text.") \
+    X(PAGE_EARLIER, "page_earlier", "earlier line") \
+    X(PAGE_LATER, "page_later", "later line") \
+    X(PAGE_ELSEWHERE, "page_elsewhere", "Elsewhere") \
+    X(PAGE_SAVE, "page_save", "save to a file") \
+    X(PAGE_LOAD, "page_load", "load from a file") \
+    X(PAGE_RESTART, "page_restart", "start again") \
+    X(PAGE_KEYS, "page_keys", \
+      "Keys: 1 to 9 reply, U undoes, W asks why, I shows people, M changes the view, " \
+      "S saves and L loads.") \
+    X(PAGE_LICENCES, "page_licences", "Licences") \
+    X(PAGE_RESUMED, "page_resumed", "This is where you left off.") \
+    X(PAGE_RESTARTED, "page_restarted", "This is a new game.") \
+    X(PAGE_GO_BACK, "page_go_back", "back to the old one") \
+    X(PAGE_NOT_KEPT, "page_not_kept", \
+      "This browser is not keeping your game: its storage is off or full.") \
+    X(PAGE_CHANGED, "page_changed", "The story has changed since this game was saved.") \
+    X(PAGE_NOT_LOADED, "page_not_loaded", "The saved game cannot be loaded.") \
+    X(PAGE_SAVE_OLD, "page_save_old", "keep the old save as a file") \
+    X(PAGE_CANNOT_SAVE, "page_cannot_save", \
+      "The story has stopped on an error, so it cannot be saved here. Undo first.") \
+    X(PAGE_BAD_SEED, "page_bad_seed", \
+      "The seed in this address is no whole number from 0, so another is used.") \
     /* The clock */ \
     X(MONDAY, "monday", "Monday") \
     X(TUESDAY, "tuesday", "Tuesday") \

@@ -15,6 +15,7 @@
 #include "compile/open.h"
 #include "research/parallel.h"
 #include "research/sweep_run.h"
+#include "save/save.h"
 
 /* The options that make the plan. Their values are texts, or NULL if absent. */
 enum sweep_option {
@@ -100,8 +101,6 @@ struct rows_file {
     struct replacement csv, json;
 };
 
-/* Releases the JSON when the arena is freed. */
-json_t *kept_json(struct arena *arena, json_t *json);
 json_t *hash_json(struct arena *arena, uint64_t hash);
 const char *open_rows(struct sweep *sweep, const char *name, const char *json_name,
                       struct rows_file *rows);

@@ -8,17 +8,6 @@
 
 enum { WRITE_BUFFER_SIZE = 1 << 18 };
 
-static void release_json(void *json)
-{
-    json_decref(json);
-}
-
-json_t *kept_json(struct arena *arena, json_t *json)
-{
-    arena_defer(arena, release_json, or_exit(json));
-    return json;
-}
-
 json_t *hash_json(struct arena *arena, uint64_t hash)
 {
     return json_string(arena_format(arena, "%016" PRIx64, hash));

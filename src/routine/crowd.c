@@ -68,7 +68,7 @@ void crowd_populate(struct crowd *crowd, struct span villagers)
     struct rng crowd_rng = rng_stream(crowd->seed, "crowd");
     struct villager villager = plain_villager(crowd->routines, &(struct rng){0});
 
-    for (size_t i = villagers.first; i < villagers.first + villagers.count; i++) {
+    for (size_t i = (size_t)villagers.first; i < villagers.first + villagers.count; i++) {
         draw_newcomer(crowd->routines, crowd->seed, crowd_rng, i, &villager);
         crowd_set(crowd, i, &villager);
     }
@@ -142,7 +142,7 @@ static void live_one_by_one(struct crowd *crowd, struct span villagers, const st
                             size_t hour_count, struct census *census)
 {
     for (size_t i = 0; i < villagers.count; i++)
-        live_one(crowd, villagers.first + i, hours, hour_count, census);
+        live_one(crowd, (size_t)villagers.first + i, hours, hour_count, census);
 }
 
 static void live_by(crowd_kernel *kernel, struct crowd *crowd, struct span villagers,
@@ -151,7 +151,7 @@ static void live_by(crowd_kernel *kernel, struct crowd *crowd, struct span villa
     struct hour batch[32 * HOURS_PER_DAY];
 
     for (uint64_t done = 0; done < hours.count; done += COUNT_OF(batch)) {
-        size_t count = MIN(hours.count - done, COUNT_OF(batch));
+        size_t count = (size_t)MIN(hours.count - done, COUNT_OF(batch));
 
         for (size_t i = 0; i < count; i++)
             batch[i] = hour_at(crowd->routines, crowd->seed, hours.first + done + i);

@@ -160,3 +160,14 @@ emobet_status read_save_text(struct slice text, emobet_problems *problems, json_
 {
     return read_save(SAVE_IN_MEMORY, text.start ? text : slice_of(""), problems, out);
 }
+
+static void release_json(void *json)
+{
+    json_decref(json);
+}
+
+json_t *kept_json(struct arena *arena, json_t *json)
+{
+    arena_defer(arena, release_json, or_escape(arena, json));
+    return json;
+}

@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "base/arena.h"
 #include "base/slice.h"
 #include "emobet.h"
 
@@ -28,6 +29,9 @@ emobet_status read_save_file(const char *path, emobet_problems *problems, json_t
 emobet_status read_save_text(struct slice text, emobet_problems *problems, json_t **out);
 /* For free(); NULL without memory. */
 char *save_as_text(const json_t *save);
+
+/* Returns the value, which now lasts as long as the arena. NULL counts as a lack of memory. */
+json_t *kept_json(struct arena *arena, json_t *json);
 
 /* Each takes both values over and returns the first; or NULL if either is NULL or memory runs out.
  * So only the last result of a chain needs checking. */

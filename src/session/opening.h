@@ -71,6 +71,8 @@ bool can_wait_for_mending(const struct play_request *request);
 
 extern const char DEFAULT_STORY[];
 
+/* That of a shipped story, or else `dialog` itself. */
+const char *story_path(struct arena *arena, const char *dialog);
 /* The story lasts as long as the arena. */
 emobet_status open_story(struct arena *arena, const char *dialog, emobet_problems *problems,
                          const emobet_story **story);

@@ -126,3 +126,10 @@ emobet_status open_requested_story(const struct play_request *request, const cha
     }
     return status;
 }
+
+const char *story_path(struct arena *arena, const char *dialog)
+{
+    struct shipped shipped = list_shipped(arena, "dialogs");
+
+    return dialog_path(&shipped, dialog);
+}

@@ -1,0 +1,39 @@
+// What outlasts the page: the browser's storage, which may be refused or full, and files.
+import { make } from "./dom";
+
+export class Store {
+  /** Many pages may share one storage, as they do on itch.io, so each has a name. */
+  constructor(private readonly name: string) {}
+
+  get(key: string): string | null {
+    try {
+      return localStorage.getItem(`emobet/${this.name}/${key}`);
+    } catch {
+      return null;
+    }
+  }
+
+  /** False if the browser would not keep it. */
+  set(key: string, value: string): boolean {
+    try {
+      localStorage.setItem(`emobet/${this.name}/${key}`, value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+export function download(name: string, text: string): void {
+  // Some browsers read the file only after they have asked where to put it, so it is never revoked.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+
+  make("a", { href, download: name }).click();
+}
+
+export function pickFile(take: (text: string) => void): void {
+  const input = make("input", { type: "file" });
+
+  input.addEventListener("change", () => void input.files?.[0]?.text().then(take));
+  input.click();
+}
