@@ -56,19 +56,23 @@ player_sources = \
 	web/page.ts \
 	web/people.ts \
 	web/player.mk \
+	web/questions.ts \
 	web/replies.ts \
 	web/screen_json.c \
 	web/storage.ts \
 	web/story.ts \
+	web/study.ts \
+	web/study_calls.c \
 	web/transcript.ts \
 	web/why.ts
+player_engine = $(libemobet_la_SOURCES) src/study/replay.c src/study/sitting.c src/study/sitting.h
 nodist_emobet_SOURCES = engine_stamp.c
-engine_stamp.c: $(libemobet_la_SOURCES) $(player_sources)
-	$(AM_V_GEN)(cd $(srcdir) && cat $(libemobet_la_SOURCES) $(player_sources)) | cksum | \
+engine_stamp.c: $(player_engine) $(player_sources)
+	$(AM_V_GEN)(cd $(srcdir) && cat $(player_engine) $(player_sources)) | cksum | \
 		$(AWK) '{print "const char engine_stamp[] = \"" $$1 "\";"}' >$@
 
 player: engine_stamp.c
-	$(MAKE) -C $(srcdir) -f web/player.mk ENGINE='$(libemobet_la_SOURCES)' VERSION='$(VERSION)' \
+	$(MAKE) -C $(srcdir) -f web/player.mk ENGINE='$(player_engine)' VERSION='$(VERSION)' \
 		STAMP="$$(cut -d '"' -f 2 engine_stamp.c)"
 
 install-data-local:
@@ -451,6 +455,7 @@ libtools_a_SOURCES = \
 	src/study/logs.c \
 	src/study/logs.h \
 	src/study/measures.c \
+	src/study/page.c \
 	src/study/prompt.c \
 	src/study/questions.c \
 	src/study/reader.c \

@@ -13,22 +13,6 @@ static struct {
     char *reply;
 } page;
 
-struct call {
-    json_t *request;
-    emobet_problems *problems;
-    json_t *result; /* or NULL */
-};
-
-static const char *text_of(const struct call *call, const char *key)
-{
-    return json_string_value(json_object_get(call->request, key));
-}
-
-static size_t number_of(const struct call *call, const char *key)
-{
-    return (size_t)json_integer_value(json_object_get(call->request, key));
-}
-
 static const void *read_file(void *context, const char *path, size_t *size)
 {
     const json_t *text = json_object_get(page.files, path);
@@ -38,7 +22,7 @@ static const void *read_file(void *context, const char *path, size_t *size)
     return json_string_value(text);
 }
 
-static const emobet_files files = {read_file, NULL};
+const emobet_files page_files = {read_file, NULL};
 
 static emobet_status keep_files(struct call *call)
 {
@@ -62,8 +46,8 @@ static emobet_status open_story(struct call *call)
 
     adopt(EMOBET_OK, NULL);
     emobet_story_free(page.story);
-    return emobet_story_open_as(&files, text_of(call, "path"), &language, language.value ? 1 : 0,
-                                call->problems, &page.story);
+    return emobet_story_open_as(&page_files, text_of(call, "path"), &language,
+                                language.value ? 1 : 0, call->problems, &page.story);
 }
 
 static emobet_status begin(struct call *call)
@@ -85,7 +69,7 @@ static emobet_status move(struct call *call)
     const char *typed = text_of(call, "typed");
 
     return typed ? emobet_playthrough_answer(page.playthrough, typed)
-                 : emobet_playthrough_choose(page.playthrough, number_of(call, "option"));
+                 : emobet_playthrough_choose(page.playthrough, (size_t)number_of(call, "option"));
 }
 
 static emobet_status undo(struct call *call)
@@ -105,8 +89,9 @@ static emobet_status show(struct call *call)
 
     if (!screen)
         return EMOBET_NO_MEMORY;
-    call->result =
-        screen_to_json(screen, emobet_playthrough_game(page.playthrough), number_of(call, "first"));
+    call->result = screen_to_json(screen, (size_t)number_of(call, "first"), NULL);
+    json_object_set_new(call->result, "people",
+                        people_to_json(screen, emobet_playthrough_game(page.playthrough)));
     return EMOBET_OK;
 }
 
@@ -121,7 +106,7 @@ static emobet_status why(struct call *call)
 {
     char *text;
     emobet_status status =
-        emobet_playthrough_why(page.playthrough, number_of(call, "entry"), &text);
+        emobet_playthrough_why(page.playthrough, (size_t)number_of(call, "entry"), &text);
 
     return give_text(call, status, text);
 }
@@ -141,7 +126,8 @@ static emobet_status dispatch(struct call *call)
         emobet_status (*run)(struct call *call);
     } calls[] = {{"files", keep_files}, {"open", open_story}, {"begin", begin},
                  {"move", move},        {"undo", undo},       {"view", set_view},
-                 {"show", show},        {"why", why},         {"save", save}};
+                 {"show", show},        {"why", why},         {"save", save},
+                 {"sit", sit},          {"answer", answer},   {"withdraw", withdraw}};
     const char *name = text_of(call, "call");
 
     for (size_t i = 0; name && i < sizeof calls / sizeof *calls; i++)

@@ -64,6 +64,31 @@ export interface Screen {
   canUndo: boolean;
 }
 
+/** As study/sitting.h describes it. */
+export interface Step {
+  step: "consent" | "page" | "play" | "question" | "end";
+  text?: string;
+  part?: number;
+  parts?: number;
+  number?: number;
+  count?: number;
+  optional?: boolean;
+  scale?: [number, number];
+  low?: string;
+  high?: string;
+  options?: string[];
+  outcome?: "finished" | "declined" | "withdrawn";
+  code?: string;
+}
+
+export interface Sitting {
+  step: Step;
+  /** During a play, with the entries that are new. */
+  screen: Screen | null;
+  /** What to add to it. */
+  log: string;
+}
+
 export type Start = { seed: string } | { save: string };
 export type Move = { option: number } | { typed: string };
 
@@ -78,6 +103,9 @@ interface Calls {
   show: [{ first: number }, Screen];
   why: [{ entry: number }, string];
   save: [object, string];
+  sit: [{ plan: string; participant: number; started: string; log: string | null }, Sitting];
+  answer: [{ input: string; ms: number }, Sitting];
+  withdraw: [{ ms: number }, Sitting];
 }
 
 export type Reply<Result> = { problems: string[] } & ({ ok: true; result: Result } | { ok: false });

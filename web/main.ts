@@ -1,7 +1,8 @@
 import { byId, fill, make, paragraph } from "./dom";
 import { Engine } from "./engine";
-import { sheet, type StoryData } from "./page";
+import { sheet, type StoryData, type StudyData } from "./page";
 import { StoryPage } from "./story";
+import { StudyPage } from "./study";
 
 /** In English, since the story's own words may be what could not be read. */
 function showFailure(error: unknown): void {
@@ -17,7 +18,7 @@ function showFailure(error: unknown): void {
 }
 
 async function main(): Promise<void> {
-  const data = JSON.parse(byId("data").textContent) as StoryData;
+  const data = JSON.parse(byId("data").textContent) as StoryData | StudyData;
 
   document.head.append(make("style", {}, data.style));
   // The page puts the reader at the latest turn itself.
@@ -25,7 +26,10 @@ async function main(): Promise<void> {
   sheet().addEventListener("click", (event) => {
     if (event.target === sheet()) sheet().close();
   });
-  new StoryPage(await Engine.load(byId("engine").textContent, data.files), data).open();
+
+  const engine = await Engine.load(byId("engine").textContent, data.files);
+
+  ("plan" in data ? new StudyPage(engine, data) : new StoryPage(engine, data)).open();
 }
 
 addEventListener("error", (event) => showFailure(event.error ?? event.message));

@@ -8,7 +8,7 @@ export interface Language {
   table: string | null;
   title: string;
   about: string | null;
-  /** By their ids in play/phrases.h. */
+  /** By their ids in play/phrases.h, or their keys in a study. */
   words: Record<string, string>;
 }
 
@@ -25,6 +25,13 @@ export interface StoryData extends PageData {
   stem: string;
   endings: string[];
   view: View;
+}
+
+export interface StudyData extends PageData {
+  /** JSON, for the engine. */
+  plan: string;
+  hash: string;
+  consent: string;
 }
 
 let words: Record<string, string> = {};
@@ -93,7 +100,8 @@ export function onKey(act: (key: string) => void): void {
     const isTyping =
       event.target instanceof Element && event.target.matches("input[type=text], textarea, select");
 
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (isTyping || sheet().open || event.ctrlKey || event.metaKey || event.altKey || event.repeat)
+      return;
     // A keyboard for another script is read by where the key is.
     const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
     const key = /^[a-z0-9]$/i.test(event.key) ? event.key : place;

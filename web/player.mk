@@ -1,6 +1,6 @@
 # Builds web/player.html: the page with the engine in it, which `emobet export` adds a story to.
 # `./dev web` runs this from the top of the tree, through Makefile.am, which gives it ENGINE, the
-# library's sources, and STAMP and VERSION.
+# sources of the library and of a study's sitting, and STAMP and VERSION.
 
 OUT = build/web
 CC = emcc

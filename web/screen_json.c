@@ -9,18 +9,19 @@ static json_t *tags_to_json(const char *const *tags, size_t count)
     return list;
 }
 
-static json_t *entries_to_json(const emobet_screen *screen, size_t first)
+static json_t *entries_to_json(const emobet_screen *screen, size_t first,
+                               bool (*shows)(const emobet_entry *entry))
 {
     json_t *list = json_array();
 
     for (size_t i = first; i < screen->entry_count; i++) {
         const emobet_entry *entry = screen->entries[i];
 
-        json_array_append_new(list, json_pack("{ss ss? ss? ss? ss? so sb}", "kind", entry->kind,
-                                              "text", entry->text, "who", entry->who, "name",
-                                              entry->name, "direction", entry->direction, "tags",
-                                              tags_to_json(entry->tags, entry->tag_count), "hasWhy",
-                                              entry->has_why));
+        json_array_append_new(
+            list, json_pack("{ss ss? ss? ss? ss? so sb}", "kind", entry->kind, "text",
+                            !shows || shows(entry) ? entry->text : NULL, "who", entry->who, "name",
+                            entry->name, "direction", entry->direction, "tags",
+                            tags_to_json(entry->tags, entry->tag_count), "hasWhy", entry->has_why));
     }
     return list;
 }
@@ -85,7 +86,7 @@ static json_t *mind_to_json(emobet_game *game, const char *who)
                      emotions_to_json(game, who), "memories", memories_to_json(game, who));
 }
 
-static json_t *people_to_json(const emobet_screen *screen, emobet_game *game)
+json_t *people_to_json(const emobet_screen *screen, emobet_game *game)
 {
     json_t *list = json_array();
 
@@ -101,13 +102,13 @@ static json_t *people_to_json(const emobet_screen *screen, emobet_game *game)
     return list;
 }
 
-json_t *screen_to_json(const emobet_screen *screen, emobet_game *game, size_t first)
+json_t *screen_to_json(const emobet_screen *screen, size_t first,
+                       bool (*shows)(const emobet_entry *entry))
 {
     if (first > screen->entry_count)
         first = screen->entry_count;
-    return json_pack("{si so ss? sI so sI so sb}", "view", (int)screen->view, "stop",
+    return json_pack("{si so ss? sI so sI s[] sb}", "view", (int)screen->view, "stop",
                      stop_to_json(screen->stop), "clock", screen->clock, "first", (json_int_t)first,
-                     "entries", entries_to_json(screen, first), "turnStart",
-                     (json_int_t)screen->turn_start, "people", people_to_json(screen, game),
-                     "canUndo", screen->can_undo);
+                     "entries", entries_to_json(screen, first, shows), "turnStart",
+                     (json_int_t)screen->turn_start, "people", "canUndo", screen->can_undo);
 }

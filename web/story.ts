@@ -277,7 +277,6 @@ export class StoryPage implements MenuActions {
       l: () => this.load(),
     };
 
-    if (sheet().open) return;
     acts[key]?.();
     pressOption(key);
   }

@@ -7,7 +7,9 @@
 #include "cli/output.h"
 #include "session/opening.h"
 #include "session/page.h"
+#include "session/shipped.h"
 #include "session/user_files.h"
+#include "study/study.h"
 
 enum { OUTPUT, STYLE, VIEW, OPTION_COUNT };
 
@@ -37,10 +39,12 @@ static emobet_status make_page(const struct invocation *invocation, const char *
     emobet_status status = check_and_keep(path, problems, &file);
     struct page page;
 
-    if (status == EMOBET_OK && (!file.story || is_table(path)))
-        status = refuse(problems, path, "only a dialog or a study can be made into a page");
-    if (status == EMOBET_OK)
+    if (status == EMOBET_OK && file.kind == FILE_STUDY)
+        status = page_of_study(invocation->arena, path, problems, &page);
+    else if (status == EMOBET_OK && file.story && !is_table(path))
         status = page_of_story(invocation->arena, path, view, problems, &page);
+    else if (status == EMOBET_OK)
+        status = refuse(problems, path, "only a dialog or a study can be made into a page");
     if (status == EMOBET_OK && invocation->values[STYLE])
         status = add_style_sheet(&page, invocation->values[STYLE], problems);
     return status == EMOBET_OK ? page_as_html(&page, problems, html) : status;
@@ -48,7 +52,8 @@ static emobet_status make_page(const struct invocation *invocation, const char *
 
 static int write_page(const struct invocation *invocation, const char *output, enum view view)
 {
-    const char *path = story_path(invocation->arena, invocation->operands.items[0]);
+    const char *path =
+        story_path(invocation->arena, study_path(invocation->arena, invocation->operands.items[0]));
     emobet_problems *problems = or_exit(emobet_problems_new());
     struct slice html = {0};
     int status = conclude(make_page(invocation, path, view, problems, &html), problems);

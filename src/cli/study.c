@@ -18,19 +18,12 @@ static const struct option options[OPTION_COUNT] = {
     [MERGE] = {"--merge", "DIR", "check the logs there, and add tables and a figure"},
 };
 
-static const char *shipped_study(struct arena *arena, const char *name)
-{
-    struct shipped shipped = list_shipped(arena, "experiments/studies");
-
-    return shipped_path(&shipped, name);
-}
-
 /* A warning may name a condition, so a participant is shown none. */
 static int open_study(const struct invocation *invocation, const char *name, struct study *study)
 {
-    const char *shipped = is_plain_file(name) ? NULL : shipped_study(invocation->arena, name);
     emobet_problems *problems = or_exit(emobet_problems_new());
-    emobet_status status = study_open(invocation->arena, shipped ? shipped : name, problems, study);
+    emobet_status status =
+        study_open(invocation->arena, study_path(invocation->arena, name), problems, study);
 
     if (status != EMOBET_OK)
         return conclude(status, problems);

@@ -44,6 +44,13 @@ static const void *read_bundled(void *context, const char *path, size_t *size)
     return file ? file->text.start : NULL;
 }
 
+struct bundle *bundle_beside(struct arena *arena, const char *path)
+{
+    struct bundle bundle = {arena, .folder = arena_text(arena, path, folder_part(path).length)};
+
+    return arena_duplicate(arena, &bundle, sizeof bundle);
+}
+
 emobet_files bundle_files(struct bundle *bundle)
 {
     return (emobet_files){read_bundled, bundle};

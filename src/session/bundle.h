@@ -15,13 +15,14 @@ struct bundled_file {
     struct slice text;
 };
 
-/* Set the first two. */
 struct bundle {
     struct arena *arena;
     const char *folder;                /* with its closing separator, or empty */
     VECTOR(struct bundled_file) files; /* in the order that they were first read */
 };
 
+/* An empty one, for the folder that holds this file. */
+struct bundle *bundle_beside(struct arena *arena, const char *path);
 /* Reads from the folder, and keeps what it has read. It does not warn of a file's encoding, so
  * check the story from the disk first. */
 emobet_files bundle_files(struct bundle *bundle);

@@ -10,11 +10,10 @@
 #include "session/opening.h"
 #include "session/saving.h"
 
-static void start_page(struct arena *arena, const char *path, struct page *page)
+void start_page(struct bundle *bundle, struct page *page)
 {
-    *page =
-        (struct page){{.arena = arena, .folder = arena_text(arena, path, folder_part(path).length)},
-                      kept_json(arena, json_pack("{s[] ss}", "languages", "style", ""))};
+    *page = (struct page){
+        bundle, kept_json(bundle->arena, json_pack("{s[] ss}", "languages", "style", ""))};
 }
 
 static json_t *words_to_json(const emobet_story *story)
@@ -30,39 +29,43 @@ static json_t *words_to_json(const emobet_story *story)
 /* "pt-BR" for story.pt-BR.csv */
 static const char *code_of(struct arena *arena, const char *table)
 {
-    const char *name = arena_text(arena, table, (size_t)(strrchr(table, '.') - table));
+    const char *name = file_name(table);
+    const char *stem = arena_text(arena, name, (size_t)(strrchr(name, '.') - name));
 
-    return strrchr(name, '.') + 1;
+    return strchr(stem, '.') ? strrchr(stem, '.') + 1 : stem;
+}
+
+json_t *add_language(struct page *page, const emobet_story *story, const char *table,
+                     const char *title)
+{
+    const char *own = story->language ? story->language : "en";
+    json_t *language = json_pack(
+        "{ss ss? ss ss? so}", "code", table ? code_of(page->bundle->arena, table) : own, "table",
+        table, "title", title, "about", story->about, "words", words_to_json(story));
+
+    json_array_append_new(json_object_get(page->data, "languages"), language);
+    return language;
 }
 
 /* Opens the story as the page will, which gathers its files. `table` is NULL for its own language.
  */
-static emobet_status add_language(struct page *page, const char *name, const char *table,
-                                  emobet_problems *problems, const emobet_story **opened)
+static emobet_status gather(struct page *page, const char *name, const char *table,
+                            emobet_problems *problems, emobet_story **story)
 {
-    struct arena *arena = page->bundle.arena;
-    emobet_files files = bundle_files(&page->bundle);
+    struct arena *arena = page->bundle->arena;
+    emobet_files files = bundle_files(page->bundle);
     emobet_option language = {"lang", table};
-    emobet_story *story;
     emobet_status status =
-        emobet_story_open_as(&files, name, &language, table ? 1 : 0, NULL, &story);
+        emobet_story_open_as(&files, name, &language, table ? 1 : 0, NULL, story);
 
     /* Its warnings have been given, so problems are wanted only if there is a new error. */
     if (status != EMOBET_OK)
-        status = emobet_story_open_as(&files, name, &language, table ? 1 : 0, problems, &story);
-    free_story_with(arena, story);
-    *opened = story;
-    if (status != EMOBET_OK)
-        return status;
-
-    const char *own = story->language ? story->language : "en";
-
-    json_array_append_new(json_object_get(page->data, "languages"),
-                          json_pack("{ss ss? ss ss? so}", "code",
-                                    table ? code_of(arena, table) : own, "table", table, "title",
-                                    story->title ? story->title : story_stem(arena, name), "about",
-                                    story->about, "words", words_to_json(story)));
-    return EMOBET_OK;
+        status = emobet_story_open_as(&files, name, &language, table ? 1 : 0, problems, story);
+    free_story_with(arena, *story);
+    if (status == EMOBET_OK)
+        add_language(page, *story, table,
+                     (*story)->title ? (*story)->title : story_stem(arena, name));
+    return status;
 }
 
 static json_t *endings_to_json(struct arena *arena, const emobet_story *story)
@@ -81,17 +84,17 @@ emobet_status page_of_story(struct arena *arena, const char *dialog, enum view v
     const char *name = file_name(dialog);
     const char *identity = dialog_identity(arena, dialog);
     struct file_names tables = list_translations(arena, dialog);
-    const emobet_story *story;
+    emobet_story *story;
 
-    start_page(arena, dialog, page);
+    start_page(bundle_beside(arena, dialog), page);
     if (find_bad_utf8(slice_of(name)))
         return refuse(problems, dialog,
                       "a page can only hold a file whose name is UTF-8; rename it");
 
-    emobet_status status = add_language(page, name, NULL, problems, &story);
+    emobet_status status = gather(page, name, NULL, problems, &story);
 
     for (uint32_t i = 0; status == EMOBET_OK && i < tables.list.count; i++)
-        status = add_language(page, name, file_name(tables.list.items[i]), problems, &story);
+        status = gather(page, name, file_name(tables.list.items[i]), problems, &story);
     if (status != EMOBET_OK)
         return status;
     /* An absolute path would tell every player of the writer's folders. */

@@ -14,9 +14,14 @@
 extern const char engine_stamp[];
 
 struct page {
-    struct bundle bundle;
+    struct bundle *bundle;
     json_t *data; /* lasts as long as the bundle's arena */
 };
+
+void start_page(struct bundle *bundle, struct page *page);
+/* `table` is the path of the story's translation, or NULL. Returns what it has added. */
+json_t *add_language(struct page *page, const emobet_story *story, const char *table,
+                     const char *title);
 
 /* Each adds what is wrong to `problems`. The story must have been checked. */
 emobet_status page_of_story(struct arena *arena, const char *dialog, enum view view,

@@ -38,11 +38,11 @@ static const char *head_of(struct arena *arena, const json_t *language)
 /* With no "<", nothing in it can end its element. */
 static const char *data_of(const struct page *page)
 {
-    struct arena *arena = page->bundle.arena;
+    struct arena *arena = page->bundle->arena;
     json_t *files = json_object();
 
-    for (uint32_t i = 0; i < page->bundle.files.count; i++) {
-        const struct bundled_file *file = &page->bundle.files.items[i];
+    for (uint32_t i = 0; i < page->bundle->files.count; i++) {
+        const struct bundled_file *file = &page->bundle->files.items[i];
 
         files = with_field(files, file->path, json_stringn(file->text.start, file->text.length));
     }
@@ -73,7 +73,7 @@ static void read_player(struct loader *loader, void *player)
 
 emobet_status page_as_html(const struct page *page, emobet_problems *problems, struct slice *html)
 {
-    struct arena *arena = page->bundle.arena;
+    struct arena *arena = page->bundle->arena;
     const char *player;
     emobet_status status = loader_run(arena, problems, read_player, (void *)&player);
 

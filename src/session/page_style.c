@@ -45,6 +45,6 @@ static void read_style_sheet(struct loader *loader, void *subject)
 
 emobet_status add_style_sheet(struct page *page, const char *path, emobet_problems *problems)
 {
-    return loader_run(page->bundle.arena, problems, read_style_sheet,
+    return loader_run(page->bundle->arena, problems, read_style_sheet,
                       &(struct styling){page, path});
 }

@@ -98,3 +98,17 @@ const char *nothing_shipped(struct arena *arena, const char *folder)
         arena, "cannot find the shipped %s; set EMOBET_DATA to the folder that holds '%s/'", folder,
         folder);
 }
+
+const char *shipped_study(struct arena *arena, const char *name)
+{
+    struct shipped shipped = list_shipped(arena, "experiments/studies");
+
+    return shipped_path(&shipped, name);
+}
+
+const char *study_path(struct arena *arena, const char *name)
+{
+    const char *shipped = is_plain_file(name) ? NULL : shipped_study(arena, name);
+
+    return shipped ? shipped : name;
+}

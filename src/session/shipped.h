@@ -26,6 +26,11 @@ const char *shipped_names(struct arena *arena, const struct shipped *shipped);
 /* What to say when the list is empty. */
 const char *nothing_shipped(struct arena *arena, const char *folder);
 
+/* NULL if there is none of that name. */
+const char *shipped_study(struct arena *arena, const char *name);
+/* `name` itself, unless it is no file and names a shipped study. */
+const char *study_path(struct arena *arena, const char *name);
+
 struct starter {
     const char *story, *tests; /* paths */
     const char *acts;          /* NULL if it was there already */

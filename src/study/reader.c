@@ -54,6 +54,16 @@ static const struct {
     {"finished", "That is all. Thank you for taking part."},
     {"participant", "Your participant number is"},
     {"code", "Your completion code is"},
+    /* Only on a page. */
+    {"ask_number", "Please type the participant number that you were given."},
+    {"unanswered", "Please answer before you go on."},
+    {"not_kept",
+     "This browser cannot keep your answers. Please leave the page open until the end."},
+    {"send_log",
+     "This page sends nothing. Please save your log, and send it to the person who invited you."},
+    {"save_log", "save the log"},
+    {"copy_log", "If saving fails, copy the log from here"},
+    {"lost_log", "Your earlier answers cannot be read, so the study cannot go on."},
 };
 
 static void read_words(struct loader *loader, const struct item *map, json_t *plan)
@@ -185,10 +195,7 @@ static void read_study(struct loader *loader, void *subject)
     const struct item *fields[KEY_COUNT];
 
     study->name = results_name(study->arena, request->path);
-    study->bundle = NEW(study->arena, struct bundle);
-    *study->bundle = (struct bundle){
-        study->arena,
-        .folder = arena_format(study->arena, "%.*s", SLICE_ARGS(folder_part(request->path)))};
+    study->bundle = bundle_beside(study->arena, request->path);
     study->plan = json_with(study->arena, json_object());
     read_fields(loader, root, keys, KEY_COUNT, fields);
     require_keys(loader, root, fields);

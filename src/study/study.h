@@ -43,6 +43,11 @@ struct study {
 emobet_status study_open(struct arena *arena, const char *path, emobet_problems *problems,
                          struct study *study);
 
+/* page.c */
+struct page;
+emobet_status page_of_study(struct arena *arena, const char *path, emobet_problems *problems,
+                            struct page *page);
+
 /* Returns `json`, which may be NULL, and releases it when the arena is freed. */
 json_t *json_with(struct arena *arena, json_t *json);
 

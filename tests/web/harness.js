@@ -1,23 +1,39 @@
 // Exports stories with the real program, and opens them in Chromium from file://.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+};
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const executablePath =
-  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  process.env.CHROMIUM ??
+  execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
 let browser;
 
 before(async () => {
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
 });
 after(() => browser.close());
 
@@ -34,7 +50,7 @@ class Desk {
   }
 
   path(name) {
-    return join(this.folder, name);
+    return resolve(this.folder, name);
   }
 
   read(name) {
@@ -42,9 +58,19 @@ class Desk {
   }
 
   emobet(...args) {
+    return this.emobetTyping("", ...args);
+  }
+
+  emobetTyping(input, ...args) {
     const env = { ...process.env, XDG_STATE_HOME: this.path("state") };
 
-    return execFileSync(process.env.EMOBET, args, { cwd: this.folder, env, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(process.env.EMOBET, args, {
+      cwd: this.folder,
+      env,
+      input,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 
   /** Returns the page's address. */
@@ -60,14 +86,22 @@ class Desk {
 
   /** In a browser with nothing stored. `prepare` runs in the page before its own scripts. */
   async open(address, settings = DESKTOP, prepare = null) {
-    const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...settings });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      locale: "en-GB",
+      ...settings,
+    });
     const page = await context.newPage();
 
     this.contexts.push(context);
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => this.troubles.push(String(error)));
     page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) this.troubles.push(request.url());
+      if (
+        !request.isNavigationRequest() &&
+        !/^(data|blob):/.test(request.url())
+      )
+        this.troubles.push(request.url());
     });
     if (prepare) await page.addInitScript(prepare);
     await visit(page, address);
@@ -83,7 +117,10 @@ class Desk {
   }
 
   async upload(page, name) {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), pickFromMenu(page, "#load")]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      pickFromMenu(page, "#load"),
+    ]);
 
     await chooser.setFiles(this.path(name));
   }
@@ -126,10 +163,18 @@ export function lines(page, selector = "[role=log] > *") {
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
 
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+  );
 
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    page.viewportSize().width,
+  );
 }
 
 /** A seeded stream of whole numbers below `bound`. */
