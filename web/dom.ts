@@ -28,6 +28,20 @@ export function button(label: string, act: () => void, id: string | null = null)
   return element;
 }
 
+/**
+ * A form's button, which Enter presses too. The form is never submitted, since a frame may forbid
+ * that.
+ */
+export function sendButton(label: string, send: () => void): HTMLElement {
+  const element = make("button", { id: "go-on" }, label);
+
+  element.addEventListener("click", (event) => {
+    event.preventDefault();
+    send();
+  });
+  return element;
+}
+
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
 

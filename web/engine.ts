@@ -64,6 +64,11 @@ export interface Screen {
   canUndo: boolean;
 }
 
+/** Whether the player has got past the opening, perhaps before a load. */
+export function hasMoved(screen: Screen): boolean {
+  return screen.canUndo || screen.turnStart > 0;
+}
+
 /** As study/sitting.h describes it. */
 export interface Step {
   step: "consent" | "page" | "play" | "question" | "end";

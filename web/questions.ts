@@ -1,5 +1,5 @@
 // A study's question as a form. Nothing counts until it is sent, so a slip can be put right.
-import { directionOf, make, paragraph } from "./dom";
+import { directionOf, make, paragraph, sendButton } from "./dom";
 import type { Step } from "./engine";
 import { say } from "./page";
 
@@ -77,21 +77,15 @@ function refusal({ scale, options }: Step, input: string): string {
 /** `send` is false if the answer is refused. */
 export function questionForm(step: Step, send: (input: string) => boolean): HTMLElement {
   const alert = make("p", { id: "refusal", role: "alert" });
-  const form = make(
-    "form",
-    {},
-    ...fields(step),
-    step.optional === true && paragraph(say("optional"), { id: "optional" }),
-    make("button", { id: "go-on" }, say("go_on")),
-    alert,
-  );
-
-  form.addEventListener("submit", (event) => {
+  const note = step.optional === true && paragraph(say("optional"), { id: "optional" });
+  const form = make("form", {}, ...fields(step), note);
+  const sendInput = () => {
     const value = new FormData(form).get("answer");
     const input = typeof value === "string" ? value.replaceAll("\r", "").trim() : "";
 
-    event.preventDefault();
     if (!send(input)) alert.textContent = refusal(step, input);
-  });
+  };
+
+  form.append(sendButton(say("go_on"), sendInput), alert);
   return form;
 }

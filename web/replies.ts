@@ -1,5 +1,5 @@
 // What the player can do now: pick a reply, or type an answer.
-import { addTags, byId, directionOf, fill, make } from "./dom";
+import { addTags, byId, directionOf, fill, make, sendButton } from "./dom";
 import type { Line, Move, Stop } from "./engine";
 import { say } from "./page";
 import { directionNote } from "./transcript";
@@ -34,22 +34,14 @@ function answerForm(value: string | number, move: Mover): HTMLElement {
     "aria-describedby": "refusal",
   });
   const refusal = make("p", { id: "refusal", role: "alert" });
-  const form = make(
-    "form",
-    {},
-    make("label", { for: "answer" }, say(isNumber ? "page_number" : "page_answer")),
-    input,
-    make("button", {}, say("page_go_on")),
-    refusal,
-  );
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  const send = () => {
     if (move({ typed: input.value })) return;
     input.setAttribute("aria-invalid", "true");
     refusal.textContent = say(isNumber ? "page_not_number" : "page_too_long");
-  });
-  return form;
+  };
+  const label = make("label", { for: "answer" }, say(isNumber ? "page_number" : "page_answer"));
+
+  return make("form", {}, label, input, sendButton(say("page_go_on"), send), refusal);
 }
 
 export function controlsFor(stop: Stop, move: Mover): HTMLElement[] {

@@ -1,6 +1,6 @@
 // Plays a story: joins the game to the page, the keys and the storage.
 import { button, byId, fill, make, paragraph } from "./dom";
-import { type Engine, type Move, type Screen, type View, VIEWS } from "./engine";
+import { type Engine, hasMoved, type Move, type Screen, type View, VIEWS } from "./engine";
 import { Game } from "./game";
 import { type MenuActions, showMenu } from "./menu";
 import {
@@ -108,7 +108,7 @@ export class StoryPage implements MenuActions {
     setLanguage(this.game.language, opening.join(" "));
     this.drawTools();
     this.draw(screen);
-    this.transcript.reveal(screen.turnStart, "instant");
+    this.transcript.reveal(screen, "instant");
   }
 
   private drawTools(): void {
@@ -172,7 +172,7 @@ export class StoryPage implements MenuActions {
   private showTurn(): void {
     clearNotice();
     this.draw(this.game.show(this.transcript.entries.length));
-    this.transcript.reveal(this.screen.turnStart, "auto");
+    this.transcript.reveal(this.screen, "auto");
     this.autosave();
   }
 
@@ -209,7 +209,7 @@ export class StoryPage implements MenuActions {
   setView(view: View): void {
     this.game.setView(view);
     this.redraw();
-    if (this.screen.canUndo) this.autosave();
+    if (hasMoved(this.screen)) this.autosave();
   }
 
   setLanguage(language: Language): void {
@@ -239,8 +239,7 @@ export class StoryPage implements MenuActions {
 
   /** The game that is left is offered back, so a slip of the finger loses nothing. */
   restart(): void {
-    const isUnderWay =
-      ["choice", "ask"].includes(this.screen.stop.kind) && this.screen.turnStart > 0;
+    const isUnderWay = ["choice", "ask"].includes(this.screen.stop.kind) && hasMoved(this.screen);
     const save = isUnderWay ? this.game.save() : null;
 
     this.beginAfresh(this.view);

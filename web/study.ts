@@ -150,7 +150,8 @@ export class StudyPage {
       canWithdraw && button(say("withdraw"), () => this.confirmWithdrawal(), "withdraw"),
     );
     showReplies(screen ? this.playControls(screen.stop) : this.controls(step));
-    this.transcript.reveal(screen?.turnStart ?? 0, screen ? "auto" : "instant");
+    if (screen) this.transcript.reveal(screen, "auto");
+    else scrollTo({ top: 0, behavior: "instant" });
     this.shownAt = performance.now();
   }
 

@@ -1,6 +1,6 @@
 // The story so far. A screen reader reads out what is added to it.
 import { addTags, byId, directionOf, make } from "./dom";
-import type { Entry, Screen } from "./engine";
+import { type Entry, hasMoved, type Screen } from "./engine";
 
 const COLOURS = 6;
 const speakers = new Map<string, number>();
@@ -60,10 +60,10 @@ export class Transcript {
   }
 
   /** Brings the turn's first line to the top, as far as the page is long enough. */
-  reveal(turnStart: number, behavior: ScrollBehavior): void {
-    const first = this.elements.slice(turnStart).find(Boolean) ?? byId("replies");
+  reveal(screen: Screen, behavior: ScrollBehavior): void {
+    const first = this.elements.slice(screen.turnStart).find(Boolean) ?? byId("replies");
 
-    if (turnStart === 0) scrollTo({ top: 0, behavior });
-    else first.scrollIntoView({ block: "start", behavior });
+    if (hasMoved(screen)) first.scrollIntoView({ block: "start", behavior });
+    else scrollTo({ top: 0, behavior });
   }
 }

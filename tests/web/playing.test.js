@@ -19,7 +19,7 @@ function starter(desk, ...options) {
 
 const INSULTED = [
   "You: These lamps are junk.",
-  "Marta is cross with you, because you insulted them.",
+  "Marta is cross with you, because you were insulting.",
   "Marta: Buy or go.",
 ];
 
@@ -74,15 +74,15 @@ pageTest("the keys reply, undo, explain and change the view", async (desk) => {
   const opening = await lines(page);
 
   await page.keyboard.press("1");
-  assert.deepEqual(
-    (await lines(page)).slice(2).map((line) => line.split(",")[0]),
-    INSULTED.map((line) => line.split(",")[0]),
+  assert.deepEqual((await lines(page)).slice(2), INSULTED);
+  assert.match(
+    await page.textContent("#cast"),
+    /Marta furious · cool towards you/,
   );
-  assert.match(await page.textContent("#cast"), /Marta cross/);
   await page.keyboard.press("w");
   assert.match(
     await page.textContent("#why-answer"),
-    /Buy or go\.Marta seems cross\./,
+    /Buy or go\.Marta seems furious\./,
   );
   await page.keyboard.press("1");
   await page.click("#why-earlier");
@@ -262,10 +262,10 @@ pageTest(
     await choose(page, 1);
     desk.write(
       "lamps.yaml",
-      desk.read("lamps.yaml").replaceAll("gold", "coins"),
+      desk.read("lamps.yaml").replaceAll("Marta", "Greta"),
     );
     await visit(page, desk.export("lamps.yaml"));
-    assert.match(await page.textContent("#notice"), /story has changed.*gold/);
+    assert.match(await page.textContent("#notice"), /story has changed.*Marta/);
     assert.equal((await lines(page)).at(-1), INSULTED[2]);
   },
 );

@@ -45,7 +45,7 @@ function playAtRandom(page, seed, most) {
 
         if (field) {
           moves.push(`=${(field.value = String(roll % 9))}`);
-          field.form.requestSubmit();
+          field.form.querySelector("button").click();
         } else if (options.length > 0) {
           moves.push(1 + (roll % options.length));
           options[roll % options.length].click();
