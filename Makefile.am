@@ -729,6 +729,7 @@ dist_doc_DATA = \
 	docs/performance.md \
 	docs/reactions.md \
 	docs/routines.md \
+	docs/sharing.md \
 	docs/studies.md \
 	docs/sweeps.md \
 	docs/tutorial.md
@@ -748,7 +749,7 @@ EXTRA_DIST = $(player_sources) web/eslint.config.js web/package.json web/tsconfi
 	editors/vscode/eslint.config.js editors/vscode/extension.js editors/vscode/package.json \
 	tests/transcripts tests/situations tests/fixtures tests/fuzz/seeds tests/package \
 	cross/deps.mk cross/mingw-notices cross/sources.sh cross/windows.mk tests/windows \
-	bench/guards.js bench/guards.yaml \
+	bench/guards.js bench/page.js bench/guards.yaml \
 	bench/run bench/city.awk bench/ink.js bench/ladder.awk bench/quarrel.yaml bench/replying.py bench/timing.h
 
 # Every test speaks TAP, so that each case is counted and named.
@@ -781,6 +782,7 @@ script_tests = \
 	tests/cli/entries.test \
 	tests/cli/experiment.test \
 	tests/cli/explore.test \
+	tests/cli/export.test \
 	tests/cli/expressions.test \
 	tests/cli/files.test \
 	tests/cli/from_ink_and_yarn.test \
@@ -854,6 +856,7 @@ tests_unit_all_SOURCES = \
 	tests/unit/host_game.c \
 	tests/unit/host_hardships.c \
 	tests/unit/host_people.c \
+	tests/unit/host_playthrough.c \
 	tests/unit/host_world.c \
 	tests/unit/random_worlds.c \
 	tests/unit/library.c \

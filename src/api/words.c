@@ -1,6 +1,7 @@
 /* Moods and values in words. */
 #include "api/why.h"
 #include "base/decimal.h"
+#include "base/spelling.h"
 #include "game/texts.h"
 
 /* The host's locale may have another mark than a point between the digits. */
@@ -64,7 +65,5 @@ const char *list_values(struct arena *arena, const emobet_value *values, size_t 
 
 const char *join_lines(struct arena *arena, const char *first, const char *second)
 {
-    if (!*first || !*second)
-        return *first ? first : second;
-    return arena_format(arena, "%s\n%s", first, second);
+    return list_with(arena, first, "\n", second);
 }

@@ -169,3 +169,16 @@ emobet_status refuse(emobet_problems *problems, const char *path, const char *me
                ? EMOBET_BAD_INPUT
                : EMOBET_NO_MEMORY;
 }
+
+static void free_problems(void *problems)
+{
+    emobet_problems_free(problems);
+}
+
+emobet_problems *kept_problems(struct arena *arena)
+{
+    emobet_problems *problems = or_escape(arena, emobet_problems_new());
+
+    arena_defer(arena, free_problems, problems);
+    return problems;
+}

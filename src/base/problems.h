@@ -14,6 +14,8 @@ struct raw_problem {
     const char *fix; /* the corrected line, or NULL */
 };
 
+/* An empty list that lasts as long as the arena. */
+emobet_problems *kept_problems(struct arena *arena);
 /* Keeps a printable copy, unless the list is NULL or has the same one already.
  * A full list gives up a warning to make room for an error. False without memory. */
 bool problems_add(emobet_problems *problems, struct raw_problem raw_problem);

@@ -11,13 +11,6 @@
 #include "routine/reader.h"
 #include "study/study.h"
 
-bool is_table(const char *path)
-{
-    const char *ending = strrchr(path, '.');
-
-    return ending && slice_is_keyword(slice_of(ending), ".csv");
-}
-
 bool is_file_of_tests(const char *path)
 {
     return strstr(file_name(path), ".test.y") != NULL;

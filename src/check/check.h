@@ -4,6 +4,7 @@
 
 #include "base/loader.h"
 #include "compile/open.h"
+#include "lang/translation.h"
 #include "story/story.h"
 
 /* check.c */
@@ -12,7 +13,6 @@ emobet_status check_path(const char *path, emobet_problems *problems);
 /* The same for an editor, which goes on to use the story and its names. */
 emobet_status check_and_keep(const char *path, emobet_problems *problems,
                              struct checked_file *file);
-bool is_table(const char *path);
 bool is_file_of_tests(const char *path);
 
 /* lint.c: warnings about a story that loads but probably does not do what was meant */

@@ -22,7 +22,8 @@ static void print_next_steps(struct arena *arena, struct starter made)
     else
         printf("Made %s and %s.", made.story, made.tests);
     printf(" Open them in an editor, and try:\n");
-    printf("  emobet play %s\n  emobet test %s\n  emobet explore %s\n", story, story, story);
+    printf("  emobet play %s\n  emobet test %s\n  emobet explore %s\n  emobet export %s\n", story,
+           story, story, story);
 }
 
 static struct slice without_suffix(struct slice name, const char *suffix)

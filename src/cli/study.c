@@ -81,7 +81,7 @@ static int write_results(const struct results *results, const char *folder)
 
         if (write_result(result_path(arena, folder, file.name), file.content) != EXIT_FINE)
             return EXIT_BAD_INPUT;
-        names = arena_format(arena, "%s%s%s", names, i ? ", " : "", file.name);
+        names = list_with(arena, names, ", ", file.name);
     }
     putchar('\n');
     print_paragraph(

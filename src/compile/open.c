@@ -167,11 +167,7 @@ emobet_status emobet_story_open_in(const emobet_files *files, const char *path,
 
 bool is_dialog(const struct item *root)
 {
-    if (root->kind == ITEM_MAP)
-        FOR_ITEMS (value, root)
-            if (slice_is_keyword(value->key->text, "scenes"))
-                return true;
-    return false;
+    return find_field(root, "scenes") != NULL;
 }
 
 struct lone_npc read_lone_npc(struct loader *loader, const char *path, const struct place *asked_at,

@@ -10,16 +10,16 @@ static size_t code_length(const char *text)
     return strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
 }
 
-static bool is_path(const char *language)
+bool is_table(const char *path)
 {
-    const char *dot = strrchr(language, '.');
+    const char *dot = strrchr(path, '.');
 
     return dot && slice_is_keyword(slice_of(dot), EXTENSION);
 }
 
 bool is_language(const char *language)
 {
-    return is_path(language) || (*language && !language[code_length(language)]);
+    return is_table(language) || (*language && !language[code_length(language)]);
 }
 
 /* The dialog's name without its extension, and with the dot. */
@@ -34,7 +34,7 @@ static const char *name_prefix(struct arena *arena, const char *dialog)
 
 const char *translation_path(struct arena *arena, const char *dialog, const char *language)
 {
-    if (is_path(language))
+    if (is_table(language))
         return language;
     return arena_format(arena, "%.*s%s%s%s", SLICE_ARGS(folder_part(dialog)),
                         name_prefix(arena, dialog), language, EXTENSION);

@@ -8,6 +8,8 @@
 
 /* --- paths.c --- */
 
+/* Whether it ends in ".csv". */
+bool is_table(const char *path);
 /* A code such as "pt-BR", or the path of a table. */
 bool is_language(const char *language);
 /* STORY.CODE.csv beside the dialog; a path is returned as it is. */

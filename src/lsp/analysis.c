@@ -46,16 +46,9 @@ static struct slice text_of(const char *path, void *analysis)
     return file->is_open ? file->document->text : (struct slice){0};
 }
 
-static void free_problems(void *problems)
-{
-    emobet_problems_free(problems);
-}
-
 static emobet_problems *new_problems(struct analysis *analysis)
 {
-    emobet_problems *problems = or_exit(emobet_problems_new());
-
-    arena_defer(&analysis->arena, free_problems, problems);
+    emobet_problems *problems = kept_problems(&analysis->arena);
     problems_use_unsaved(problems, (struct unsaved_files){text_of, analysis});
     return problems;
 }

@@ -1,5 +1,6 @@
 #include "play/transcript.h"
 
+#include "base/problems.h"
 #include "play/explain.h"
 
 /* Shorter gaps are just the talk going on. */
@@ -170,16 +171,9 @@ void transcript_record_move(struct transcript *transcript, emobet_game *game, st
         record_answer(transcript, game, move.text);
 }
 
-static void free_problems(void *problems)
-{
-    emobet_problems_free(problems);
-}
-
 static void record_problem(struct transcript *transcript, const emobet_game *game)
 {
-    emobet_problems *problems = or_escape(&transcript->arena, emobet_problems_new());
-
-    arena_defer(&transcript->arena, free_problems, problems);
+    emobet_problems *problems = kept_problems(&transcript->arena);
     if (emobet_game_report(game, problems) == EMOBET_NO_MEMORY)
         arena_exhausted(&transcript->arena);
 

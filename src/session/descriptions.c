@@ -36,7 +36,7 @@ const char *no_such_npc(struct arena *arena, const emobet_story *story, const ch
 
 static const char *listed(struct arena *arena, const char *list, const char *name)
 {
-    return arena_format(arena, "%s%s%s", list, *list ? ", " : "", spaced(arena, name));
+    return list_with(arena, list, ", ", spaced(arena, name));
 }
 
 const char *list_unmet_needs(struct arena *arena, const struct routines *routines,

@@ -1,6 +1,5 @@
 #include "session/opening.h"
 
-#include <inttypes.h>
 #include <time.h>
 
 #include "base/decimal.h"

@@ -88,7 +88,7 @@ const char *shipped_names(struct arena *arena, const struct shipped *shipped)
     const char *list = "";
 
     for (uint32_t i = 0; i < shipped->files.count; i++)
-        list = arena_format(arena, "%s%s%s", list, i ? ", " : "", shipped->files.items[i].name);
+        list = list_with(arena, list, ", ", shipped->files.items[i].name);
     return list;
 }
 

@@ -1,6 +1,4 @@
 /* Opens a dialog or a world by its path, or a shipped one by its name. */
-#include <stdlib.h>
-
 #include "base/files.h"
 #include "base/os.h"
 #include "base/problems.h"

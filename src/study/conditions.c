@@ -75,21 +75,15 @@ static bool opens(struct loader *loader, const emobet_files *files, const char *
     return status == EMOBET_OK;
 }
 
-static void free_problems(void *problems)
-{
-    emobet_problems_free(problems);
-}
-
 /* A mistake inside a model's or an NPC's own file is shown there. Any other is about the option,
  * which the library can only show as if it had been typed. */
 static void try_change(struct loader *loader, const struct item *story, const struct change *change)
 {
     const char *path = path_named(loader, story);
     struct options options = options_of(loader, change, 1, FROM_USER);
-    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_problems *problems = kept_problems(&loader->scratch);
     const emobet_problem *problem;
 
-    arena_defer(&loader->scratch, free_problems, problems);
     opens(loader, NULL, path, options, problems);
     for (size_t i = 0; (problem = emobet_problems_get(problems, i)); i++) {
         if (!problem->is_error)

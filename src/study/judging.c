@@ -14,8 +14,7 @@ const char *const status_names[STATUS_COUNT] = {"finished",    "unfinished",   "
 
 static void add_note(struct arena *arena, struct judged_log *log, const char *note)
 {
-    log->note = arena_format(arena, "%s%s%s", log->note, *log->note ? "; " : "",
-                             printable(arena, slice_of(note)));
+    log->note = list_with(arena, log->note, "; ", printable(arena, slice_of(note)));
 }
 
 static void tally_line(struct arena *arena, struct judged_log *log, const json_t *line)
@@ -82,7 +81,7 @@ static void explain_refusal(const struct study *study, struct judged_log *log,
 static struct judged_log judge_log(const struct study *study, const struct log_file *file)
 {
     struct judged_log log = {*file, participant_of(file), STATUS_DAMAGED, "",
-                             .lines = json_with(study->arena, json_array())};
+                             .lines = kept_json(study->arena, json_array())};
     emobet_files files = bundle_files(study->bundle);
     struct log_verdict verdict;
     struct sitting *sitting;

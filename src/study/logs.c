@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/files.h"
+#include "base/problems.h"
 #include "base/unicode.h"
 #include "session/bundle.h"
 #include "session/user_files.h"
@@ -26,17 +27,18 @@ static void read_log_bytes(struct loader *loader, void *subject)
 static struct log_file read_log(struct arena *arena, const char *path)
 {
     struct log_file log = {.name = printable(arena, slice_of(file_name(path)))};
-    emobet_problems *problems = or_exit(emobet_problems_new());
+    emobet_problems *problems = kept_problems(arena);
     emobet_status status =
         loader_run(arena, problems, read_log_bytes, &(struct reading){path, &log});
 
     if (status == EMOBET_NO_MEMORY)
         os_out_of_memory();
     if (status == EMOBET_OK)
-        log.heading = json_with(arena, log_heading(log.text.start, log.text.length));
+        log.heading = log_heading(log.text.start, log.text.length);
     else
-        log.trouble = arena_format(arena, "%s", emobet_problems_get(problems, 0)->message);
-    emobet_problems_free(problems);
+        log.trouble = emobet_problems_get(problems, 0)->message;
+    if (log.heading)
+        kept_json(arena, log.heading);
     return log;
 }
 

@@ -170,17 +170,6 @@ static void seal(struct loader *loader, struct study *study)
     study->plan_text = json_in_arena(study->arena, study->plan);
 }
 
-static void release(void *json)
-{
-    json_decref(json);
-}
-
-json_t *json_with(struct arena *arena, json_t *json)
-{
-    arena_defer(arena, release, json);
-    return json;
-}
-
 struct request {
     const char *path;
     struct study *study;
@@ -196,7 +185,7 @@ static void read_study(struct loader *loader, void *subject)
 
     study->name = results_name(study->arena, request->path);
     study->bundle = bundle_beside(study->arena, request->path);
-    study->plan = json_with(study->arena, json_object());
+    study->plan = kept_json(study->arena, json_object());
     read_fields(loader, root, keys, KEY_COUNT, fields);
     require_keys(loader, root, fields);
     check_format(loader, fields[FORMAT]);

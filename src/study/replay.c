@@ -49,16 +49,9 @@ static json_t *next_line(struct reader *reader)
     return line;
 }
 
-static const char *text_of(const json_t *object, const char *key)
+static const char *text_or_empty(const json_t *object, const char *key)
 {
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
-}
-
-static bool is_event(const json_t *line, const char *event)
-{
-    return strcmp(text_of(line, "event"), event) == 0;
+    return text_at(object, key) ? text_at(object, key) : "";
 }
 
 json_t *log_heading(const char *log, size_t size)
@@ -66,7 +59,7 @@ json_t *log_heading(const char *log, size_t size)
     struct reader reader = reader_of(log, size);
     json_t *line = next_line(&reader);
 
-    if (is_event(line, "study"))
+    if (line_is(line, "study"))
         return line;
     json_decref(line);
     return NULL;
@@ -113,9 +106,9 @@ static emobet_status feed(struct replay *replay, const json_t *line)
 {
     json_int_t milliseconds = json_integer_value(json_object_get(line, "ms"));
     emobet_status status =
-        is_event(line, "withdraw")
+        line_is(line, "withdraw")
             ? sitting_withdraw(replay->sitting, milliseconds)
-            : sitting_answer(replay->sitting, text_of(line, "input"), milliseconds);
+            : sitting_answer(replay->sitting, text_or_empty(line, "input"), milliseconds);
 
     if (status != EMOBET_BAD_CALL)
         return status;
@@ -134,7 +127,7 @@ static emobet_status compare(struct replay *replay, const json_t *line)
         json_array_remove(wanted, 0);
         return EMOBET_OK;
     }
-    if (is_event(line, "finish") && is_event(json_array_get(wanted, 0), "finish"))
+    if (line_is(line, "finish") && line_is(json_array_get(wanted, 0), "finish"))
         return damaged(replay, "has a code that does not fit the answers and times before it");
     return damaged(replay, "is not what playing it again gives");
 }
@@ -143,7 +136,7 @@ static emobet_status check_line(struct replay *replay, json_t *line)
 {
     emobet_status status = EMOBET_OK;
 
-    if (!is_event(line, "resume") || json_object_size(line) > 1)
+    if (!line_is(line, "resume") || json_object_size(line) > 1)
         status = replay->reader.torn
                      ? reject(replay, LOG_DAMAGED, replay->reader.torn, "is not JSON")
                      : compare(replay, line);
@@ -176,7 +169,7 @@ static emobet_status check_heading(struct replay *replay, json_t *heading)
     static const char *const free_keys[] = {"version", "study", "started"};
     json_t *own = json_array_get(sitting_new_lines(replay->sitting), 0);
 
-    if (strcmp(text_of(own, "hash"), text_of(heading, "hash")) != 0)
+    if (strcmp(text_or_empty(own, "hash"), text_or_empty(heading, "hash")) != 0)
         return reject(replay, LOG_OF_ANOTHER_STUDY, replay->reader.number, "has another hash");
     for (size_t i = 0; i < sizeof free_keys / sizeof *free_keys; i++)
         if (json_object_get(heading, free_keys[i]))
@@ -193,7 +186,7 @@ static emobet_status play_again(struct replay *replay, const char *plan, const e
 
     if (!heading)
         return reject(replay, LOG_EMPTY, 1, "is not a whole line of JSON");
-    if (!is_event(heading, "study") || participant < 1 || participant > MOST_PARTICIPANTS)
+    if (!line_is(heading, "study") || participant < 1 || participant > MOST_PARTICIPANTS)
         return damaged(replay, "is not the heading of a log");
 
     emobet_status status = sitting_new(plan, files, (uint32_t)participant, NULL, &replay->sitting);
@@ -202,8 +195,8 @@ static emobet_status play_again(struct replay *replay, const char *plan, const e
         status = check_heading(replay, heading);
     if (status == EMOBET_OK)
         status = check_lines(replay);
-    if (replay->verdict->state == LOG_DAMAGED && *text_of(heading, "version") &&
-        strcmp(text_of(heading, "version"), emobet_version()) != 0)
+    if (replay->verdict->state == LOG_DAMAGED && *text_or_empty(heading, "version") &&
+        strcmp(text_or_empty(heading, "version"), emobet_version()) != 0)
         replay->verdict->state = LOG_OF_ANOTHER_VERSION;
     return status;
 }

@@ -75,11 +75,6 @@ struct line_walk {
 struct results judge_logs(const struct study *study, const struct log_files *files);
 bool next_counted_line(struct line_walk *walk);
 
-static inline bool line_is(const json_t *line, const char *event)
-{
-    return has_text(line, "event", event);
-}
-
 /* measures.c */
 void compare_measures(struct results *results);
 /* "the mean of alive and wooden (reversed)", or the question's wording. */

@@ -31,19 +31,9 @@ struct sitting {
     emobet_status failure;
 };
 
-static const char *text_of(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
-static bool says(const json_t *object, const char *key, const char *text)
-{
-    return text_of(object, key) && strcmp(text_of(object, key), text) == 0;
-}
-
 static const char *word(const struct sitting *sitting, const char *key)
 {
-    return text_of(json_object_get(sitting->plan, "words"), key);
+    return text_at(json_object_get(sitting->plan, "words"), key);
 }
 
 /* jansson gives NULL without memory, and takes it as a failure wherever it is passed on. So it is
@@ -107,7 +97,7 @@ static void assign(struct sitting *sitting, uint32_t participant)
     sitting->participant = participant;
     sitting->order = json_array_get(orders, row_for(seed, participant, json_array_size(orders)));
     sitting->seed = mixed_with_number(mixed(seed, "game"), participant) >> 33;
-    sitting->trail = mixed_with_number(mixed(0, text_of(sitting->plan, "hash")), participant);
+    sitting->trail = mixed_with_number(mixed(0, text_at(sitting->plan, "hash")), participant);
 }
 
 static const json_t *condition_of(const struct sitting *sitting, size_t play)
@@ -144,9 +134,9 @@ static void add_questions(struct sitting *sitting, const char *when, size_t part
     json_int_t number = 0;
 
     for (size_t i = 0; i < json_array_size(questions); i++)
-        count += says(json_array_get(questions, i), "when", when);
+        count += has_text(json_array_get(questions, i), "when", when);
     for (size_t i = 0; i < json_array_size(questions); i++) {
-        if (!says(json_array_get(questions, i), "when", when))
+        if (!has_text(json_array_get(questions, i), "when", when))
             continue;
 
         json_t *step = json_copy(json_array_get(questions, i));
@@ -159,9 +149,9 @@ static void add_questions(struct sitting *sitting, const char *when, size_t part
 
 static void list_steps(struct sitting *sitting)
 {
-    add_text(sitting, "consent", 0, text_of(sitting->plan, "consent"));
+    add_text(sitting, "consent", 0, text_at(sitting->plan, "consent"));
     add_questions(sitting, "before", 0);
-    add_text(sitting, "page", 0, text_of(sitting->plan, "instructions"));
+    add_text(sitting, "page", 0, text_at(sitting->plan, "instructions"));
     for (size_t part = 1; part <= json_array_size(sitting->order); part++) {
         add_text(sitting, "page", part, part > 1 ? word(sitting, "again") : NULL);
         add_step(sitting, "play", part, json_object());
@@ -178,7 +168,7 @@ const json_t *sitting_step(const struct sitting *sitting)
 
 static bool is_at(const struct sitting *sitting, const char *kind)
 {
-    return says(sitting_step(sitting), "step", kind);
+    return has_text(sitting_step(sitting), "step", kind);
 }
 
 bool sitting_is_over(const struct sitting *sitting)
@@ -287,10 +277,10 @@ static emobet_status open_story(struct sitting *sitting, const json_t *condition
     if (!options)
         return EMOBET_NO_MEMORY;
     for (size_t i = 0; i < count; i++)
-        options[i] = (emobet_option){text_of(json_array_get(list, i), "name"),
-                                     text_of(json_array_get(list, i), "value")};
+        options[i] = (emobet_option){text_at(json_array_get(list, i), "name"),
+                                     text_at(json_array_get(list, i), "value")};
 
-    emobet_status status = emobet_story_open_as(&sitting->files, text_of(sitting->plan, "story"),
+    emobet_status status = emobet_story_open_as(&sitting->files, text_at(sitting->plan, "story"),
                                                 options, count, NULL, &sitting->story);
 
     free(options);
@@ -314,7 +304,7 @@ static void begin_play(struct sitting *sitting)
     }
     append(sitting, sitting->lines,
            json_pack("{ss sI ss}", "event", "play", "part", part, "condition",
-                     text_of(condition, "name")));
+                     text_at(condition, "name")));
     log_turn(sitting);
 }
 
@@ -333,7 +323,7 @@ static void close_play(struct sitting *sitting)
  * and told the number by which to ask for their log. */
 static json_t *end_as(struct sitting *sitting, const char *outcome)
 {
-    const char *debrief = text_of(sitting->plan, "debrief");
+    const char *debrief = text_at(sitting->plan, "debrief");
     json_t *text = sitting->at == 0
                        ? json_string(word(sitting, outcome))
                        : json_sprintf("%s\n\n%s%s%s %" PRIu32, word(sitting, outcome),
@@ -484,7 +474,7 @@ static bool take_answer(struct sitting *sitting, struct input input)
         (has_value && !is_number_within(input.text, least, most, &value)))
         return false;
 
-    json_t *line = json_pack("{ss ss}", "event", "answer", "question", text_of(step, "id"));
+    json_t *line = json_pack("{ss ss}", "event", "answer", "question", text_at(step, "id"));
 
     if (has_value)
         set(sitting, line, "value", json_integer(value));
@@ -537,14 +527,14 @@ static void log_heading_line(struct sitting *sitting, const char *started)
     json_t *order = json_array();
 
     for (size_t i = 0; i < json_array_size(sitting->order); i++)
-        append(sitting, order, json_string(text_of(condition_of(sitting, i), "name")));
+        append(sitting, order, json_string(text_at(condition_of(sitting, i), "name")));
     // clang-format off
     append(sitting, sitting->lines, json_pack("{ss si ss ss ss sI sI so ss?}",
                                               "event", "study",
                                               "format", LOG_FORMAT,
                                               "version", emobet_version(),
-                                              "study", text_of(sitting->plan, "name"),
-                                              "hash", text_of(sitting->plan, "hash"),
+                                              "study", text_at(sitting->plan, "name"),
+                                              "hash", text_at(sitting->plan, "hash"),
                                               "participant", (json_int_t)sitting->participant,
                                               "seed", (json_int_t)sitting->seed,
                                               "order", order,
@@ -602,7 +592,7 @@ char *sitting_take_log(struct sitting *sitting)
 /* The plan is our own, so this only guards against being handed something else. */
 static bool is_plan(const json_t *plan)
 {
-    return text_of(plan, "hash") && json_array_size(json_object_get(plan, "orders")) > 0;
+    return text_at(plan, "hash") && json_array_size(json_object_get(plan, "orders")) > 0;
 }
 
 emobet_status sitting_new(const char *plan, const emobet_files *files, uint32_t participant,

@@ -8,6 +8,7 @@
 #define STUDY_SITTING_H
 
 #include <jansson.h>
+#include <string.h>
 
 #include "emobet.h"
 
@@ -53,6 +54,27 @@ emobet_status sitting_withdraw(struct sitting *sitting, int64_t milliseconds);
 /* What the log has gained since the last call, as JSON Lines for free(); NULL without memory.
  * Append it after sitting_new(), sitting_resume() and each input. */
 char *sitting_take_log(struct sitting *sitting);
+
+/* NULL unless the object has a text under that key. */
+static inline const char *text_at(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static inline bool has_text(const json_t *object, const char *key, const char *text)
+{
+    return text_at(object, key) && strcmp(text_at(object, key), text) == 0;
+}
+
+static inline json_int_t number_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+static inline bool line_is(const json_t *line, const char *event)
+{
+    return has_text(line, "event", event);
+}
 
 /* --- replay.c --- */
 

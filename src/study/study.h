@@ -11,6 +11,8 @@
 #include <jansson.h>
 
 #include "base/decimal.h"
+#include "save/save.h"
+#include "study/sitting.h"
 #include "yaml/tree.h"
 
 enum { MOST_CONDITIONS = 20 };
@@ -47,25 +49,6 @@ emobet_status study_open(struct arena *arena, const char *path, emobet_problems 
 struct page;
 emobet_status page_of_study(struct arena *arena, const char *path, emobet_problems *problems,
                             struct page *page);
-
-/* Returns `json`, which may be NULL, and releases it when the arena is freed. */
-json_t *json_with(struct arena *arena, json_t *json);
-
-/* NULL unless the object has a text under that key. */
-static inline const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
-static inline bool has_text(const json_t *object, const char *key, const char *text)
-{
-    return text_at(object, key) && strcmp(text_at(object, key), text) == 0;
-}
-
-static inline json_int_t number_at(const json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
-}
 
 /* --- The parts of the reader --- */
 

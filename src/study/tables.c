@@ -43,8 +43,7 @@ static const char *order_of(struct table *table, const struct judged_log *log)
     const char *text = "";
 
     for (size_t i = 0; i < json_array_size(order); i++)
-        text = arena_format(table->arena, "%s%s%s", text, i ? " > " : "",
-                            json_string_value(json_array_get(order, i)));
+        text = list_with(table->arena, text, " > ", json_string_value(json_array_get(order, i)));
     return text;
 }
 

@@ -54,15 +54,21 @@ from_tarball() {
     install_and_use "$work/tarball"
 }
 
+# Usage: clone FOLDER; it gets the player that ./dev web would build there.
+clone() {
+    git clone "file://$root" "$1"
+    cp "$root/web/player.html" "$1/web"
+}
+
 from_clone() {
-    git clone "file://$root" "$work/clone"
+    clone "$work/clone"
     autoreconf -i "$work/clone"
     install_and_use "$work/clone"
 }
 
 # distcheck has run the tests already.
 build_debs() {
-    git clone "file://$root" "$work/debian"
+    clone "$work/debian"
     cd "$work/debian"
     DEB_BUILD_OPTIONS=nocheck dpkg-buildpackage --no-sign --build-profiles=nocheck
     cd "$work"

@@ -24,9 +24,9 @@ struct suite {
     const struct suite name = {tests, COUNT_OF(tests)}
 
 extern const struct suite alma_suite, appraisal_suite, crowd_suite, explore_suite, host_game_suite,
-    host_hardships_suite, host_people_suite, host_world_suite, random_worlds_suite, library_suite,
-    memory_suite, plutchik_suite, roam_suite, routines_suite, save_edits_suite, saves_suite,
-    social_suite, steady_suite, text_suite;
+    host_hardships_suite, host_people_suite, host_playthrough_suite, host_world_suite,
+    random_worlds_suite, library_suite, memory_suite, plutchik_suite, roam_suite, routines_suite,
+    save_edits_suite, saves_suite, social_suite, steady_suite, text_suite;
 
 #define assert_near(got, wanted, tolerance) check_near(got, wanted, tolerance, __FILE__, __LINE__)
 #define assert_pad_near(got, wanted, tolerance) \
