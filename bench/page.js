@@ -16,7 +16,9 @@ function median(values) {
 function watchForLine() {
   window.shown = new Promise((done) => {
     const look = () =>
-      requestAnimationFrame(document.querySelector("[role=log] > *") ? () => done(performance.now()) : look);
+      requestAnimationFrame(
+        document.querySelector("[role=log] > *") ? () => done(performance.now()) : look,
+      );
 
     look();
   });
@@ -36,28 +38,42 @@ function timeReplies(turns) {
 async function measure(browser, file, slowdown) {
   const page = await browser.newPage();
 
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(watchForLine);
   await page.goto(`${pathToFileURL(file)}?seed=1`);
 
-  const times = { line: await page.evaluate(() => window.shown), reply: median(await page.evaluate(timeReplies, TURNS)) };
+  const times = {
+    line: await page.evaluate(() => window.shown),
+    reply: median(await page.evaluate(timeReplies, TURNS)),
+  };
 
   await page.close();
   return times;
 }
 
 async function main() {
-  const browser = await chromium.launch({ executablePath: execSync("command -v chromium").toString().trim() });
+  const browser = await chromium.launch({
+    executablePath: execSync("command -v chromium").toString().trim(),
+  });
 
   writeFileSync("empty.html", "<div role=log><p>A line.</p></div>");
   for (const slowdown of [1, 4]) {
     const rounds = [];
 
     while (rounds.length < ROUNDS) {
-      rounds.push([await measure(browser, process.argv[2], slowdown), await measure(browser, "empty.html", slowdown)]);
+      rounds.push([
+        await measure(browser, process.argv[2], slowdown),
+        await measure(browser, "empty.html", slowdown),
+      ]);
     }
 
-    const [line, empty, reply] = [([page]) => page.line, ([, bare]) => bare.line, ([page]) => page.reply].map((pick) => median(rounds.map(pick)));
+    const [line, empty, reply] = [
+      ([page]) => page.line,
+      ([, bare]) => bare.line,
+      ([page]) => page.reply,
+    ].map((pick) => median(rounds.map(pick)));
 
     console.log(
       `  CPU slowed ${slowdown}x: first line ${line.toFixed(0)} ms, ${(line / empty).toFixed(1)}x an empty page's ${empty.toFixed(0)} ms; a reply ${reply.toFixed(0)} ms`,

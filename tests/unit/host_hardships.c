@@ -216,7 +216,8 @@ static emobet_status play_through(struct attempt *attempt)
     if (status == EMOBET_OK)
         status = emobet_playthrough_save(played, &save);
     if (status == EMOBET_OK)
-        status = emobet_playthrough_load(attempt->story, save, strlen(save), attempt->problems, &loaded);
+        status =
+            emobet_playthrough_load(attempt->story, save, strlen(save), attempt->problems, &loaded);
     if (status == EMOBET_OK)
         status = read_screen(attempt, loaded);
     note_save(attempt, save);

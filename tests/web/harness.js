@@ -1,13 +1,7 @@
 // Exports stories with the real program, and opens them in Chromium from file://.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import {
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -97,10 +91,7 @@ class Desk {
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => this.troubles.push(String(error)));
     page.on("request", (request) => {
-      if (
-        !request.isNavigationRequest() &&
-        !/^(data|blob):/.test(request.url())
-      )
+      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url()))
         this.troubles.push(request.url());
     });
     if (prepare) await page.addInitScript(prepare);

@@ -41,8 +41,7 @@ for (const [size, device] of Object.entries({
       `a new story is played to its end on a ${colorScheme} ${size}, and each screen is accessible`,
       async (desk) => {
         const page = await desk.open(starter(desk), { ...device, colorScheme });
-        const press = (selector) =>
-          device.hasTouch ? page.tap(selector) : page.click(selector);
+        const press = (selector) => (device.hasTouch ? page.tap(selector) : page.click(selector));
 
         await press('[data-option="1"]');
         await assertAccessible(page);
@@ -53,10 +52,10 @@ for (const [size, device] of Object.entries({
           await press("#sheet header button");
         }
         await press('[data-option="4"]');
-        assert.deepEqual(
-          await lines(page, "[data-kind=ending], [data-kind=count]"),
-          ["The end: in the dark", "You have found 1 of 2 endings."],
-        );
+        assert.deepEqual(await lines(page, "[data-kind=ending], [data-kind=count]"), [
+          "The end: in the dark",
+          "You have found 1 of 2 endings.",
+        ]);
         await assertAccessible(page);
         await press("#again");
         await press('[data-option="3"]');
@@ -75,15 +74,9 @@ pageTest("the keys reply, undo, explain and change the view", async (desk) => {
 
   await page.keyboard.press("1");
   assert.deepEqual((await lines(page)).slice(2), INSULTED);
-  assert.match(
-    await page.textContent("#cast"),
-    /Marta furious · cool towards you/,
-  );
+  assert.match(await page.textContent("#cast"), /Marta furious · cool towards you/);
   await page.keyboard.press("w");
-  assert.match(
-    await page.textContent("#why-answer"),
-    /Buy or go\.Marta seems furious\./,
-  );
+  assert.match(await page.textContent("#why-answer"), /Buy or go\.Marta seems furious\./);
   await page.keyboard.press("1");
   await page.click("#why-earlier");
   assert.match(await page.textContent("#why-answer"), /junk\.You chose this\./);
@@ -119,12 +112,9 @@ pageTest(
 pageTest(
   "a long turn is shown from its first line, and a tool does not move the page",
   async (desk) => {
-    const long =
-      "      - A long line of the story that takes some room.\n".repeat(40);
+    const long = "      - A long line of the story that takes some room.\n".repeat(40);
     const page = await desk.open(
-      desk.exportStory(
-        `scenes:\n  a:\n  - choice:\n    - You: Go.\n      then:\n${long}`,
-      ),
+      desk.exportStory(`scenes:\n  a:\n  - choice:\n    - You: Go.\n      then:\n${long}`),
       PHONE,
     );
 
@@ -139,29 +129,26 @@ pageTest(
   },
 );
 
-pageTest(
-  "ask takes a text and a number, and says why it refuses one",
-  async (desk) => {
-    const page = await desk.open(desk.exportStory(ASKING));
-    const type = async (text) => {
-      await page.fill("#answer", "");
-      await page.type("#answer", text);
-      await page.keyboard.press("Enter");
-    };
+pageTest("ask takes a text and a number, and says why it refuses one", async (desk) => {
+  const page = await desk.open(desk.exportStory(ASKING));
+  const type = async (text) => {
+    await page.fill("#answer", "");
+    await page.type("#answer", text);
+    await page.keyboard.press("Enter");
+  };
 
-    await type("x".repeat(128));
-    assert.match(await page.textContent("#refusal"), /shorter/);
-    await assertAccessible(page);
-    await type("Zoe\u0308 <b>1 um");
-    await type("many");
-    assert.match(await page.textContent("#refusal"), /Type a number/);
-    await type("");
-    assert.deepEqual(await lines(page, "[data-kind=narration]"), [
-      "Who are you?",
-      "Zoë <b>1 um has 2.",
-    ]);
-  },
-);
+  await type("x".repeat(128));
+  assert.match(await page.textContent("#refusal"), /shorter/);
+  await assertAccessible(page);
+  await type("Zoe\u0308 <b>1 um");
+  await type("many");
+  assert.match(await page.textContent("#refusal"), /Type a number/);
+  await type("");
+  assert.deepEqual(await lines(page, "[data-kind=narration]"), [
+    "Who are you?",
+    "Zoë <b>1 um has 2.",
+  ]);
+});
 
 pageTest(
   "the game saves itself, a seed's link has a game of its own, and a restart can be taken back",
@@ -207,26 +194,18 @@ const storages = {
 };
 
 for (const [state, prepare] of Object.entries(storages)) {
-  pageTest(
-    `it plays where storage is ${state}, says so, and saves to a file`,
-    async (desk) => {
-      const page = await desk.open(starter(desk), PHONE, prepare);
+  pageTest(`it plays where storage is ${state}, says so, and saves to a file`, async (desk) => {
+    const page = await desk.open(starter(desk), PHONE, prepare);
 
-      await choose(page, 1);
-      assert.equal((await lines(page)).at(-1), INSULTED[2]);
-      assert.match(await page.textContent("#storage"), /not keeping your game/);
-      await assertAccessible(page);
+    await choose(page, 1);
+    assert.equal((await lines(page)).at(-1), INSULTED[2]);
+    assert.match(await page.textContent("#storage"), /not keeping your game/);
+    await assertAccessible(page);
 
-      const name = await desk.download(page, () =>
-        page.click("#storage button"),
-      );
+    const name = await desk.download(page, () => page.click("#storage button"));
 
-      assert.match(
-        desk.emobet("play", "--load", name, "--plain", "--choose", "4"),
-        /Junk, you said/,
-      );
-    },
-  );
+    assert.match(desk.emobet("play", "--load", name, "--plain", "--choose", "4"), /Junk, you said/);
+  });
 }
 
 pageTest(
@@ -238,37 +217,25 @@ pageTest(
     await desk.upload(page, "lamps.yaml");
     await page.getByText("cannot be loaded").waitFor();
     assert.equal((await lines(page)).at(-1), INSULTED[2]);
-    await page.evaluate(() =>
-      localStorage.setItem("emobet/lamps/The Lamp Seller/save", "{broken"),
-    );
+    await page.evaluate(() => localStorage.setItem("emobet/lamps/The Lamp Seller/save", "{broken"));
     await visit(page);
     await visit(page);
     assert.equal(
-      desk.read(
-        await desk.download(page, () =>
-          page.getByText("keep the old save").click(),
-        ),
-      ),
+      desk.read(await desk.download(page, () => page.getByText("keep the old save").click())),
       "{broken",
     );
   },
 );
 
-pageTest(
-  "an autosave follows an edit of the story, and says what that cost",
-  async (desk) => {
-    const page = await desk.open(starter(desk));
+pageTest("an autosave follows an edit of the story, and says what that cost", async (desk) => {
+  const page = await desk.open(starter(desk));
 
-    await choose(page, 1);
-    desk.write(
-      "lamps.yaml",
-      desk.read("lamps.yaml").replaceAll("Marta", "Greta"),
-    );
-    await visit(page, desk.export("lamps.yaml"));
-    assert.match(await page.textContent("#notice"), /story has changed.*Marta/);
-    assert.equal((await lines(page)).at(-1), INSULTED[2]);
-  },
-);
+  await choose(page, 1);
+  desk.write("lamps.yaml", desk.read("lamps.yaml").replaceAll("Marta", "Greta"));
+  await visit(page, desk.export("lamps.yaml"));
+  assert.match(await page.textContent("#notice"), /story has changed.*Marta/);
+  assert.equal((await lines(page)).at(-1), INSULTED[2]);
+});
 
 pageTest("a fault in the story is told, and can be undone", async (desk) => {
   const page = await desk.open(
@@ -301,9 +268,9 @@ pageTest(
     desk.exportStory(ASKING);
     await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
     try {
-      const frame = (
-        await desk.open(`http://127.0.0.1:${server.address().port}/`)
-      ).frameLocator("iframe");
+      const frame = (await desk.open(`http://127.0.0.1:${server.address().port}/`)).frameLocator(
+        "iframe",
+      );
 
       await frame.locator("#answer").fill("Kim");
       await frame.locator("#answer").press("Enter");

@@ -1,14 +1,7 @@
 // The page against the terminal: the same games, and saves that move between the two.
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
-import {
-  choose,
-  dice,
-  lines,
-  pageTest,
-  pickFromMenu,
-  visit,
-} from "./harness.js";
+import { choose, dice, lines, pageTest, pickFromMenu, visit } from "./harness.js";
 
 const SAID = "[data-kind=speech], [data-kind=narration]";
 
@@ -23,9 +16,7 @@ function saidInTerminal(desk, ...args) {
   return events
     .filter(({ event }) => event === "line")
     .map(({ name, who, direction, text }) => {
-      const lead = [name ?? who, direction && `(${direction})`]
-        .filter(Boolean)
-        .join(" ");
+      const lead = [name ?? who, direction && `(${direction})`].filter(Boolean).join(" ");
 
       return lead ? `${lead}${who ? ":" : ""} ${text}` : text;
     });
@@ -65,45 +56,36 @@ for (const story of [
   "rescue",
   "two-tempers",
 ]) {
-  pageTest(
-    `${story} plays as in the terminal, and saves the same bytes`,
-    async (desk) => {
-      const address = desk.export(story, "--view", "bench");
-      const page = await desk.open(address);
+  pageTest(`${story} plays as in the terminal, and saves the same bytes`, async (desk) => {
+    const address = desk.export(story, "--view", "bench");
+    const page = await desk.open(address);
 
-      for (const seed of ["1", "2", "18446744073709551615"]) {
-        await visit(page, `${address}?seed=${seed}`);
+    for (const seed of ["1", "2", "18446744073709551615"]) {
+      await visit(page, `${address}?seed=${seed}`);
 
-        const moves = await playAtRandom(
-          page,
-          seed.length + Number(seed[0]),
-          120,
-        );
-        const expected = saidInTerminal(
-          desk,
-          story,
-          "--seed",
-          seed,
-          "--choose",
-          moves,
-          "--save",
-          `${seed}.json`,
-        );
-        const saved = JSON.parse(
-          desk.read(await desk.download(page, () => page.keyboard.press("s"))),
-        );
-        const wanted = JSON.parse(desk.read(`${seed}.json`));
+      const moves = await playAtRandom(page, seed.length + Number(seed[0]), 120);
+      const expected = saidInTerminal(
+        desk,
+        story,
+        "--seed",
+        seed,
+        "--choose",
+        moves,
+        "--save",
+        `${seed}.json`,
+      );
+      const saved = JSON.parse(
+        desk.read(await desk.download(page, () => page.keyboard.press("s"))),
+      );
+      const wanted = JSON.parse(desk.read(`${seed}.json`));
 
-        assert.deepEqual(await lines(page, SAID), expected);
-        // Every mood and memory, to the last digit.
-        for (const key of Object.keys(wanted).filter(
-          (key) => !["clock", "screen"].includes(key),
-        )) {
-          assert.deepEqual(saved[key], wanted[key], key);
-        }
+      assert.deepEqual(await lines(page, SAID), expected);
+      // Every mood and memory, to the last digit.
+      for (const key of Object.keys(wanted).filter((key) => !["clock", "screen"].includes(key))) {
+        assert.deepEqual(saved[key], wanted[key], key);
       }
-    },
-  );
+    }
+  });
 }
 
 pageTest(
@@ -111,14 +93,7 @@ pageTest(
   async (desk) => {
     const address = desk.export("rhubarb-train");
     const page = await desk.open(`${address}?seed=5`);
-    const whole = saidInTerminal(
-      desk,
-      "rhubarb-train",
-      "--seed",
-      "5",
-      "--choose",
-      "1,1,1,2,1,1",
-    );
+    const whole = saidInTerminal(desk, "rhubarb-train", "--seed", "5", "--choose", "1,1,1,2,1,1");
 
     await choose(page, 1, 1);
 
@@ -159,9 +134,7 @@ pageTest("a save of release 1 opens in the page", async (desk) => {
     "1",
   );
 
-  await page.evaluate(
-    () => (document.querySelector("#replies > *").dataset.old = ""),
-  );
+  await page.evaluate(() => (document.querySelector("#replies > *").dataset.old = ""));
   await desk.upload(page, `${fixture}/game.json`);
   await page.locator("[data-old]").waitFor({ state: "detached" });
   assert.equal(await page.textContent("#notice"), "");

@@ -1,14 +1,7 @@
 // A study as a page, with scripted participants.
 import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
-import {
-  assertAccessible,
-  choose,
-  lines,
-  pageTest,
-  PHONE,
-  visit,
-} from "./harness.js";
+import { assertAccessible, choose, lines, pageTest, PHONE, visit } from "./harness.js";
 
 const STUDY = `title: At the stall
 story: lamps.yaml
@@ -92,18 +85,10 @@ pageTest(
     desk.emobet("study", "stall.yaml", "--merge", "logs");
     assert.match(
       desk.read("logs/participants.csv"),
-      new RegExp(
-        `participant-007.jsonl,7,finished,.*,${await page.textContent("#code")}`,
-      ),
+      new RegExp(`participant-007.jsonl,7,finished,.*,${await page.textContent("#code")}`),
     );
-    assert.match(
-      desk.read("logs/answers.csv"),
-      /remarks,,"'=1\+1, ""so""\n<b>ü"/,
-    );
-    assert.match(
-      desk.read("logs/scores.csv"),
-      /7,1,\w+,alive,2\s+7,2,\w+,alive,6/,
-    );
+    assert.match(desk.read("logs/answers.csv"), /remarks,,"'=1\+1, ""so""\n<b>ü"/);
+    assert.match(desk.read("logs/scores.csv"), /7,1,\w+,alive,2\s+7,2,\w+,alive,6/);
   },
 );
 
@@ -118,10 +103,7 @@ pageTest(
       await choose(page, 1);
       await page.click("#withdraw");
       await page.click("#leave");
-      assert.match(
-        await page.textContent("main"),
-        /You have withdrawn.*two tempers/,
-      );
+      assert.match(await page.textContent("main"), /You have withdrawn.*two tempers/);
       assert.equal(await page.locator("#code").count(), 0);
       desk.emobetTyping(
         "2\n",
@@ -147,36 +129,25 @@ pageTest(
   },
 );
 
-pageTest(
-  "nothing is kept of someone who declines, and a drawn number lasts",
-  async (desk) => {
-    const address = exportStudy(desk);
-    const page = await desk.open(`${address}?participant=3`);
+pageTest("nothing is kept of someone who declines, and a drawn number lasts", async (desk) => {
+  const address = exportStudy(desk);
+  const page = await desk.open(`${address}?participant=3`);
 
-    await choose(page, 2);
-    assert.match(await page.textContent("main"), /have not taken part/);
-    assert.equal(await page.evaluate(() => localStorage.length), 0);
-    await visit(page, `${address}?participant=random`);
-    await choose(page, 1);
-    await visit(page);
-    assert.deepEqual(await lines(page), ["Your age?"]);
-  },
-);
+  await choose(page, 2);
+  assert.match(await page.textContent("main"), /have not taken part/);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await visit(page, `${address}?participant=random`);
+  await choose(page, 1);
+  await visit(page);
+  assert.deepEqual(await lines(page), ["Your age?"]);
+});
 
-pageTest(
-  "a log that cannot be read is handed over, and not overwritten",
-  async (desk) => {
-    const page = await desk.open(`${exportStudy(desk)}?participant=3`);
+pageTest("a log that cannot be read is handed over, and not overwritten", async (desk) => {
+  const page = await desk.open(`${exportStudy(desk)}?participant=3`);
 
-    await choose(page, 1);
-    await page.evaluate(() =>
-      localStorage.setItem(localStorage.key(0), "{}\n"),
-    );
-    await visit(page);
-    assert.equal(await page.inputValue("#log"), "{}\n");
-    assert.equal(
-      await page.evaluate(() => localStorage.getItem(localStorage.key(0))),
-      "{}\n",
-    );
-  },
-);
+  await choose(page, 1);
+  await page.evaluate(() => localStorage.setItem(localStorage.key(0), "{}\n"));
+  await visit(page);
+  assert.equal(await page.inputValue("#log"), "{}\n");
+  assert.equal(await page.evaluate(() => localStorage.getItem(localStorage.key(0))), "{}\n");
+});

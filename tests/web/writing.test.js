@@ -33,36 +33,21 @@ scenes:
       then: [event: slight, Ida: Oh.]
   - choice: [You: Bye.]
 `;
-  const page = await desk.open(
-    desk.exportStory(story, "--style", "style.css"),
-    PHONE,
-  );
+  const page = await desk.open(desk.exportStory(story, "--style", "style.css"), PHONE);
 
   assert.equal(await page.title(), MARKUP);
-  assert.deepEqual(await lines(page, "#cover > *, [data-option]"), [
-    MARKUP,
-    MARKUP,
-    MARKUP,
-  ]);
+  assert.deepEqual(await lines(page, "#cover > *, [data-option]"), [MARKUP, MARKUP, MARKUP]);
   assert.deepEqual(await lines(page), [`${name}: ${MARKUP}`]);
-  assert.equal(
-    await page.getAttribute("[role=log] > *", "class"),
-    '"><b> two-words',
-  );
+  assert.equal(await page.getAttribute("[role=log] > *", "class"), '"><b> two-words');
   await choose(page, 1);
   for (const key of ["w", "i", "m", "w", "i"]) {
     await page.keyboard.press(key);
-    assert.equal(
-      await page.locator("img, body script:not(body > *)").count(),
-      0,
-    );
+    assert.equal(await page.locator("img, body script:not(body > *)").count(), 0);
     await page.keyboard.press("Escape");
   }
   assert.equal(await page.evaluate(() => window.ran), undefined);
   assert.equal(
-    await page.evaluate(
-      () => getComputedStyle(document.querySelector("h1")).color,
-    ),
+    await page.evaluate(() => getComputedStyle(document.querySelector("h1")).color),
     "rgb(1, 2, 3)",
   );
   await assertAccessible(page);
@@ -71,20 +56,13 @@ scenes:
 pageTest(
   "tags are classes, also after a reload, and a plain rule of the writer's wins",
   async (desk) => {
-    desk.write(
-      "style.css",
-      ".afraid { color: rgb(9, 8, 7) } :root { --paper: rgb(250, 250, 0) }",
-    );
+    desk.write("style.css", ".afraid { color: rgb(9, 8, 7) } :root { --paper: rgb(250, 250, 0) }");
 
     const story =
       "scenes:\n  a:\n  - choice:\n    - option: Run\n      tags: [afraid]\n  - choice: [You: Stop.]\n";
-    const page = await desk.open(
-      desk.exportStory(story, "--style", "style.css"),
-    );
+    const page = await desk.open(desk.exportStory(story, "--style", "style.css"));
     const style = (selector, key) =>
-      page
-        .locator(selector)
-        .evaluate((element, key) => getComputedStyle(element)[key], key);
+      page.locator(selector).evaluate((element, key) => getComputedStyle(element)[key], key);
 
     assert.equal(await style("button.afraid", "color"), "rgb(9, 8, 7)");
     assert.equal(await style("body", "backgroundColor"), "rgb(250, 250, 0)");
@@ -140,55 +118,43 @@ pageTest(
   },
 );
 
-pageTest(
-  "a story that reads from right to left is set so, line by line",
-  async (desk) => {
-    const story =
-      "title: بائعة المصابيح\ncast: {Marta: {}}\nscenes:\n  a:\n  - Marta: OK، المصباح بخمسة دراهم.\n  - Not translated.\n  - choice: [You: شكرًا لك.]\n";
+pageTest("a story that reads from right to left is set so, line by line", async (desk) => {
+  const story =
+    "title: بائعة المصابيح\ncast: {Marta: {}}\nscenes:\n  a:\n  - Marta: OK، المصباح بخمسة دراهم.\n  - Not translated.\n  - choice: [You: شكرًا لك.]\n";
 
-    for (const device of [PHONE, DESKTOP]) {
-      const page = await desk.open(desk.exportStory(story), device);
-      const middle = device.viewport.width / 2;
+  for (const device of [PHONE, DESKTOP]) {
+    const page = await desk.open(desk.exportStory(story), device);
+    const middle = device.viewport.width / 2;
 
-      assert.equal(await page.getAttribute("html", "dir"), "rtl");
-      assert.deepEqual(
-        await page
-          .locator("[role=log] > *")
-          .evaluateAll((all) => all.map((line) => line.dir)),
-        ["rtl", "ltr"],
-      );
-      assert.ok(
-        (await page.locator("[data-option] > span").boundingBox()).x > middle,
-      );
-      assert.ok((await page.locator("#menu").boundingBox()).x < middle);
-      await assertAccessible(page);
-    }
-  },
-);
-
-pageTest(
-  "the page has the licences, and every phrase that its script asks for",
-  async (desk) => {
-    const page = await desk.open(desk.export("believability"));
-    const { languages } = JSON.parse(await page.textContent("#data"));
-    const folder = `${process.env.EMOBET_DATA}/web`;
-    const script = readdirSync(folder)
-      .filter((name) => name.endsWith(".ts"))
-      .map((name) => readFileSync(`${folder}/${name}`, "utf8"))
-      .join();
-    const ids = [...script.matchAll(/say\("(\w+)"|"((?:page|key)_\w+)"/g)].map(
-      (match) => match[1] ?? match[2],
-    );
-
-    assert.ok(ids.length > 40);
+    assert.equal(await page.getAttribute("html", "dir"), "rtl");
     assert.deepEqual(
-      ids.filter((id) => !(id in languages[0].words)),
-      [],
+      await page.locator("[role=log] > *").evaluateAll((all) => all.map((line) => line.dir)),
+      ["rtl", "ltr"],
     );
-    assert.ok(
-      (await page.textContent("#notices")).includes(
-        readFileSync(`${folder}/../NOTICES`, "utf8"),
-      ),
-    );
-  },
-);
+    assert.ok((await page.locator("[data-option] > span").boundingBox()).x > middle);
+    assert.ok((await page.locator("#menu").boundingBox()).x < middle);
+    await assertAccessible(page);
+  }
+});
+
+pageTest("the page has the licences, and every phrase that its script asks for", async (desk) => {
+  const page = await desk.open(desk.export("believability"));
+  const { languages } = JSON.parse(await page.textContent("#data"));
+  const folder = `${process.env.EMOBET_DATA}/web`;
+  const script = readdirSync(folder)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8"))
+    .join();
+  const ids = [...script.matchAll(/say\("(\w+)"|"((?:page|key)_\w+)"/g)].map(
+    (match) => match[1] ?? match[2],
+  );
+
+  assert.ok(ids.length > 40);
+  assert.deepEqual(
+    ids.filter((id) => !(id in languages[0].words)),
+    [],
+  );
+  assert.ok(
+    (await page.textContent("#notices")).includes(readFileSync(`${folder}/../NOTICES`, "utf8")),
+  );
+});
