@@ -67,8 +67,9 @@ player_sources = \
 	web/why.ts
 player_engine = $(libemobet_la_SOURCES) src/study/replay.c src/study/sitting.c src/study/sitting.h
 nodist_emobet_SOURCES = engine_stamp.c
-engine_stamp.c: $(player_engine) $(player_sources)
-	$(AM_V_GEN)(cd $(srcdir) && cat $(player_engine) $(player_sources)) | cksum | \
+stamped = configure.ac $(player_engine) $(player_sources)
+engine_stamp.c: $(stamped)
+	$(AM_V_GEN)(cd $(srcdir) && cat $(stamped)) | cksum | \
 		$(AWK) '{print "const char engine_stamp[] = \"" $$1 "\";"}' >$@
 
 player: engine_stamp.c

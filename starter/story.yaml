@@ -60,8 +60,11 @@ scenes:
   - if: remembers(insult) and not forgiven(insult)
     then:
     - Marta: Junk, you said. Walk home in the dark.
+    # A 'title' is what the player reads, and what a translator gets.
     - end: in_the_dark
+      title: In the dark
   - set: gold -= 5
   - event: purchase
   - You walk home in a pool of green light, with {gold} coins left.
   - end: lamplight
+    title: Lamplight

@@ -21,8 +21,17 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== null && child !== false));
 }
 
+/** The terminal's labels are in lower case. CSS's ::first-letter would break joined-up scripts. */
+export function capitalised(label: string): string {
+  return label.replace(/^./u, (first) => first.toUpperCase());
+}
+
 export function button(label: string, act: () => void, id: string | null = null) {
-  const element = make("button", { type: "button", id, dir: directionOf(label) }, label);
+  const element = make(
+    "button",
+    { type: "button", id, dir: directionOf(label) },
+    capitalised(label),
+  );
 
   element.addEventListener("click", act);
   return element;
@@ -33,7 +42,7 @@ export function button(label: string, act: () => void, id: string | null = null)
  * that.
  */
 export function sendButton(label: string, send: () => void): HTMLElement {
-  const element = make("button", { id: "go-on" }, label);
+  const element = make("button", { id: "go-on" }, capitalised(label));
 
   element.addEventListener("click", (event) => {
     event.preventDefault();

@@ -21,7 +21,7 @@ export interface Entry extends Omit<Line, "text"> {
 
 export type Stop =
   | { kind: "choice"; options: Line[] }
-  | { kind: "ask"; value: string | number }
+  | { kind: "ask"; isNumber: boolean; value: string }
   | { kind: "end"; ending: string | null }
   | { kind: "fault" };
 

@@ -39,6 +39,28 @@ export class Game {
     return reply;
   }
 
+  /** The start and the moves since, as text; empty if the game began from a save. */
+  history(): string {
+    return this.start && "seed" in this.start ? JSON.stringify([this.start, ...this.moves]) : "";
+  }
+
+  /**
+   * Goes on from a save. If its history still leads to that very save, the moves are made again, so
+   * that they can be undone and translated.
+   */
+  resume(save: string, history: string | null): Reply<null> {
+    const reply = this.begin({ save });
+
+    if (!reply.ok || !history) return reply;
+
+    const { view } = this.show(0);
+    const [start, ...moves] = JSON.parse(history) as [Start, ...Move[]];
+    const isPlayed = this.begin(start).ok && moves.every((move) => this.move(move));
+
+    this.engine.must("view", { view });
+    return isPlayed && this.save() === save ? reply : this.begin({ save });
+  }
+
   move(move: Move): boolean {
     const { ok } = this.engine.try("move", move);
 

@@ -21,6 +21,9 @@ async function main(): Promise<void> {
   const data = JSON.parse(byId("data").textContent) as StoryData | StudyData;
 
   document.head.append(make("style", {}, data.style));
+  new ResizeObserver(() => {
+    document.documentElement.style.setProperty("--bar", `${String(byId("bar").offsetHeight)}px`);
+  }).observe(byId("bar"));
   // The page puts the reader at the latest turn itself.
   history.scrollRestoration = "manual";
   sheet().addEventListener("click", (event) => {

@@ -1,5 +1,5 @@
 // The menu: the view, the language, saves as files, and the licences.
-import { button, byId, make, paragraph } from "./dom";
+import { button, byId, capitalised, make, paragraph } from "./dom";
 import type { View } from "./engine";
 import { type Language, say, sheet, showSheet } from "./page";
 
@@ -31,7 +31,7 @@ function radio(group: string, value: string, label: string, isChosen: boolean, a
   const input = make("input", { type: "radio", name: group, value, checked: isChosen ? "" : null });
 
   input.addEventListener("change", act);
-  return make("label", {}, input, make("span", { dir: "auto" }, label));
+  return make("label", {}, input, make("span", { dir: "auto" }, capitalised(label)));
 }
 
 function choices(legend: string, radios: HTMLElement[]): HTMLElement {

@@ -1,5 +1,5 @@
 // What `emobet export` has put in the page, and the parts that a story and a study share.
-import { button, byId, directionOf, fill, make, paragraph } from "./dom";
+import { button, byId, capitalised, directionOf, fill, make, paragraph } from "./dom";
 import type { View } from "./engine";
 
 export interface Language {
@@ -87,7 +87,7 @@ export function showSheet(title: string, ...content: HTMLElement[]): void {
     make(
       "div",
       {},
-      make("header", {}, make("h2", { id: "sheet-title" }, title), close),
+      make("header", {}, make("h2", { id: "sheet-title" }, capitalised(title)), close),
       ...content,
     ),
   );
@@ -104,7 +104,7 @@ export function onKey(act: (key: string) => void): void {
       return;
     // A keyboard for another script is read by where the key is.
     const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
-    const key = /^[a-z0-9]$/i.test(event.key) ? event.key : place;
+    const key = /^[a-z0-9?]$/i.test(event.key) ? event.key : place;
 
     if (key === undefined) return;
     // Or else the key would be typed into a field that it brings up.

@@ -17,7 +17,7 @@ include cross/deps.mk
 objects = $(patsubst %.c,$(OUT)/%.o,$(filter %.c,$(ENGINE)) $(wildcard web/*.c))
 tools = $(OUT)/node_modules/.bin
 
-$(OUT)/%.o: %.c $(DEPS_HEADERS) web/player.mk
+$(OUT)/%.o: %.c $(DEPS_HEADERS) web/player.mk configure.ac
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -std=c11 -fno-math-errno -Wall -Wextra -Wconversion -Werror \
 		-Wno-missing-field-initializers -MMD -MP \
@@ -39,7 +39,7 @@ $(OUT)/page.min.js: $(wildcard web/*.ts)
 $(OUT)/page.min.css: web/page.css
 	$(tools)/esbuild $< --minify --log-level=warning --outfile=$@
 
-$(OUT)/notices.txt: LICENSE NOTICES
+$(OUT)/notices.txt: LICENSE NOTICES configure.ac
 	{ echo "This page plays its story with emobet $(VERSION). The story is its writer's."; \
 		echo; cat LICENSE; echo; cat NOTICES; } >$@
 

@@ -5,6 +5,8 @@ import { say } from "./page";
 
 /** A longer scale, such as an age, is typed. */
 const MOST_POINTS = 11;
+/** In bytes, as study/sitting.h has it. */
+const LONGEST_ANSWER = 2000;
 
 function radio(value: number, label: string, description: string | null = null): HTMLElement {
   const input = make("input", {
@@ -68,10 +70,10 @@ function fields(step: Step): HTMLElement[] {
   ];
 }
 
-function refusal({ scale, options }: Step, input: string): string {
+function refusal({ scale }: Step, input: string): string {
   if (!input && (!scale || scale[1] - scale[0] < MOST_POINTS)) return say("unanswered");
   if (scale) return `${say("number")} ${String(scale[0])}..${String(scale[1])}`;
-  return say(options ? "refused" : "too_long");
+  return say(new Blob([input]).size > LONGEST_ANSWER ? "too_long" : "refused");
 }
 
 /** `send` is false if the answer is refused. */
@@ -81,7 +83,7 @@ export function questionForm(step: Step, send: (input: string) => boolean): HTML
   const form = make("form", {}, ...fields(step), note);
   const sendInput = () => {
     const value = new FormData(form).get("answer");
-    const input = typeof value === "string" ? value.replaceAll("\r", "").trim() : "";
+    const input = typeof value === "string" ? value.replace(/\r\n?|[\v\f]/g, "\n").trim() : "";
 
     if (!send(input)) alert.textContent = refusal(step, input);
   };

@@ -23,14 +23,13 @@ export function optionButton(option: Line, number: number, act: () => void): HTM
   return element;
 }
 
-function answerForm(value: string | number, move: Mover): HTMLElement {
-  const isNumber = typeof value === "number";
+function answerForm(value: string, isNumber: boolean, move: Mover): HTMLElement {
   const input = make("input", {
     id: "answer",
     type: "text",
     dir: "auto",
     autocomplete: "off",
-    placeholder: String(value),
+    placeholder: value,
     "aria-describedby": "refusal",
   });
   const refusal = make("p", { id: "refusal", role: "alert" });
@@ -45,7 +44,7 @@ function answerForm(value: string | number, move: Mover): HTMLElement {
 }
 
 export function controlsFor(stop: Stop, move: Mover): HTMLElement[] {
-  if (stop.kind === "ask") return [answerForm(stop.value, move)];
+  if (stop.kind === "ask") return [answerForm(stop.value, stop.isNumber, move)];
   if (stop.kind !== "choice") return [];
   return stop.options.map((option, index) =>
     optionButton(option, index + 1, () => move({ option: index })),

@@ -45,9 +45,9 @@ static json_t *stop_to_json(const emobet_event *stop)
     if (stop->kind == EMOBET_EVENT_CHOICE)
         return json_pack("{ss so}", "kind", "choice", "options", options_to_json(stop));
     if (stop->kind == EMOBET_EVENT_ASK)
-        return json_pack("{ss so}", "kind", "ask", "value",
+        return json_pack("{ss sb so}", "kind", "ask", "isNumber", !stop->values->text, "value",
                          stop->values->text ? json_string(stop->values->text)
-                                            : json_real(stop->values->number));
+                                            : json_sprintf("%.15g", stop->values->number));
     if (stop->kind == EMOBET_EVENT_END)
         return json_pack("{ss ss?}", "kind", "end", "ending", stop->text);
     return json_pack("{ss}", "kind", "fault");

@@ -2,10 +2,12 @@
 import { make } from "./dom";
 
 export class Store {
+  private readonly known = new Map<string, string | null>();
+
   /** Many pages may share one storage, as they do on itch.io, so each has a name. */
   constructor(private readonly name: string) {}
 
-  get(key: string): string | null {
+  private read(key: string): string | null {
     try {
       return localStorage.getItem(`emobet/${this.name}/${key}`);
     } catch {
@@ -13,10 +15,25 @@ export class Store {
     }
   }
 
+  get(key: string): string | null {
+    const value = this.read(key);
+
+    this.known.set(key, value);
+    return value;
+  }
+
+  /** What another tab has put there since this one last looked or wrote; or null. */
+  newer(key: string): string | null {
+    const value = this.read(key);
+
+    return value === this.known.get(key) ? null : value;
+  }
+
   /** False if the browser would not keep it. */
   set(key: string, value: string): boolean {
     try {
       localStorage.setItem(`emobet/${this.name}/${key}`, value);
+      this.known.set(key, value);
       return true;
     } catch {
       return false;

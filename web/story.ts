@@ -66,7 +66,8 @@ export class StoryPage implements MenuActions {
   /** Goes on with the autosave if there is one. Nothing overwrites that before the first move. */
   open(): void {
     const save = this.store.get(this.slot);
-    const resumed = save === null ? null : this.game.begin({ save });
+    const resumed =
+      save === null ? null : this.game.resume(save, this.store.get(`${this.slot}-moves`));
 
     if (!resumed?.ok) this.beginAfresh(this.data.view);
     this.redraw();
@@ -83,6 +84,7 @@ export class StoryPage implements MenuActions {
         button(say("page_restart"), () => this.restart()),
       );
     }
+    if (this.screen.stop.kind === "ask") focusReplies();
     onKey((key) => this.press(key));
   }
 
@@ -165,8 +167,23 @@ export class StoryPage implements MenuActions {
 
   private autosave(): void {
     const save = this.game.save();
+    const other = this.store.newer(this.slot);
 
-    if (save !== null) this.showStorage(this.store.set(this.slot, save));
+    if (save === null) return;
+    this.showStorage(this.store.set(this.slot, save));
+    this.store.set(`${this.slot}-moves`, this.game.history());
+    if (other !== null) this.offer(other, [say("page_other_tab")], "page_other_game");
+  }
+
+  /** Tells the player something, and offers a game that is about to be lost, if there is one. */
+  private offer(save: string | null, lines: string[], label: string): void {
+    const takeUp = () => {
+      if (save !== null) this.game.begin({ save });
+      this.showNewGame();
+      this.autosave();
+    };
+
+    notify(lines, ...(save === null ? [] : [button(say(label), takeUp, "go-back")]));
   }
 
   private showTurn(): void {
@@ -188,7 +205,6 @@ export class StoryPage implements MenuActions {
   private undo(): void {
     if (!this.game.undo()) return;
     this.showTurn();
-    if (document.activeElement === document.body) focusReplies();
   }
 
   private showWhy(): void {
@@ -218,6 +234,7 @@ export class StoryPage implements MenuActions {
     clearNotice();
     this.redraw();
     sheet().close();
+    if (hasMoved(this.screen)) this.autosave();
   }
 
   save(): void {
@@ -229,35 +246,37 @@ export class StoryPage implements MenuActions {
 
   load(): void {
     pickFile((save) => {
+      const left = this.gameUnderWay();
       const { ok, problems } = this.game.begin({ save });
 
-      if (ok) this.showNewGame();
-      if (problems.length > 0) notify([say(ok ? "page_changed" : "page_not_loaded"), ...problems]);
-      else this.autosave();
+      if (!ok) {
+        notify([say("page_not_loaded"), ...problems]);
+        return;
+      }
+      this.showNewGame();
+      this.autosave();
+      this.offer(
+        left,
+        problems.length > 0 ? [say("page_changed"), ...problems] : [say("page_loaded")],
+        "page_go_back",
+      );
     });
   }
 
-  /** The game that is left is offered back, so a slip of the finger loses nothing. */
   restart(): void {
-    const isUnderWay = ["choice", "ask"].includes(this.screen.stop.kind) && hasMoved(this.screen);
-    const save = isUnderWay ? this.game.save() : null;
+    const left = this.gameUnderWay();
 
     this.beginAfresh(this.view);
     this.showNewGame();
     this.autosave();
-    if (save === null) return;
-    notify(
-      [say("page_restarted")],
-      button(
-        say("page_go_back"),
-        () => {
-          this.game.begin({ save });
-          this.showNewGame();
-          this.autosave();
-        },
-        "go-back",
-      ),
-    );
+    if (left !== null) this.offer(left, [say("page_restarted")], "page_go_back");
+  }
+
+  /** Its save, to be offered back, so that a slip of the finger loses nothing. */
+  private gameUnderWay(): string | null {
+    const isOver = this.screen.stop.kind === "end";
+
+    return hasMoved(this.screen) && !isOver ? this.game.save() : null;
   }
 
   private showNewGame(): void {
@@ -274,9 +293,12 @@ export class StoryPage implements MenuActions {
       m: () => this.setView(VIEWS[(this.screen.view + 1) % VIEWS.length] ?? "player"),
       s: () => this.save(),
       l: () => this.load(),
+      "?": () => this.showMenu(),
     };
+    const hadReplies = byId("replies").contains(document.activeElement);
 
     acts[key]?.();
+    if (hadReplies && document.activeElement === document.body) focusReplies();
     pressOption(key);
   }
 }

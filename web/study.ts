@@ -37,15 +37,30 @@ export class StudyPage {
   }
 
   open(): void {
-    const given = new URLSearchParams(location.hash.slice(1) || location.search).get("participant");
+    const given = [location.hash.slice(1), location.search]
+      .map((part) => new URLSearchParams(part).get("participant"))
+      .find((number) => number !== null);
 
+    addEventListener("hashchange", () => {
+      if (location.hash !== this.ownHash) location.reload();
+    });
     onKey(pressOption);
-    if (!this.sit(given === "random" ? this.drawnNumber() : (given ?? ""))) this.askForNumber();
+    if (given === "random") this.sitAs(this.drawnNumber());
+    else if (!this.sit(given ?? "")) this.askForNumber();
   }
 
+  private get ownHash(): string {
+    return `#participant=${String(this.participant)}`;
+  }
+
+  private get slot(): string {
+    return `log-${String(this.participant)}`;
+  }
+
+  /** It lasts until its log has been taken, and then the next person draws another. */
   private drawnNumber(): string {
     const drawn = FIRST_DRAWN + Math.floor(Math.random() * (MOST_PARTICIPANTS - FIRST_DRAWN));
-    const number = this.store.get("drawn") ?? String(drawn);
+    const number = this.store.get("drawn") || String(drawn);
 
     this.store.set("drawn", number);
     return number;
@@ -61,7 +76,7 @@ export class StudyPage {
   /** The number goes into the address, so that a reload does not ask for it again. */
   private sitAs(number: string): boolean {
     if (!this.sit(number)) return false;
-    location.hash = `participant=${number}`;
+    location.replace(this.ownHash);
     focusReplies();
     return true;
   }
@@ -73,7 +88,7 @@ export class StudyPage {
       return false;
     }
 
-    const log = this.store.get(`log-${String(this.participant)}`);
+    const log = this.store.get(this.slot);
     const started = new Date().toISOString().replace(/\.\d+/, "");
     const reply = this.engine.try("sit", {
       plan: this.data.plan,
@@ -83,6 +98,7 @@ export class StudyPage {
     });
 
     this.log = log ?? "";
+    this.transcript = new Transcript();
     if (reply.ok) this.show(reply.result);
     else this.showLostLog();
     return true;
@@ -98,7 +114,16 @@ export class StudyPage {
     return Math.round(performance.now() - this.shownAt);
   }
 
+  /** If another tab has gone on with this participant, this one goes on from there. */
+  private catchesUp(): boolean {
+    const isBehind = this.store.newer(this.slot) !== null;
+
+    if (isBehind) this.sit(String(this.participant));
+    return isBehind;
+  }
+
   private answer(input: string): boolean {
+    if (this.catchesUp()) return true;
     const reply = this.engine.try("answer", { input, ms: this.elapsed() });
 
     if (!reply.ok) return false;
@@ -110,7 +135,7 @@ export class StudyPage {
   private confirmWithdrawal(): void {
     const leave = () => {
       sheet().close();
-      this.show(this.engine.must("withdraw", { ms: this.elapsed() }));
+      if (!this.catchesUp()) this.show(this.engine.must("withdraw", { ms: this.elapsed() }));
       focusReplies();
     };
     const choices = [
@@ -133,14 +158,14 @@ export class StudyPage {
       ...count("part", step.part, step.parts),
       ...count("question", step.number, step.count),
     ];
+    const text = paragraphs(step.text ?? "");
+    // The debrief waits below the code and the log, or they would be out of sight.
+    const afterword = step.step === "end" ? [...text.splice(1), licences()] : [];
 
     this.keep(log, step);
     if (!screen || this.transcript.entries.length === 0) {
       this.transcript = new Transcript();
-      fill(
-        byId("transcript"),
-        step.text !== undefined && make("div", { id: "question" }, ...paragraphs(step.text)),
-      );
+      fill(byId("transcript"), !screen && make("div", { id: "question" }, ...text));
     }
     if (screen) this.transcript.update(screen);
     document.body.dataset.step = step.step;
@@ -149,7 +174,7 @@ export class StudyPage {
       byId("tools"),
       canWithdraw && button(say("withdraw"), () => this.confirmWithdrawal(), "withdraw"),
     );
-    showReplies(screen ? this.playControls(screen.stop) : this.controls(step));
+    showReplies(screen ? this.playControls(screen.stop) : [...this.controls(step), ...afterword]);
     if (screen) this.transcript.reveal(screen, "auto");
     else scrollTo({ top: 0, behavior: "instant" });
     this.shownAt = performance.now();
@@ -160,7 +185,7 @@ export class StudyPage {
     this.log += added;
     if (step.step === "consent" || step.outcome === "declined") return;
 
-    const isKept = this.store.set(`log-${String(this.participant)}`, this.log);
+    const isKept = this.store.set(this.slot, this.log);
 
     if (!isKept && !byId("storage").hasChildNodes())
       fill(byId("storage"), paragraph(say("not_kept")));
@@ -187,14 +212,14 @@ export class StudyPage {
     }
     if (step.step === "question") return [questionForm(step, (input) => this.answer(input))];
     if (step.step !== "end") return [this.goOn()];
-    if (step.outcome === "declined") return [licences()];
+    if (step.outcome === "declined") return [];
 
     const code =
       step.code === undefined
         ? []
         : [paragraph(say("code")), paragraph(step.code, { id: "code", dir: "ltr" })];
 
-    return [...code, ...this.logControls(), licences()];
+    return [...code, ...this.logControls()];
   }
 
   /** A page in a frame may not be allowed to save a file, so the log can be copied too. */
@@ -205,11 +230,17 @@ export class StudyPage {
       { id: "log", readonly: "", rows: "6", dir: "ltr", "aria-label": name },
       this.log,
     );
+    const noteTaken = () => this.store.set("drawn", "");
+    const save = () => {
+      download(name, this.log);
+      noteTaken();
+    };
 
     text.addEventListener("focus", () => text.select());
+    text.addEventListener("copy", noteTaken);
     return [
       paragraph(say("send_log")),
-      button(say("save_log"), () => download(name, this.log), "save"),
+      button(say("save_log"), save, "save"),
       make("details", {}, make("summary", {}, say("copy_log")), text),
     ];
   }

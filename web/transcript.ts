@@ -1,5 +1,5 @@
 // The story so far. A screen reader reads out what is added to it.
-import { addTags, byId, directionOf, make } from "./dom";
+import { addTags, byId, capitalised, directionOf, make } from "./dom";
 import { type Entry, hasMoved, type Screen } from "./engine";
 
 const COLOURS = 6;
@@ -31,7 +31,8 @@ export function entryElement(entry: Entry, text: string): HTMLElement {
   } else if (note) {
     element.append(note, " ");
   }
-  element.append(text);
+  element.append(entry.kind === "title" ? capitalised(text) : text);
+  if (entry.kind === "ending") Object.assign(element, { role: "heading", ariaLevel: "2" });
   addTags(element, entry.tags);
   return element;
 }

@@ -89,6 +89,17 @@ static int write_results(const struct results *results, const char *folder)
     return EXIT_FINE;
 }
 
+static void name_others(struct arena *arena, const struct log_files *logs)
+{
+    const char *names = "";
+
+    for (uint32_t i = 0; i < logs->others.count; i++)
+        names = list_with(arena, names, ", ", logs->others.items[i]);
+    if (*names)
+        fprintf(stderr, "emobet: warning: passed over, as folders or files that are not logs: %s\n",
+                names);
+}
+
 static int merge_logs(const struct study *study, const char *folder, const struct log_files *logs)
 {
     struct results results = judge_logs(study, logs);
@@ -115,6 +126,7 @@ static int run_merge(const struct invocation *invocation)
 
     if (error)
         return input_error("cannot read '%s': %s", folder, error_text(error));
+    name_others(invocation->arena, &logs);
     if (logs.list.count == 0)
         return input_error("there are no logs in '%s'", folder);
 

@@ -142,7 +142,11 @@
     X(PAGE_LICENCES, "page_licences", "Licences") \
     X(PAGE_RESUMED, "page_resumed", "This is where you left off.") \
     X(PAGE_RESTARTED, "page_restarted", "This is a new game.") \
+    X(PAGE_LOADED, "page_loaded", "The saved game is loaded.") \
     X(PAGE_GO_BACK, "page_go_back", "back to the old one") \
+    X(PAGE_OTHER_TAB, "page_other_tab", \
+      "Another tab has played on. This one is now the saved game.") \
+    X(PAGE_OTHER_GAME, "page_other_game", "take up the other instead") \
     X(PAGE_NOT_KEPT, "page_not_kept", \
       "This browser is not keeping your game: its storage is off or full.") \
     X(PAGE_CHANGED, "page_changed", "The story has changed since this game was saved.") \

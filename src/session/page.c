@@ -47,6 +47,24 @@ json_t *add_language(struct page *page, const emobet_story *story, const char *t
     return language;
 }
 
+/* A disk tells that two paths lead to one file, but a page cannot. */
+static void note_aliases(const struct bundle *bundle, emobet_problems *problems)
+{
+    struct arena *arena = bundle->arena;
+    struct names seen = {0};
+
+    for (uint32_t i = 0; i < bundle->files.count; i++) {
+        const char *path = bundle->files.items[i].path;
+        const char *whole =
+            os_is_absolute(path) ? path : arena_format(arena, "%s%s", bundle->folder, path);
+        uint32_t count = seen.list.count;
+
+        if (names_intern(arena, &seen, slice_of(real_path_or_same(arena, whole))) < count)
+            refuse(problems, whole,
+                   "the story also names this file by another path; for a page, use one path only");
+    }
+}
+
 /* Opens the story as the page will, which gathers its files. `table` is NULL for its own language.
  */
 static emobet_status gather(struct page *page, const char *name, const char *table,
@@ -59,8 +77,10 @@ static emobet_status gather(struct page *page, const char *name, const char *tab
         emobet_story_open_as(&files, name, &language, table ? 1 : 0, NULL, story);
 
     /* Its warnings have been given, so problems are wanted only if there is a new error. */
-    if (status != EMOBET_OK)
+    if (status != EMOBET_OK) {
+        note_aliases(page->bundle, problems);
         status = emobet_story_open_as(&files, name, &language, table ? 1 : 0, problems, story);
+    }
     free_story_with(arena, *story);
     if (status == EMOBET_OK)
         add_language(page, *story, table,

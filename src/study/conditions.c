@@ -1,6 +1,7 @@
 /* Reads a study's conditions as options for its story, and makes sure that it opens under each. */
 #include "base/files.h"
 #include "base/problems.h"
+#include "compile/open.h"
 #include "lang/translation.h"
 #include "session/bundle.h"
 #include "study/study.h"
@@ -62,12 +63,12 @@ static struct options options_of(struct loader *loader, const struct change *cha
     return options;
 }
 
-static bool opens(struct loader *loader, const emobet_files *files, const char *path,
-                  struct options options, emobet_problems *problems)
+static bool opens(struct loader *loader, const char *path, struct options options,
+                  emobet_problems *problems)
 {
     emobet_story *story;
     emobet_status status =
-        emobet_story_open_as(files, path, options.list.items, options.list.count, problems, &story);
+        emobet_story_open_as(NULL, path, options.list.items, options.list.count, problems, &story);
 
     emobet_story_free(story);
     if (status == EMOBET_NO_MEMORY)
@@ -84,12 +85,12 @@ static void try_change(struct loader *loader, const struct item *story, const st
     emobet_problems *problems = kept_problems(&loader->scratch);
     const emobet_problem *problem;
 
-    opens(loader, NULL, path, options, problems);
+    opens(loader, path, options, problems);
     for (size_t i = 0; (problem = emobet_problems_get(problems, i)); i++) {
         if (!problem->is_error)
             continue;
         if (problem->line && !starts_with(problem->file, "--") && strcmp(problem->file, path) != 0)
-            loader->errors += !opens(loader, NULL, path, options, loader->problems);
+            loader->errors += !opens(loader, path, options, loader->problems);
         else
             report(loader, (change->key ? change->key : change->value)->at, "%s", problem->message);
     }
@@ -161,9 +162,32 @@ static void add_condition(struct loader *loader, const struct item *item, struct
     PUSH(study->arena, study->conditions, name);
 }
 
-/* `story` is NULL if it does not open even as it is written. */
-static void read_condition(struct loader *loader, const struct item *item, const struct item *story,
-                           const struct change *language, struct study *study)
+/* What the cast is called on screen. NULL if the story does not open with these options. */
+static const char *names_shown(struct loader *loader, const emobet_files *files, const char *path,
+                               struct options options)
+{
+    emobet_story *story;
+    const char *names = "";
+    const char *key;
+
+    if (emobet_story_open_as(files, path, options.list.items, options.list.count, NULL, &story) !=
+        EMOBET_OK)
+        return NULL;
+
+    emobet_game *game = or_exit(emobet_game_new(story, 0));
+
+    free_story_with(&loader->scratch, story);
+    for (size_t i = 0; (key = emobet_game_list(game, EMOBET_CAST, i)); i++)
+        names = list_with(&loader->scratch, names, ", ",
+                          arena_format(&loader->scratch, "%s", emobet_game_name(game, key)));
+    emobet_game_free(game);
+    return names;
+}
+
+/* `story` is NULL if it does not open even as it is written. Returns the names shown, or NULL. */
+static const char *read_one_condition(struct loader *loader, const struct item *item,
+                                      const struct item *story, const struct change *language,
+                                      struct study *study)
 {
     size_t errors = loader->errors;
     struct changes changes = read_changes(loader, item);
@@ -173,8 +197,10 @@ static void read_condition(struct loader *loader, const struct item *item, const
         PUSH(&loader->scratch, changes.list, *language);
 
     struct options options = options_of(loader, changes.list.items, changes.list.count, FROM_STUDY);
+    const char *names =
+        story ? names_shown(loader, &files, path_from(loader, story, FROM_STUDY), options) : NULL;
 
-    if (story && !opens(loader, &files, path_from(loader, story, FROM_STUDY), options, NULL)) {
+    if (story && !names) {
         for (uint32_t i = 0; i < changes.list.count; i++)
             try_change(loader, story, &changes.list.items[i]);
         if (loader->errors == errors)
@@ -182,6 +208,7 @@ static void read_condition(struct loader *loader, const struct item *item, const
                    "the story does not open with all these changes at once; is one given twice?");
     }
     add_condition(loader, item, options, study);
+    return names;
 }
 
 static bool story_opens(struct loader *loader, const struct item *story)
@@ -191,7 +218,7 @@ static bool story_opens(struct loader *loader, const struct item *story)
     if (!expect_word(loader, story, "a story's file") ||
         !read_bytes(loader, path_named(loader, story), story->at, &length))
         return false;
-    if (opens(loader, NULL, path_named(loader, story), (struct options){0}, loader->problems))
+    if (opens(loader, path_named(loader, story), (struct options){0}, loader->problems))
         return true;
     loader->errors++;
     return false;
@@ -211,6 +238,7 @@ void read_conditions(struct loader *loader, const struct item *conditions, const
                      const struct item *language, struct study *study)
 {
     struct change translation = read_language(loader, language);
+    const char *first_names = NULL;
 
     if (story_opens(loader, story))
         json_object_set_new(study->plan, "story",
@@ -224,7 +252,16 @@ void read_conditions(struct loader *loader, const struct item *conditions, const
         report(loader, conditions->key->at, "a study has from 1 to %d conditions", MOST_CONDITIONS);
         return;
     }
-    FOR_ITEMS (item, conditions)
-        if (expect_word(loader, item->key, "a condition's name"))
-            read_condition(loader, item, story, &translation, study);
+    FOR_ITEMS (item, conditions) {
+        if (!expect_word(loader, item->key, "a condition's name"))
+            continue;
+
+        const char *names = read_one_condition(loader, item, story, &translation, study);
+
+        if (names && first_names && strcmp(names, first_names) != 0)
+            report_warning(loader, item->key->at,
+                           "participants can tell this condition by its names: %s, and not %s",
+                           names, first_names);
+        first_names = first_names ? first_names : names;
+    }
 }

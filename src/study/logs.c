@@ -18,10 +18,17 @@ struct reading {
 static void read_log_bytes(struct loader *loader, void *subject)
 {
     const struct reading *reading = subject;
-    const struct source file = {reading->path, "", 0};
+    struct source file = {reading->path, "", 0};
     struct slice *text = &reading->log->text;
 
-    text->start = read_bytes(loader, reading->path, (struct place){&file, 0, 0}, &text->length);
+    char *bytes = read_bytes(loader, reading->path, (struct place){&file, 0, 0}, &text->length);
+
+    text->start = bytes;
+    /* Notepad's "Unicode". Any other file stays as it is, since a crash may have cut a character.
+     */
+    if (bytes && starts_with(bytes, "\xff\xfe") &&
+        decode_source(loader, &file, bytes, text->length))
+        *text = source_text(&file);
 }
 
 static struct log_file read_log(struct arena *arena, const char *path)
@@ -42,6 +49,21 @@ static struct log_file read_log(struct arena *arena, const char *path)
     return log;
 }
 
+static bool is_log(const struct log_file *log)
+{
+    return log->heading || log->trouble || strstr(log->name, ".jsonl") ||
+           slice_find(log->text, "{\"event\"");
+}
+
+/* The results and the study itself may be among the logs. */
+static bool is_expected(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+
+    return dot &&
+           (strcmp(dot, ".csv") == 0 || strcmp(dot, ".svg") == 0 || strcmp(dot, ".yaml") == 0);
+}
+
 int read_logs(struct arena *arena, const char *folder, struct log_files *logs)
 {
     struct file_names names;
@@ -52,14 +74,15 @@ int read_logs(struct arena *arena, const char *folder, struct log_files *logs)
         const char *name = names.list.items[i];
         const char *path = result_path(arena, folder, name);
 
-        if (*name == '.' || !is_plain_file(path))
+        if (*name == '.')
             continue;
 
-        struct log_file log = read_log(arena, path);
+        struct log_file log = is_plain_file(path) ? read_log(arena, path) : (struct log_file){0};
 
-        if (log.heading || log.trouble || strstr(name, ".jsonl") ||
-            starts_with(log.text.start, "{\"event\""))
+        if (log.name && is_log(&log))
             PUSH(arena, logs->list, log);
+        else if (!is_expected(name))
+            PUSH(arena, logs->others, printable(arena, slice_of(name)));
     }
     return error;
 }

@@ -15,10 +15,11 @@ struct log_file {
 
 struct log_files {
     VECTOR(struct log_file) list;
+    VECTOR(const char *) others; /* the names of what was passed over */
 };
 
-/* Every file that is named as a log, or starts as one: mail may have renamed it. Returns an errno.
- */
+/* Every file that is named as a log, or holds any of one: mail may have renamed it. Returns an
+ * errno. */
 int read_logs(struct arena *arena, const char *folder, struct log_files *logs);
 /* 0 if the log does not say. */
 uint32_t participant_of(const struct log_file *log);

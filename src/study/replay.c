@@ -20,6 +20,7 @@ struct reader {
     const char *at, *end;
     size_t number; /* of the latest line */
     size_t torn;   /* the first that could not be read since the last that could; or 0 */
+    bool has_part; /* one of those holds part of a log */
 };
 
 static struct reader reader_of(const char *log, size_t size)
@@ -30,12 +31,21 @@ static struct reader reader_of(const char *log, size_t size)
     return (struct reader){.at = is_marked ? log + mark : log, .end = log + size};
 }
 
+static bool is_blank_line(const char *start, size_t length)
+{
+    while (length > 0 && start[length - 1] && strchr(" \t\r", start[length - 1]))
+        length--;
+    return length == 0;
+}
+
 /* The next line that is JSON, or NULL at the end. Mail may have added blank lines and CRs. */
 static json_t *next_line(struct reader *reader)
 {
     json_t *line = NULL;
 
-    for (reader->torn = 0; !line && reader->at < reader->end;) {
+    reader->torn = 0;
+    reader->has_part = false;
+    while (!line && reader->at < reader->end) {
         const char *start = reader->at;
         const char *end = memchr(start, '\n', (size_t)(reader->end - start));
         size_t length = (size_t)((end ? end : reader->end) - start);
@@ -43,8 +53,9 @@ static json_t *next_line(struct reader *reader)
         reader->at = end ? end + 1 : reader->end;
         reader->number++;
         line = json_loadb(start, length, JSON_REJECT_DUPLICATES, NULL);
-        if (!line && !reader->torn && length > (size_t)(*start == '\r'))
+        if (!line && !reader->torn && !is_blank_line(start, length))
             reader->torn = reader->number;
+        reader->has_part |= !line && memchr(start, '{', length);
     }
     return line;
 }
@@ -136,6 +147,9 @@ static emobet_status check_line(struct replay *replay, json_t *line)
 {
     emobet_status status = EMOBET_OK;
 
+    if (line_is(line, "study") &&
+        !line_is(json_array_get(sitting_new_lines(replay->sitting), 0), "study"))
+        return damaged(replay, "starts a second log; give each a file of its own");
     if (!line_is(line, "resume") || json_object_size(line) > 1)
         status = replay->reader.torn
                      ? reject(replay, LOG_DAMAGED, replay->reader.torn, "is not JSON")
@@ -158,7 +172,8 @@ static emobet_status check_lines(struct replay *replay)
     for (json_t *line; status == EMOBET_OK && (line = next_line(&replay->reader));
          json_decref(line))
         status = check_line(replay, line);
-    if (status == EMOBET_OK && replay->reader.torn && is_complete(replay))
+    /* A mail's signature may follow. */
+    if (status == EMOBET_OK && replay->reader.has_part && is_complete(replay))
         return reject(replay, LOG_DAMAGED, replay->reader.torn, "comes after the end");
     return status;
 }
@@ -185,9 +200,12 @@ static emobet_status play_again(struct replay *replay, const char *plan, const e
     json_int_t participant = json_integer_value(json_object_get(heading, "participant"));
 
     if (!heading)
-        return reject(replay, LOG_EMPTY, 1, "is not a whole line of JSON");
+        return reject(
+            replay, LOG_EMPTY, 1,
+            "is not a whole line of JSON; if mail has quoted it, ask for the file itself");
     if (!line_is(heading, "study") || participant < 1 || participant > MOST_PARTICIPANTS)
-        return damaged(replay, "is not the heading of a log");
+        return damaged(
+            replay, "is not the heading of a log; if mail has wrapped it, ask for the file itself");
 
     emobet_status status = sitting_new(plan, files, (uint32_t)participant, NULL, &replay->sitting);
 

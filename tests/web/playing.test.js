@@ -53,7 +53,7 @@ for (const [size, device] of Object.entries({
         }
         await press('[data-option="4"]');
         assert.deepEqual(await lines(page, "[data-kind=ending], [data-kind=count]"), [
-          "The end: in the dark",
+          "The end: In the dark",
           "You have found 1 of 2 endings.",
         ]);
         await assertAccessible(page);
@@ -137,6 +137,8 @@ pageTest("ask takes a text and a number, and says why it refuses one", async (de
     await page.keyboard.press("Enter");
   };
 
+  await page.keyboard.type("Sam");
+  assert.equal(await page.inputValue("#answer"), "Sam");
   await type("x".repeat(128));
   assert.match(await page.textContent("#refusal"), /shorter/);
   await assertAccessible(page);
@@ -283,3 +285,49 @@ pageTest(
     }
   },
 );
+
+pageTest("an older tab offers the game that it would overwrite", async (desk) => {
+  const stale = await desk.open(starter(desk));
+  const page = await stale.context().newPage();
+
+  await visit(page, stale.url());
+  await choose(page, 1);
+  await stale.waitForFunction(() => localStorage.getItem("emobet/lamps/The Lamp Seller/save"));
+  await choose(stale, 2);
+  await stale.click("#go-back");
+  assert.deepEqual(await lines(stale), await lines(page));
+});
+
+pageTest("a number that has no end can be asked for", async (desk) => {
+  const story =
+    "vars: {x: 0}\ncast: {Ida: {}}\nevents: {e: {}}\nscenes:\n  a: [set: x = since(e), ask: x, '{x}']\n";
+  const page = await desk.open(desk.exportStory(story));
+
+  await page.fill("#answer", "3");
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await lines(page, "[data-kind=narration]"), ["3"]);
+});
+
+pageTest("a load offers back the game that it replaces", async (desk) => {
+  const page = await desk.open(starter(desk));
+  const name = await desk.download(page, () => page.keyboard.press("s"));
+
+  await choose(page, 1);
+  await desk.upload(page, name);
+  await page.click("#go-back");
+  assert.equal((await lines(page)).at(-1), INSULTED[2]);
+});
+
+pageTest("with text of twice the size, the bar hides nothing of a turn", async (desk) => {
+  desk.write("large.css", ":root { font-size: 225% }");
+
+  const page = await desk.open(desk.export("rhubarb-train", "--style", "large.css"), PHONE);
+
+  await choose(page, 1);
+
+  const bar = await page.locator("#bar").boundingBox();
+
+  assert.ok(bar.height < 100);
+  assert.ok((await page.locator("[data-who=You]").first().boundingBox()).y >= bar.height);
+  await assertAccessible(page);
+});

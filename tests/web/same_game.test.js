@@ -137,7 +137,7 @@ pageTest("a save of release 1 opens in the page", async (desk) => {
   await page.evaluate(() => (document.querySelector("#replies > *").dataset.old = ""));
   await desk.upload(page, `${fixture}/game.json`);
   await page.locator("[data-old]").waitFor({ state: "detached" });
-  assert.equal(await page.textContent("#notice"), "");
+  assert.deepEqual(await lines(page, "#notice p"), ["The saved game is loaded."]);
   await choose(page, 1);
   assert.deepEqual((await lines(page, SAID)).slice(-expected.length), expected);
 });

@@ -77,6 +77,10 @@ pageTest(
     await send(page, () => page.fill("#answer", '=1+1, "so"\n<b>ü'));
     await assertAccessible(page);
 
+    const { y, height } = await page.locator("#save").boundingBox();
+
+    assert.ok(y + height < PHONE.viewport.height);
+
     const name = await desk.download(page, () => page.click("#save"));
 
     assert.equal(await page.inputValue("#log"), desk.read(name));
@@ -103,7 +107,7 @@ pageTest(
       await choose(page, 1);
       await page.click("#withdraw");
       await page.click("#leave");
-      assert.match(await page.textContent("main"), /You have withdrawn.*two tempers/);
+      assert.match(await page.textContent("main"), /You have withdrawn.*two tempers/s);
       assert.equal(await page.locator("#code").count(), 0);
       desk.emobetTyping(
         "2\n",
@@ -150,4 +154,32 @@ pageTest("a log that cannot be read is handed over, and not overwritten", async 
   await visit(page);
   assert.equal(await page.inputValue("#log"), "{}\n");
   assert.equal(await page.evaluate(() => localStorage.getItem(localStorage.key(0))), "{}\n");
+});
+
+pageTest("an older tab takes up the log of a newer one", async (desk) => {
+  const address = `${exportStudy(desk)}?participant=3#top`;
+  const stale = await desk.open(address);
+  const page = await stale.context().newPage();
+
+  await visit(page, address);
+  await choose(page, 1);
+  await send(page, () => page.fill("#answer", "30"));
+  await page.close();
+  await stale.waitForFunction(() => localStorage.getItem(localStorage.key(0))?.includes('"30"'));
+  await choose(stale, 1);
+  assert.equal((await lines(stale)).at(-1), "Marta: Lamps, five coins each.");
+});
+
+pageTest("the next person at the same browser gets a sitting of their own", async (desk) => {
+  const address = exportStudy(desk);
+  const page = await desk.open(`${address}?participant=random`);
+
+  await choose(page, 1);
+  await page.click("#withdraw");
+  await page.click("#leave");
+  await desk.download(page, () => page.click("#save"));
+  await visit(page, `${address}?participant=random`);
+  await choose(page, 1);
+  await page.goto(`${address}?participant=random#participant=22`);
+  await page.getByText("Will you take part?").waitFor();
 });

@@ -93,7 +93,7 @@ pageTest(
 );
 
 pageTest(
-  "the language is the browser's, and changing it keeps the game and its undo",
+  "the language is the browser's, and changing it keeps the game and its undo, even after a reload",
   async (desk) => {
     const address = desk.export("last-ferry");
     const english = await desk.open(`${address}?seed=1`);
@@ -108,6 +108,7 @@ pageTest(
     await assertAccessible(page);
     await choose(page, 1, 1);
     await choose(english, 1);
+    await visit(page);
     await pickFromMenu(page, "[value=en]");
     await page.click("#undo");
     assert.deepEqual(await lines(page), await lines(english));
