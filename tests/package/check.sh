@@ -30,6 +30,10 @@ use() {
     export XDG_STATE_HOME="$PWD"
     [ "$(command -v emobet)" = "$1/bin/emobet" ]
     sh "$root/tests/package/use.sh"
+    for story in lamps.yaml believability; do
+        emobet export "$story" --output page.html
+        grep -q 'id="engine"' page.html
+    done
     examples=$1/share/doc/emobet/examples
     # shellcheck disable=SC2046 # a list of words
     cc "$examples/host.c" $(pkg-config --cflags --libs emobet) -o host

@@ -12,7 +12,3 @@ grep -q . roamed
 emobet experiment >/dev/null
 emobet new lamps >/dev/null
 emobet test lamps.yaml >/dev/null
-for story in lamps.yaml believability; do
-    emobet export "$story" --output page.html >/dev/null
-    grep -q 'id="engine"' page.html
-done

@@ -26,7 +26,13 @@ after_test() {
 eventually() {
     for _ in {1..600}; do
         pane capture-pane -p >screen 2>/dev/null || true
-        ! "$@" || return 0
+        if "$@"; then
+            # That may have been half a frame, and tests go on to read the rest of it.
+            pane capture-pane -p >later 2>/dev/null || true
+            mv screen earlier && mv later screen
+            "$@" || mv earlier screen
+            return 0
+        fi
         sleep 0.05
     done
     fail "never true: $*" "$(cat screen)"
