@@ -54,6 +54,16 @@ press() {
     pane send-keys "$@"
 }
 
+tty_is() {
+    [ "$(stty -F "$(pane display-message -p '#{pane_tty}')" size)" = "$2 $1" ]
+}
+
+# Usage: resize COLUMNS ROWS. tmux may tell the program late, and keys would get there first.
+resize() {
+    pane resize-window -x "$1" -y "$2"
+    eventually tty_is "$1" "$2"
+}
+
 # Usage: click COLUMN TEXT, on the row that shows TEXT. It is sent in the form that
 # tmux's terminfo names; the wheel test sends the other one.
 click() {
