@@ -29,7 +29,7 @@ pkgconfigdir = $(libdir)/pkgconfig
 # The shared library exports only what emobet.h marks with EMOBET_API. A static library cannot
 # hide a name, so private_names.h gives each of the others a prefix that no host will use.
 libemobet_la_SOURCES = $(engine_sources) src/base/os_abort.c
-libemobet_la_CPPFLAGS = -DEMOBET_LIBRARY -include private_names.h $(AM_CPPFLAGS)
+libemobet_la_CPPFLAGS = $(COMPILE_ONCE) -DEMOBET_LIBRARY -include private_names.h $(AM_CPPFLAGS)
 libemobet_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libemobet_la_LIBADD = $(YAML_LIBS) $(JANSSON_LIBS) $(UTF8PROC_LIBS)
 # CURRENT:REVISION:AGE; "Updating version info" in libtool's manual has the rules.

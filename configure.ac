@@ -16,6 +16,9 @@ LT_INIT([win32-dll])
 
 AC_ARG_ENABLE([library], [AS_HELP_STRING([--disable-library], [build only the program])])
 AC_ARG_ENABLE([program], [AS_HELP_STRING([--disable-program], [build only the library])])
+dnl libtool compiles each file twice unless told not to. The static library can have the shared one's
+dnl objects, except on Windows, where those are marked for a DLL.
+AS_CASE([$enable_shared:$host_os], [*:mingw*], [], [yes:*], [AC_SUBST([COMPILE_ONCE], [-shared])])
 AM_CONDITIONAL([LIBRARY], [test "$enable_library" != no])
 AM_CONDITIONAL([PROGRAM], [test "$enable_program" != no])
 
