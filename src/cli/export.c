@@ -39,7 +39,9 @@ static emobet_status make_page(const struct invocation *invocation, const char *
     emobet_status status = check_and_keep(path, problems, &file);
     struct page page;
 
-    if (status == EMOBET_OK && file.kind == FILE_STUDY)
+    if (status == EMOBET_OK && file.kind == FILE_STUDY && invocation->values[VIEW])
+        status = refuse(problems, path, "a study's screen is blind, so it takes no --view");
+    else if (status == EMOBET_OK && file.kind == FILE_STUDY)
         status = page_of_study(invocation->arena, path, problems, &page);
     else if (status == EMOBET_OK && file.story && !is_table(path))
         status = page_of_story(invocation->arena, path, view, problems, &page);
