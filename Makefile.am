@@ -65,7 +65,8 @@ player_sources = \
 	web/study_calls.c \
 	web/transcript.ts \
 	web/why.ts
-player_engine = $(libemobet_la_SOURCES) src/study/replay.c src/study/sitting.c src/study/sitting.h
+player_engine = $(libemobet_la_SOURCES) \
+	src/study/assignment.c src/study/replay.c src/study/sitting.c src/study/sitting.h
 nodist_emobet_SOURCES = engine_stamp.c
 stamped = configure.ac $(player_engine) $(player_sources)
 engine_stamp.c: $(stamped)
@@ -450,6 +451,7 @@ libtools_a_SOURCES = \
 	src/research/town.h \
 	src/research/town_census.c \
 	src/research/town_diary.c \
+	src/study/assignment.c \
 	src/study/conditions.c \
 	src/study/figure.c \
 	src/study/judging.c \

@@ -40,7 +40,7 @@ const char *translation_path(struct arena *arena, const char *dialog, const char
                         name_prefix(arena, dialog), language, EXTENSION);
 }
 
-const char *language_of_table(struct arena *arena, const char *path)
+const char *code_of_table(struct arena *arena, const char *path)
 {
     const char *name = file_name(path);
     const char *end = strrchr(name, '.');
@@ -48,11 +48,16 @@ const char *language_of_table(struct arena *arena, const char *path)
 
     while (code > name && code[-1] != '.')
         code--;
+    return arena_text(arena, code, (size_t)(end - code));
+}
 
+const char *language_of_table(struct arena *arena, const char *path)
+{
+    const char *code = code_of_table(arena, path);
     /* A language has two or three letters, and then perhaps a region. */
-    size_t letters = strcspn(code, "-_.");
+    size_t letters = strcspn(code, "-_");
 
-    return letters == 2 || letters == 3 ? arena_text(arena, code, (size_t)(end - code)) : NULL;
+    return letters == 2 || letters == 3 ? code : NULL;
 }
 
 static bool names_translation(const char *name, const char *prefix)

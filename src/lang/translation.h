@@ -14,7 +14,9 @@ bool is_table(const char *path);
 bool is_language(const char *language);
 /* STORY.CODE.csv beside the dialog; a path is returned as it is. */
 const char *translation_path(struct arena *arena, const char *dialog, const char *language);
-/* The code in "story.pl.csv" or "pl.csv"; NULL if the name has none. */
+/* The "pl" of "story.pl.csv" or "pl.csv". */
+const char *code_of_table(struct arena *arena, const char *path);
+/* The same; NULL if that cannot be a language. */
 const char *language_of_table(struct arena *arena, const char *path);
 /* Those beside the dialog, by name. */
 struct file_names list_translations(struct arena *arena, const char *dialog);

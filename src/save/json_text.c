@@ -171,3 +171,12 @@ json_t *kept_json(struct arena *arena, json_t *json)
     arena_defer(arena, release_json, or_escape(arena, json));
     return json;
 }
+
+const char *json_in_arena(struct arena *arena, const json_t *json)
+{
+    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
+    char *text = arena_alloc(arena, size + 1);
+
+    json_dumpb(json, text, size, JSON_COMPACT);
+    return text;
+}

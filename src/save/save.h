@@ -33,6 +33,9 @@ char *save_as_text(const json_t *save);
 /* Returns the value, which now lasts as long as the arena. NULL counts as a lack of memory. */
 json_t *kept_json(struct arena *arena, json_t *json);
 
+/* On one line. */
+const char *json_in_arena(struct arena *arena, const json_t *json);
+
 /* Each takes both values over and returns the first; or NULL if either is NULL or memory runs out.
  * So only the last result of a chain needs checking. */
 

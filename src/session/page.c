@@ -26,22 +26,13 @@ static json_t *words_to_json(const emobet_story *story)
     return words;
 }
 
-/* "pt-BR" for story.pt-BR.csv */
-static const char *code_of(struct arena *arena, const char *table)
-{
-    const char *name = file_name(table);
-    const char *stem = arena_text(arena, name, (size_t)(strrchr(name, '.') - name));
-
-    return strchr(stem, '.') ? strrchr(stem, '.') + 1 : stem;
-}
-
 json_t *add_language(struct page *page, const emobet_story *story, const char *table,
                      const char *title)
 {
     const char *own = story->language ? story->language : "en";
     json_t *language = json_pack(
-        "{ss ss? ss ss? so}", "code", table ? code_of(page->bundle->arena, table) : own, "table",
-        table, "title", title, "about", story->about, "words", words_to_json(story));
+        "{ss ss? ss ss? so}", "code", table ? code_of_table(page->bundle->arena, table) : own,
+        "table", table, "title", title, "about", story->about, "words", words_to_json(story));
 
     json_array_append_new(json_object_get(page->data, "languages"), language);
     return language;

@@ -1,5 +1,5 @@
 /* Puts a page's data into the built player. */
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "base/files.h"
 #include "save/save.h"
@@ -47,11 +47,7 @@ static const char *data_of(const struct page *page)
         files = with_field(files, file->path, json_stringn(file->text.start, file->text.length));
     }
     json_object_set_new(page->data, "files", files);
-
-    char *text = or_exit(json_dumps(page->data, JSON_COMPACT));
-
-    arena_defer(arena, free, text);
-    return escaped(arena, text, "<", true);
+    return escaped(arena, json_in_arena(arena, page->data), "<", true);
 }
 
 static void read_player(struct loader *loader, void *player)

@@ -145,15 +145,6 @@ static json_t *table_of_orders(const struct study *study)
     return orders;
 }
 
-static const char *json_in_arena(struct arena *arena, const json_t *json)
-{
-    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
-    char *text = arena_alloc(arena, size + 1);
-
-    json_dumpb(json, text, size, JSON_COMPACT);
-    return text;
-}
-
 /* The file's name and the program's own words come after the hash, so that logs survive a move
  * and a new emobet. */
 static void seal(struct loader *loader, struct study *study)

@@ -4,11 +4,10 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CODE_LETTERS = 8, MOST_DIGITS = 9, HASH_TEXT = 24 };
+enum { MOST_DIGITS = 9 };
 
 static const double MOOD_PARTS = 1e4;
 
@@ -50,54 +49,16 @@ static void set(struct sitting *sitting, json_t *object, const char *key, json_t
         sitting->failure = EMOBET_NO_MEMORY;
 }
 
-/* --- Assignment. Logs depend on these numbers, so they must not change. --- */
-
-/* FNV-1a over the text and its NUL, and then SplitMix64's scrambling. */
-static uint64_t mixed(uint64_t hash, const char *text)
-{
-    do
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
-    while (*text++);
-    hash = (hash ^ (hash >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-    hash = (hash ^ (hash >> 27)) * UINT64_C(0x94d049bb133111eb);
-    return hash ^ (hash >> 31);
-}
-
-static uint64_t mixed_with_number(uint64_t hash, uint64_t number)
-{
-    char text[HASH_TEXT];
-
-    snprintf(text, sizeof text, "%" PRIu64, number);
-    return mixed(hash, text);
-}
-
-/* Permuted blocks: each run of `rows` participants takes every row once, in an order of its own.
- * This follows one place through that block's Fisher-Yates shuffle. */
-static size_t row_for(uint64_t seed, uint32_t participant, size_t rows)
-{
-    uint64_t block = mixed_with_number(mixed(seed, "block"), (participant - 1) / rows);
-    size_t place = (participant - 1) % rows;
-
-    for (size_t last = 1; last < rows; last++) {
-        size_t other = (size_t)(mixed_with_number(block, last) % (last + 1));
-
-        if (place == last || place == other)
-            place = last + other - place;
-    }
-    return place;
-}
-
-/* The game's seed is drawn apart from the order, so it has nothing to do with the condition. It
- * is small enough for every reader of JSON. */
 static void assign(struct sitting *sitting, uint32_t participant)
 {
     const json_t *orders = json_object_get(sitting->plan, "orders");
-    uint64_t seed = (uint64_t)json_integer_value(json_object_get(sitting->plan, "seed"));
+    uint64_t seed = (uint64_t)number_at(sitting->plan, "seed");
 
     sitting->participant = participant;
-    sitting->order = json_array_get(orders, row_for(seed, participant, json_array_size(orders)));
-    sitting->seed = mixed_with_number(mixed(seed, "game"), participant) >> 33;
-    sitting->trail = mixed_with_number(mixed(0, text_at(sitting->plan, "hash")), participant);
+    sitting->order =
+        json_array_get(orders, order_row_for(seed, participant, json_array_size(orders)));
+    sitting->seed = game_seed_for(seed, participant);
+    sitting->trail = trail_with(0, text_at(sitting->plan, "hash"), participant);
 }
 
 static const json_t *condition_of(const struct sitting *sitting, size_t play)
@@ -340,17 +301,12 @@ static json_t *end_as(struct sitting *sitting, const char *outcome)
     return end;
 }
 
-/* The letters are Crockford's base 32, which leaves out those that are easily misread. The first
- * is no digit, so that no spreadsheet takes the code for a number. */
 static void finish(struct sitting *sitting)
 {
-    static const char letters[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    char code[CODE_LETTERS + 1] = {letters[10 + (sitting->trail >> 40) % 22]};
+    struct completion_code code = completion_code_of(sitting->trail);
 
-    for (int i = 1; i < CODE_LETTERS; i++)
-        code[i] = letters[(sitting->trail >> 5 * i) % 32];
-    set(sitting, end_as(sitting, "finished"), "code", json_string(code));
-    append(sitting, sitting->lines, json_pack("{ss ss}", "event", "finish", "code", code));
+    set(sitting, end_as(sitting, "finished"), "code", json_string(code.text));
+    append(sitting, sitting->lines, json_pack("{ss ss}", "event", "finish", "code", code.text));
 }
 
 static void go_on(struct sitting *sitting)
@@ -376,8 +332,7 @@ static void log_input(struct sitting *sitting, struct input input, json_t *line)
     set(sitting, line, "input", json_string(input.text));
     set(sitting, line, "ms", json_integer(input.milliseconds));
     append(sitting, sitting->lines, line);
-    sitting->trail =
-        mixed_with_number(mixed(sitting->trail, input.text), (uint64_t)input.milliseconds);
+    sitting->trail = trail_with(sitting->trail, input.text, (uint64_t)input.milliseconds);
 }
 
 static bool is_number_within(const char *text, json_int_t least, json_int_t most,

@@ -2,8 +2,8 @@
  *
  * The terminal, the page and the check of a log all drive this one machine. Every input is a text
  * with the time that it took, and goes into the log, so a log is checked or taken up again by
- * feeding its inputs in once more. sitting.c and replay.c are also compiled for the page, so they
- * use nothing but emobet.h, jansson and ISO C. */
+ * feeding its inputs in once more. The files of this header are also compiled for the page, so
+ * they use nothing but emobet.h, jansson and ISO C. */
 #ifndef STUDY_SITTING_H
 #define STUDY_SITTING_H
 
@@ -75,6 +75,21 @@ static inline bool line_is(const json_t *line, const char *event)
 {
     return has_text(line, "event", event);
 }
+
+/* --- assignment.c --- */
+
+enum { CODE_LETTERS = 8 };
+
+struct completion_code {
+    char text[CODE_LETTERS + 1];
+};
+
+/* `seed` is the study's. */
+size_t order_row_for(uint64_t seed, uint32_t participant, size_t rows);
+uint64_t game_seed_for(uint64_t seed, uint32_t participant);
+/* A trail is a hash of all that a participant has given so far. */
+uint64_t trail_with(uint64_t trail, const char *text, uint64_t number);
+struct completion_code completion_code_of(uint64_t trail);
 
 /* --- replay.c --- */
 
